@@ -1,0 +1,1 @@
+"""The write side of Sessionette: transcript files become records, and records become rows."""

@@ -1,0 +1,1 @@
+"""Keep, search and explore coding-agent transcripts."""
