@@ -1,0 +1,46 @@
+"""Seeded draws that come out the same on every Python version."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Uses only the generator's raw output: `choice`, `randrange` and the like may change."""
+
+    def __init__(self, seed: int) -> None:
+        generator = Random(seed)
+        self.fraction = generator.random
+        self.bits = generator.getrandbits
+
+    def chance(self, probability: float) -> bool:
+        return self.fraction() < probability
+
+    def between(self, low: int, high: int) -> int:
+        return low + int(self.fraction() * (high - low + 1))
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[int(self.fraction() * len(options))]
+
+    def long_tail(self, mean: float) -> int:
+        """Mostly below the mean, and now and then up to fifteen times as much."""
+        return round(mean * 1.2 * (1 / sqrt(1.006 - self.fraction()) - 0.997))
+
+    def hex(self, digits: int) -> str:
+        return f"{self.bits(4 * digits):0{digits}x}"
+
+    def base64(self, size: int, prefix: bytes = b"") -> str:
+        return b64encode(prefix + self.bits(8 * size).to_bytes(size)).decode()
+
+    def token(self, prefix: str) -> str:
+        return prefix + self.base64(18).replace("+", "x").replace("/", "Z")
+
+    def uuid(self, time: int | None = None) -> str:
+        """Version 4, or version 7 when given a time in epoch milliseconds."""
+        head = f"{self.hex(12)}4" if time is None else f"{time:012x}7"
+        tail = self.hex(18)
+        return f"{head[:8]}-{head[8:12]}-{head[12]}{tail[:3]}-a{tail[3:6]}-{tail[6:]}"

@@ -1,0 +1,91 @@
+"""The shape of the material in `stories/`, and its loading."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from msgspec import Struct, convert
+
+# What each `$blank` of a template stands for: one text, or several to choose from.
+Phrases = dict[str, str | list[str]]
+
+
+class Action(Struct, forbid_unknown_fields=True):
+    """A tool call, with what the agent may think and say before making it."""
+
+    tool: str
+    arguments: dict[str, str] = {}
+    thoughts: list[str] = []
+    remarks: list[str] = []
+    head: str = ""
+    row: str = ""
+    rows: tuple[int, int] = (0, 0)
+    tail: str = ""
+    exit_code: int = 0
+    seconds: int = 1
+    declined: bool = False
+    opens_neighbour: bool = False
+    switches_branch: bool = False
+
+
+class Scene(Struct, forbid_unknown_fields=True):
+    """A turn. Each step names the actions of one model response, separated by spaces."""
+
+    prompts: list[str]
+    steps: list[str]
+    replies: list[str]
+    titles: list[str] = []
+    interjection: str = ""
+    new_task: bool = False
+    screenshot: bool = False
+    compacts: bool = False
+    undone: bool = False
+
+
+class Outline(Struct, forbid_unknown_fields=True):
+    """A session: its scenes and how it is stored. A fork continues the outline before it."""
+
+    model: str
+    scenes: list[str]
+    legacy: bool = False
+    fork: bool = False
+    archived: bool = False
+    compressed: bool = False
+
+
+class Profile(Struct, forbid_unknown_fields=True):
+    """How one agent is used. Its sessions follow the outlines in rotation."""
+
+    share: int
+    subagent_model: str
+    context_limit: int
+    follow_ups: list[str]
+    outlines: list[Outline]
+    writes_cache: bool = False
+
+
+class Project(Struct, forbid_unknown_fields=True):
+    name: str
+    language: str
+    phrases: Phrases
+    tasks: list[dict[str, str]]
+
+
+class Story(Struct, forbid_unknown_fields=True):
+    sources: dict[str, Profile]
+    scenes: dict[str, Scene]
+    actions: dict[str, Action]
+    projects: list[Project]
+    languages: dict[str, Phrases]
+    phrases: Phrases
+    vocabulary: str
+
+
+@cache
+def load_story() -> Story:
+    tables: dict[str, Any] = {}
+    for name in ("sources", "scenes", "actions", "projects", "languages", "phrases"):
+        resource = files("sessionette.demo") / "stories" / f"{name}.toml"
+        tables |= tomllib.loads(resource.read_text(encoding="utf-8"))
+    return convert(tables, Story)

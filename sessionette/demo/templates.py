@@ -1,0 +1,75 @@
+"""Fills the `$blanks` of story templates with phrases, words and numbers."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from sessionette.demo.dice import Dice
+from sessionette.demo.story import Phrases, load_story
+
+# Matches `$name` and `${name}`, once braces have been doubled.
+BLANK = re.compile(r"\$\{\{(\w+)\}\}|\$(\w+)")
+BLOCKS_IN_CODE = (10, 38)
+
+
+class Blanks(dict[str, str]):
+    """Draws each blank on first use and then keeps it.
+
+    `$noun2` is a second draw of `$noun`, and `$Noun` is `$noun` with a capital.
+    """
+
+    def __init__(self, dice: Dice, phrases: Phrases) -> None:
+        self.dice = dice
+        self.phrases = phrases
+
+    def fill(self, template: str) -> str:
+        return _as_format(template).format_map(self) if "$" in template else template
+
+    def __missing__(self, blank: str) -> str:
+        kind = blank.rstrip("0123456789")
+        if blank[0].isupper():
+            plain = self[blank.lower()]
+            text = plain[0].upper() + plain[1:]
+        elif kind == "code":
+            # Each block gets names of its own, where other phrases share the template's.
+            count = self.dice.between(*BLOCKS_IN_CODE)
+            text = "\n\n".join(Blanks(self.dice, self.phrases)["block"] for _ in range(count))
+        elif kind in DRAWS:
+            text = DRAWS[kind](self.dice)
+        else:
+            phrase = self.phrases[kind]
+            text = self.fill(phrase if isinstance(phrase, str) else self.dice.pick(phrase))
+        self[blank] = text
+        return text
+
+
+@cache
+def _as_format(template: str) -> str:
+    """Templates are full of code, so they use `$`; `str.format` fills them much faster."""
+    return BLANK.sub(r"{\1\2}", template.replace("{", "{{").replace("}", "}}"))
+
+
+@cache
+def _vocabulary() -> list[str]:
+    return load_story().vocabulary.split()
+
+
+def _word(dice: Dice) -> str:
+    """Draw a Zipf-like rank. Ranks past the list are compounds, so new words never run out."""
+    words = _vocabulary()
+    rank = int(16 * (1 / (1 - dice.fraction()) - 1))
+    word = words[rank % len(words)]
+    while rank := rank // len(words):
+        word += words[rank % len(words)]
+    return word
+
+
+DRAWS: dict[str, Callable[[Dice], str]] = {
+    "word": _word,
+    "few": lambda dice: str(dice.between(2, 9)),
+    "dozens": lambda dice: str(dice.between(10, 59)),
+    "hundreds": lambda dice: str(dice.between(100, 999)),
+    "number": lambda dice: str(int(100_000 ** dice.fraction())),
+    "hash": lambda dice: dice.hex(7),
+    "uuid": Dice.uuid,
+}

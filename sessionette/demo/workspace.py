@@ -1,0 +1,92 @@
+"""A project checkout that answers tool calls."""
+
+from sessionette.demo.conversation import Call, Change
+from sessionette.demo.dice import Dice
+from sessionette.demo.story import Action, Project, load_story
+from sessionette.demo.templates import Blanks
+
+LINES_READ = (90, 260)
+
+
+class Workspace:
+    """Holds the task at hand, the files opened for it, and the time of day."""
+
+    def __init__(self, dice: Dice, project: Project, now: int) -> None:
+        story = load_story()
+        self.dice = dice
+        self.now = now
+        self.cwd = f"/home/dev/code/{project.name}"
+        self.phrases = story.phrases | story.languages[project.language] | project.phrases
+        self.phrases |= {"project": project.name, "cwd": self.cwd}
+        self.tasks = project.tasks
+        self.task_number = dice.between(0, len(project.tasks) - 1)
+        self.files: dict[str, Change] = {}
+        self.take_next_task()
+        self.branch = self.fill("$branch")
+
+    def fill(self, *templates: str) -> str:
+        """Fill one of the templates, chosen at random."""
+        return Blanks(self.dice, self.phrases).fill(self.dice.pick(templates)) if templates else ""
+
+    def wait(self, least_seconds: int, most_seconds: int) -> int:
+        self.now += self.dice.between(least_seconds * 1000 + 20, most_seconds * 1000)
+        return self.now
+
+    def take_next_task(self) -> None:
+        self.task_number += 1
+        task = self.tasks[self.task_number % len(self.tasks)]
+        slug = task["branch"].partition("/")[2]
+        self.phrases |= task | {
+            "topic": slug.replace("-", " "),
+            "snake_topic": slug.replace("-", "_"),
+            "camel_topic": slug.title().replace("-", ""),
+            "fixed_code": Change(task["patch"].splitlines()).side("+"),
+            "ticket": self.fill("$tracker-$hundreds"),
+        }
+        self.files = {self.fill("$cwd/$file"): self._invent_file(task["patch"])}
+
+    def run(self, action: Action) -> Call:
+        if action.opens_neighbour:
+            self.phrases["neighbour"] = self.fill("$path")
+            self.files[self.fill("$cwd/$neighbour")] = self._invent_file(self.fill("$tweak"))
+        if action.switches_branch:
+            self.branch = self.fill("$branch")
+        blanks = Blanks(self.dice, self.phrases)
+        arguments = {name: blanks.fill(value) for name, value in action.arguments.items()}
+        rows = [self.fill(action.row) for _ in range(self.dice.between(*action.rows))]
+        blanks["rows"] = str(len(rows))
+        output = "\n".join(
+            filter(None, [blanks.fill(action.head), *rows, blanks.fill(action.tail)])
+        )
+        call = Call(action.tool, {**arguments}, output, action.exit_code, action.declined)
+        if action.tool == "Read":
+            self._read(call, self.files[arguments["file_path"]])
+        elif action.tool == "Edit":
+            self._edit(call, arguments["file_path"])
+        elif action.tool == "Write":
+            call.change = Change([f"+{line}" for line in arguments["content"].splitlines()])
+        call.ended = self.wait(action.seconds // 2, action.seconds)
+        return call
+
+    def _invent_file(self, patch: str) -> Change:
+        """Surround the old side of a patch with plausible code, so that the patch applies."""
+        change = Change(patch.splitlines())
+        above, below = self.fill("$imports\n\n$code"), self.fill("$code")
+        change.original = "\n\n".join([above, change.side("-"), below])
+        return change
+
+    def _read(self, call: Call, file: Change) -> None:
+        offset = max(1, file.first_line - 4)
+        limit = self.dice.between(*LINES_READ)
+        lines = file.original.split("\n")[offset - 1 :][:limit]
+        call.arguments |= {"offset": offset, "limit": limit}
+        call.excerpt = "\n".join(lines)
+        call.output = "\n".join(f"{number:6}\t{line}" for number, line in enumerate(lines, offset))
+
+    def _edit(self, call: Call, path: str) -> None:
+        call.change = change = self.files[path]
+        old, new = change.side("-"), change.side("+")
+        call.arguments |= {"old_string": old, "new_string": new}
+        # Later reads must show the edited code.
+        edited = change.original.replace(old, new)
+        self.files[path] = Change([f" {line}" for line in new.split("\n")], edited)

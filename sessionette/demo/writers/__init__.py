@@ -1,0 +1,1 @@
+"""One module per format. Each has `files(session)`, giving paths in its store and their bytes."""
