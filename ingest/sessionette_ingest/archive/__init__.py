@@ -1,0 +1,1 @@
+"""The SQLite archive: its schema, and everything that writes to it."""

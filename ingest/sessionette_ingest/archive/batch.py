@@ -1,0 +1,171 @@
+"""One transaction's worth of changes. Whatever is derived is brought up to date as it commits."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from sessionette_ingest.archive import describing, rollups
+from sessionette_ingest.archive.connection import transaction
+from sessionette_ingest.archive.matching import SessionMatch
+from sessionette_ingest.archive.rows import TABLES, SessionRows, key_of
+from sessionette_ingest.archive.tables import Tables
+from sessionette_ingest.archive.workspaces import workspace_of
+from sessionette_ingest.records import Annotation
+
+_RELATIVES = """
+    with recursive descendants (id) as (
+        select value from json_each(:ids)
+        union select sessions.id from sessions join descendants on parent_id = descendants.id)
+    select id from descendants
+    union
+    select theirs.session_id from _copies as ours cross join _copies as theirs using (key)
+    where ours.session_id in (select value from json_each(:ids))
+"""
+
+
+@contextmanager
+def batch(connection: sqlite3.Connection, renames: Mapping[str, str]) -> Iterator["Batch"]:
+    with transaction(connection):
+        changes = Batch(connection, renames)
+        yield changes
+        changes.roll_up()
+
+
+def tombstone(name: str) -> int:
+    """The key in `_forgotten` of a session id or alias."""
+    return key_of("forgotten", name)
+
+
+class Batch:
+    def __init__(self, connection: sqlite3.Connection, renames: Mapping[str, str]) -> None:
+        self.connection = connection
+        self.tables = Tables(connection)
+        self.added: Counter[str] = Counter()
+        self.stale_sessions: set[str] = set()
+        self.stale_workspaces: set[str | None] = set()
+        self._renames = renames
+        self._any_forgotten = connection.execute("select 1 from _forgotten").fetchone() is not None
+
+    def add_session(self, session: SessionRows, file_id: int | None, host: str | None) -> None:
+        if not self._admit(session):
+            return
+        self._state(session, host)
+        folder = describing.launch_folder(self.connection, session.id)
+        match = SessionMatch(self.tables, session, file_id)
+        match.store(folder and workspace_of(folder, self._renames).name)
+        self.added.update(match.inserted)
+        self.stale_sessions |= {session.id, *match.changed_sessions}
+
+    def add_annotation(self, annotation: Annotation) -> None:
+        subject = annotation.subject
+        if not annotation.value or self._forgotten([tombstone(subject)]):
+            return
+        changed = self.connection.execute(
+            """
+            insert into _annotations (subject, name, origin, rank, value) values (?, ?, ?, ?, ?)
+            on conflict do update set rank = excluded.rank, value = excluded.value
+            where (rank, value) != (excluded.rank, excluded.value)
+            """,
+            [subject, annotation.name, annotation.origin, annotation.rank, annotation.value],
+        ).rowcount
+        if changed:
+            named = self.connection.execute(
+                "select id from sessions where id = :subject "
+                "union select session_id from _aliases where alias = :subject",
+                {"subject": subject},
+            )
+            self.stale_sessions.update(session_id for (session_id,) in named)
+
+    def bury(self, keys: Iterable[int]) -> None:
+        """Keep these rows, sessions and aliases out of the archive from now on."""
+        self.connection.executemany("insert or ignore into _forgotten values (?)", zip(keys))
+        self._any_forgotten = True
+
+    def invalidate_all(self) -> None:
+        self.stale_sessions.update(
+            row[0] for row in self.connection.execute("select id from sessions")
+        )
+
+    def roll_up(self) -> None:
+        relatives = self.connection.execute(_RELATIVES, {"ids": json.dumps([*self.stale_sessions])})
+        for (session_id,) in relatives.fetchall():
+            self._refresh(session_id, recount=session_id in self.stale_sessions)
+        names = filter(None, self.stale_workspaces)
+        rollups.count_workspaces(self.connection, names, self._renames)
+        self.tables.fulltext.flush()
+
+    def _forgotten(self, keys: Iterable[int]) -> set[int]:
+        if not self._any_forgotten:
+            return set()
+        buried = "select key from _forgotten where key in (select value from json_each(?))"
+        return {key for (key,) in self.connection.execute(buried, [str(list(keys))])}
+
+    def _admit(self, session: SessionRows) -> bool:
+        """Take out whatever the person has had forgotten, in any session's copy."""
+        parent = session.parent_id if session.relation == "subagent" else None
+        if self._forgotten(map(tombstone, filter(None, (session.id, parent)))):
+            self.bury(map(tombstone, (session.id, *session.aliases)))
+            self.bury(row.key for row in session.rows if not row.inherited)
+            return False
+        if buried := self._forgotten(row.key for row in session.rows):
+            session.rows = [row for row in session.rows if row.key not in buried]
+        return any(row.position is not None for row in session.rows)
+
+    def _state(self, session: SessionRows, host: str | None) -> None:
+        execute = self.connection.execute
+        self.added["sessions"] += execute(
+            # With rowid equal to number, search also works in a Datasette that lacks our plugin.
+            """
+            insert or ignore into sessions (rowid, number, id, source, host)
+            select max(number, row) + 1, max(number, row) + 1, ?, ?, ? from (select
+                coalesce((select max(number) from sessions), 0) as number,
+                coalesce((select max(rowid) from sessions), 0) as row)
+            """,
+            [session.id, session.source, host],
+        ).rowcount
+        execute(
+            "update sessions set cwd = coalesce(?, cwd) where id = ?", [session.cwd, session.id]
+        )
+        execute(
+            """
+            insert into _stated values (?, ?, ?, ?, ?) on conflict do update set
+                parent_id = coalesce(excluded.parent_id, parent_id),
+                relation = coalesce(excluded.relation, relation),
+                agent_type = coalesce(excluded.agent_type, agent_type),
+                resume = excluded.resume
+            """,
+            [
+                *(session.id, session.parent_id, session.relation, session.agent_type),
+                json.dumps(session.resume),
+            ],
+        )
+        self.connection.executemany(
+            "replace into _aliases values (?, ?, ?)",
+            ((session.id, alias, position) for position, alias in enumerate(session.aliases)),
+        )
+
+    def _refresh(self, session_id: str, recount: bool) -> None:
+        execute = self.connection.execute
+        row = execute(
+            "select number, workspace from sessions where id = ?", [session_id]
+        ).fetchone()
+        if row is None:
+            return
+        number, old_workspace = row
+        columns = describing.describe(self.connection, session_id, self._renames)
+        workspace = columns["workspace"]
+        if recount:
+            columns["branch"] = rollups.count_session(self.connection, session_id)
+        if recount or workspace != old_workspace:
+            self.stale_workspaces |= {workspace, old_workspace}
+            for table in TABLES:
+                execute(
+                    f"update {table} set workspace = :name "
+                    "where session_id = :id and workspace is not :name",
+                    {"name": workspace, "id": session_id},
+                )
+        self.tables.fulltext.withdraw("sessions", number)
+        assignments = ", ".join(f"{column} = :{column}" for column in columns)
+        execute(f"update sessions set {assignments} where id = :id", columns | {"id": session_id})

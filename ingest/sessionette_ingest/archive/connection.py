@@ -1,0 +1,148 @@
+"""Opening an archive: to read, which never waits, or to write, one process at a time."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sessionette_ingest.archive import fulltext, schema
+from sessionette_ingest.errors import SessionetteError
+
+_PAGE_BYTES = 16384
+_CACHE_KILOBYTES = 48_000
+_BUSY_SECONDS = 30
+_LOCK_POLL_SECONDS = 0.05
+
+
+class BusyError(SessionetteError):
+    """Another process is writing to the archive."""
+
+
+def is_writable(path: Path) -> bool:
+    return all(os.access(part, os.W_OK) for part in (path, path.absolute().parent))
+
+
+def read_mode(path: Path) -> str:
+    """A WAL database can be read only where its -shm file can be made, or if it cannot change."""
+    in_use = Path(f"{path}-wal").exists()
+    return "mode=ro" if in_use or is_writable(path) else "mode=ro&immutable=1"
+
+
+def format_version(path: Path) -> int:
+    """0 if there is no archive yet. Refuses any other kind of file, without touching it."""
+    if not path.exists():
+        return 0
+    try:
+        with closing(_connect(path, read_mode(path))) as connection:
+            application, version, objects = connection.execute(
+                "select *, (select count(*) from sqlite_master) "
+                "from pragma_application_id, pragma_user_version"
+            ).fetchone()
+    except sqlite3.Error as error:
+        raise SessionetteError(
+            f"Cannot open {path} as an archive: {error}. Name another file with --db."
+        ) from error
+    if objects and application != schema.APPLICATION_ID:
+        raise SessionetteError(
+            f"{path} is a SQLite file, but not a Sessionette archive. Name another with --db."
+        )
+    if version > schema.VERSION:
+        raise SessionetteError(
+            f"{path} has format {version}, from a newer release than this one "
+            f"(format {schema.VERSION}). Upgrade Sessionette to open it."
+        )
+    return int(version)
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """A read-only connection. An archive of an older format is migrated first."""
+    version = format_version(path)
+    if not version:
+        raise SessionetteError(f"There is no archive at {path}. Run `sessionette ingest` first.")
+    connection = _connect(path, read_mode(path))
+    if version < schema.VERSION or (fulltext.missing(connection) and is_writable(path)):
+        with open_to_write(path):
+            pass
+    return connection
+
+
+@contextmanager
+def open_to_write(
+    path: Path, on_wait: Callable[[], None] | None = None, wait: bool = True
+) -> Iterator[sqlite3.Connection]:
+    """The only writing connection, to an archive that is created or migrated as needed."""
+    format_version(path)
+    try:
+        _create_private(path)
+        with _write_lock(path, on_wait, wait), closing(_connect(path, "mode=rw")) as connection:
+            _prepare(connection)
+            yield connection
+    except sqlite3.DatabaseError as error:
+        full = error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+        remedy = "Free some disk space and run this again" if full else "Run `sessionette check`"
+        raise SessionetteError(f"Cannot write to {path}: {error}. {remedy}.") from error
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute("begin immediate")
+    with connection:
+        yield
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?{mode}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
+
+
+def _create_private(path: Path) -> None:
+    try:
+        if not path.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise SessionetteError(f"Cannot create {path}: {error.strerror}.") from error
+    if not is_writable(path):
+        raise SessionetteError(f"{path} or its folder is read-only. Copy it somewhere writable.")
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    connection.execute(f"pragma page_size = {_PAGE_BYTES}")
+    connection.execute("pragma journal_mode = wal")
+    connection.execute("pragma synchronous = normal")
+    connection.execute(f"pragma cache_size = -{_CACHE_KILOBYTES}")
+    if connection.execute("pragma user_version").fetchone()[0] < schema.VERSION:
+        schema.migrate(connection)
+    connection.execute("pragma foreign_keys = off")  # parents are rolled up last; `check` verifies
+    if fulltext.missing(connection):
+        with transaction(connection):
+            fulltext.restore_missing(connection)
+
+
+@contextmanager
+def _write_lock(path: Path, on_wait: Callable[[], None] | None, wait: bool) -> Iterator[None]:
+    """Held across transactions. It is a SQLite lock, so it is portable and dies with us."""
+    with closing(
+        sqlite3.connect(f"{path.resolve()}-lock", isolation_level=None, timeout=0)
+    ) as lock:
+        while not _try_lock(lock):
+            if not wait:
+                raise BusyError(f"Another process is writing to {path}.")
+            if on_wait:
+                on_wait()
+                on_wait = None
+            time.sleep(_LOCK_POLL_SECONDS)
+        yield
+
+
+def _try_lock(lock: sqlite3.Connection) -> bool:
+    try:
+        lock.execute("pragma journal_mode = off")
+        lock.execute("begin immediate")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+    return True

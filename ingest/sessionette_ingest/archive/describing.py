@@ -1,0 +1,136 @@
+"""Derives what a session is called and where it belongs, from its rows and what is said of it."""
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from sessionette_ingest.archive import resume
+from sessionette_ingest.archive.workspaces import workspace_of
+
+_TITLE_CHARACTERS = 120
+_FIRST_PROMPT_CHARACTERS = 2000
+_MOST_ANCESTORS = 20
+
+# Annotations on the session itself come before those on its aliases, and later aliases first.
+_ANNOTATIONS = """
+    select name, value from (
+        select name, value, rank, 1e9 as position from _annotations where subject = :id
+        union all
+        select name, value, rank, position
+        from _aliases cross join _annotations on subject = alias where session_id = :id)
+    order by rank, position, value
+"""
+
+# The last thing said that another session owns.
+_LAST_COPIED = """
+    select messages.session_id, messages.seq
+    from _copies as copy cross join messages using (key)
+    where copy.session_id = :id and messages.session_id != :id and kind != 'context'
+    order by copy.seq desc limit 1
+"""
+
+
+class Lineage(NamedTuple):
+    parent_id: str | None
+    relation: str | None
+    parent_seq: int | None
+
+
+def describe(
+    connection: sqlite3.Connection, session_id: str, renames: Mapping[str, str]
+) -> dict[str, Any]:
+    """The descriptive columns of `sessions`."""
+    said = dict(connection.execute(_ANNOTATIONS, {"id": session_id}).fetchall())
+    parent_id, relation, agent_type, arguments = connection.execute(
+        "select parent_id, relation, agent_type, resume from _stated where session_id = ?",
+        [session_id],
+    ).fetchone()
+    cwd = launch_folder(connection, session_id)
+    first_prompt = _first_prompt(connection, session_id)
+    title = said.get("title") or first_prompt
+    return {
+        **_lineage(connection, session_id, parent_id, relation, said)._asdict(),
+        "title": title and _one_line(title),
+        "first_prompt": first_prompt,
+        "summary": said.get("summary"),
+        "agent_type": agent_type or said.get("agent_type"),
+        "workspace": cwd and workspace_of(cwd, renames).name,
+        "resume_command": resume.command_line(json.loads(arguments), cwd),
+    }
+
+
+def launch_folder(connection: sqlite3.Connection, session_id: str) -> str | None:
+    """A subagent starts wherever the shell happens to be, so it goes by its parent's folder."""
+    folder = None
+    for _ in range(_MOST_ANCESTORS):
+        row = connection.execute(
+            "select cwd, iif(_stated.relation = 'subagent', _stated.parent_id, null) "
+            "from sessions join _stated on session_id = id where id = ?",
+            [session_id],
+        ).fetchone()
+        if row is None:
+            break
+        folder, session_id = row[0] or folder, row[1]
+    return folder
+
+
+def _first_prompt(connection: sqlite3.Connection, session_id: str) -> str | None:
+    """Housekeeping such as `/clear` or `!ls`, which the model never answers, is passed over."""
+    prompts = connection.execute(
+        """
+        select substr(text, 1, :length), coalesce((
+            select next.role = 'assistant' from messages as next
+            where next.session_id = :id and next.seq > prompt.seq and next.kind != 'context'
+            order by next.seq limit 1), false)
+        from messages as prompt
+        where session_id = :id and kind in ('prompt', 'task') order by seq
+        """,
+        {"id": session_id, "length": _FIRST_PROMPT_CHARACTERS},
+    )
+    housekeeping: str | None = None
+    for text, answered in prompts:
+        if answered or not text.startswith(("/", "!")):
+            return str(text)
+        housekeeping = housekeeping or text
+    return housekeeping
+
+
+def _one_line(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _TITLE_CHARACTERS else line[: _TITLE_CHARACTERS - 1].rstrip() + "…"
+
+
+def _lineage(
+    connection: sqlite3.Connection,
+    session_id: str,
+    parent_id: str | None,
+    relation: str | None,
+    said: Mapping[str, str],
+) -> Lineage:
+    if relation == "subagent":
+        call = connection.execute(
+            "select min(seq) from tool_calls where session_id = ? and call_id = ?",
+            [said.get("parent_call") and parent_id, said.get("parent_call")],
+        )
+        return Lineage(parent_id, relation, call.fetchone()[0])
+    if parent_id is None and "resumes" in said:
+        parent_id, relation = said["resumes"], "resume"
+    owner, seq = connection.execute(_LAST_COPIED, {"id": session_id}).fetchone() or (None, None)
+    if parent_id is None and owner:
+        went_on = _last_seq(connection, owner, up_to=None) != seq
+        return Lineage(owner, "fork" if went_on else "resume", seq)
+    if parent_id and "parent_position" in said:
+        return Lineage(
+            parent_id, relation, _last_seq(connection, parent_id, said["parent_position"])
+        )
+    return Lineage(parent_id, relation, seq if owner == parent_id else None)
+
+
+def _last_seq(connection: sqlite3.Connection, session_id: str, up_to: str | None) -> int | None:
+    seq: int | None = connection.execute(
+        "select max(seq) from messages "
+        "where session_id = ? and kind != 'context' and seq <= coalesce(cast(? as integer), seq)",
+        [session_id, up_to],
+    ).fetchone()[0]
+    return seq

@@ -1,0 +1,97 @@
+"""The archive's memory of files: which it follows, how they looked, and how reading them went."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from sessionette_ingest import times
+
+STANDARD_STORES = ""  # as a feed
+
+
+class Stamp(NamedTuple):
+    reader: str  # and its version
+    state: str
+    companions: Sequence[str]
+
+
+def storable(path: str) -> str:
+    """A file name need not be valid UTF-8, but text in SQLite must be."""
+    return path if path.isascii() else os.fsencode(path).decode(errors="backslashreplace")
+
+
+def stamps(connection: sqlite3.Connection) -> dict[str, Stamp]:
+    return {
+        path: Stamp(reader, state, os.fsdecode(companions).split("\0") if companions else ())
+        for path, reader, state, companions in connection.execute("select * from _stamps")
+    }
+
+
+def record_stamp(connection: sqlite3.Connection, path: str, stamp: Stamp) -> None:
+    connection.execute(
+        "replace into _stamps values (?, ?, ?, ?)",
+        [storable(path), stamp.reader, stamp.state, os.fsencode("\0".join(stamp.companions))],
+    )
+
+
+def record_read(
+    connection: sqlite3.Connection,
+    path: str,
+    source: str | None,
+    status: str,
+    bad_lines: int,
+    problem: str | None,
+    unknown_types: Mapping[str, int],
+) -> int:
+    unknown = json.dumps(unknown_types) if unknown_types else None
+    (file_id,) = connection.execute(
+        """
+        insert into source_files (path, source, status, bad_lines, problem, unknown_types, read_at)
+        values (?1, ?2, ?3, ?4, ?5, ?6, ?7) on conflict (path) do update set
+            source = coalesce(?2, source), status = ?3, bad_lines = ?4, problem = ?5,
+            unknown_types = ?6, read_at = ?7
+        returning id
+        """,
+        [storable(path), source, status, bad_lines, problem, unknown, times.now()],
+    ).fetchone()
+    return int(file_id)
+
+
+def record_no_transcript(connection: sqlite3.Connection, path: str) -> None:
+    """The file is empty or foreign now, whatever it was when we last read it."""
+    connection.execute(
+        "delete from source_files where path = ? and source is null", [storable(path)]
+    )
+    connection.execute(
+        "update source_files set status = 'gone', problem = 'no longer a transcript' "
+        "where path = ?",
+        [storable(path)],
+    )
+
+
+def record_gone(connection: sqlite3.Connection, paths: Iterable[str]) -> None:
+    for path in paths:
+        connection.execute("delete from _stamps where path = ?", [path])
+        connection.execute("update source_files set status = 'gone' where path = ?", [path])
+
+
+def feeds(connection: sqlite3.Connection, machine: str) -> list[str]:
+    rows = connection.execute("select path from _feeds where machine = ?", [machine])
+    return [path for (path,) in rows]
+
+
+def follow(connection: sqlite3.Connection, machine: str, paths: Iterable[str]) -> None:
+    connection.executemany(
+        "insert or ignore into _feeds values (?, ?)", ((machine, storable(path)) for path in paths)
+    )
+
+
+def fact(connection: sqlite3.Connection, name: str) -> str | None:
+    row = connection.execute("select value from _facts where name = ?", [name]).fetchone()
+    return row[0] if row else None
+
+
+def set_fact(connection: sqlite3.Connection, name: str, value: str) -> None:
+    connection.execute("replace into _facts values (?, ?)", [name, value])

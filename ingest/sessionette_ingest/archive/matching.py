@@ -1,0 +1,104 @@
+"""Matches one read of a session against the archive by key, and stores only what differs."""
+
+from collections.abc import Iterable, Iterator
+
+from sessionette_ingest.archive import copies
+from sessionette_ingest.archive.copies import Claim
+from sessionette_ingest.archive.rows import TABLES, Row, SessionRows
+from sessionette_ingest.archive.tables import SEQ, Place, Stored, Tables
+
+# A session that spans files gives each its own range of `seq`.
+PART_SIZE = 1_000_000
+
+
+class SessionMatch:
+    def __init__(self, tables: Tables, session: SessionRows, file_id: int | None) -> None:
+        self._tables = tables
+        self._session = session
+        self._file_id = file_id
+        self._own = tables.of_session(session.id)
+        self._claims = copies.claims_of(tables, session.id)
+        self._unsettled = set(self._claims)
+        self.changed_sessions: set[str] = set()
+        self.inserted = dict.fromkeys(TABLES, 0)
+
+    def store(self, workspace: str | None) -> None:
+        """Rows that the read no longer has are left alone: the archive may be the only copy."""
+        self._drop_superseded()
+        placed = list(self._places(self._session.rows))
+        known = self._own | self._held_elsewhere()
+        self._record_claims(placed, known)
+        owner = (self._session.id, self._session.source, workspace)
+        for table in TABLES.values():
+            new = [
+                (row, at) for row, at in placed if row.table == table.name and row.key not in known
+            ]
+            self._tables.insert(table, owner, new)
+            self.inserted[table.name] = len(new)
+        if self._unsettled:
+            settled, changed = copies.settle(self._tables, self._unsettled)
+            self.changed_sessions |= changed
+            known |= settled
+        for row, place in placed:
+            if stored := known.get(row.key):
+                self._update(stored, row, place)
+
+    def _drop_superseded(self) -> None:
+        for key in self._session.superseded:
+            claim, stored = self._claims.pop(key, None), self._own.pop(key, None)
+            shared = claim and copies.withdraw(self._tables, self._session.id, key)
+            if stored and not shared:
+                self._tables.delete(stored)
+
+    def _held_elsewhere(self) -> dict[int, Stored]:
+        strangers = [row for row in self._session.rows if row.key not in self._own]
+        held: dict[int, Stored] = {}
+        for table in TABLES.values():
+            held |= self._tables.with_keys(
+                table, (r.key for r in strangers if r.table == table.name)
+            )
+        return held
+
+    def _places(self, rows: list[Row]) -> Iterator[tuple[Row, Place]]:
+        """Known entries keep their `seq`. New ones take their position, if the order allows."""
+        seqs = {key: stored.seq for key, stored in self._own.items() if stored.seq is not None}
+        seqs |= {key: c.place[SEQ] for key, c in self._claims.items() if len(c.place) > SEQ}
+        taken = set(seqs.values())
+        base = self._session.part * PART_SIZE
+        top = max((seq for seq in taken if base <= seq < base + PART_SIZE), default=base)
+        last_known = next((row for row in reversed(rows) if row.key in seqs), None)
+        floor = base if last_known else top
+        for row in rows:
+            if row.position is None:
+                yield row, (row.timestamp, row.branch)
+                continue
+            seq = seqs.get(row.key)
+            if seq is None:
+                seq = max(base + row.position, floor + 1)
+                while seq in taken:
+                    seq += 1
+                taken.add(seq)
+            floor = max(seq, top) if row is last_known else seq
+            yield row, (row.timestamp, row.branch, seq, row.undone, self._file_id, row.line)
+
+    def _record_claims(self, placed: Iterable[tuple[Row, Place]], known: dict[int, Stored]) -> None:
+        ours, theirs = [], []
+        for row, place in placed:
+            stored = known.get(row.key)
+            if contested := stored and stored.session_id != self._session.id:
+                theirs.append(Claim(row.key, stored.session_id, row.table, False, stored.place))
+            if contested or row.inherited or row.key in self._claims:
+                ours.append(Claim(row.key, self._session.id, row.table, row.inherited, place))
+        new = [claim for claim in ours if self._claims.get(claim.key) != claim]
+        copies.record(self._tables, new, replace=True)
+        copies.record(self._tables, (c for c in theirs if c.key not in self._claims), replace=False)
+        self._unsettled.update(claim.key for claim in new)
+
+    def _update(self, stored: Stored, row: Row, place: Place) -> None:
+        ours = stored.session_id == self._session.id
+        new, old = (row.grade, row.weight), (stored.grade, stored.weight)
+        if new > old or (ours and new == old and row.digest != stored.digest):
+            self._tables.replace_content(stored, row)
+            self.changed_sessions.add(stored.session_id)
+        if ours and new >= old and place != stored.place:
+            self._tables.move(stored, stored.session_id, place)

@@ -1,0 +1,66 @@
+"""Names the program in a shell command, so that runs with different arguments can be grouped."""
+
+import re
+
+from sessionette_ingest import paths
+
+_WORD_OR_BREAK = re.compile(r"""(?:"[^"]*"|'[^']*'|[^\s;&|()])+|[;&|()\n]""")
+_BREAKS = frozenset(";&|()\n")
+_ASSIGNMENT = re.compile(r"\w+=")
+_SUBCOMMAND = re.compile(r"[a-z][\w:.-]*")
+_LONGEST_PREFIX = 400
+
+# These only set the scene for the command that follows.
+_PRELUDES = frozenset("cd pushd source . export set unset sleep echo for while until if".split())
+_WRAPPERS = frozenset("sudo env time timeout nice nohup command exec do then".split())
+_TAKE_SUBCOMMAND = frozenset(
+    """apt apt-get aws az bazel brew bun bundle bunx cargo composer conda deno docker dotnet gcloud
+    gem gh git go gradle gradlew hatch helm just kubectl make mix mvn npm npx pdm pip pip3 pipx pnpm
+    podman poetry rails rake swift systemctl terraform uv uvx yarn""".split()
+)
+_TAKE_ANOTHER = frozenset("run exec dlx compose pr issue pip tool".split())
+_FLAGS_WITH_VALUE = frozenset("-C -c -f --cwd --dir --filter --prefix --project --with".split())
+_INTERPRETERS = re.compile(r"python[\d.]*|node|ruby|bash|sh")
+
+
+def program(command: str) -> str | None:
+    """`cd api && CI=1 uv run pytest -k x | tail` is `uv run pytest`."""
+    simple_commands: list[list[str]] = [[]]
+    for word in _WORD_OR_BREAK.findall(command[:_LONGEST_PREFIX].replace("\\\n", " ")):
+        if word in _BREAKS:
+            simple_commands.append([])
+        elif simple_commands[-1] or not _is_wrapping(word):
+            simple_commands[-1].append(word)
+    commands = [words for words in simple_commands if words and not words[0].startswith("#")]
+    main = next((words for words in commands if words[0] not in _PRELUDES), None)
+    return " ".join(_name(main or commands[0])) or None if commands else None
+
+
+def _is_wrapping(word: str) -> bool:
+    return word in _WRAPPERS or word[0] in "-0123456789{" or bool(_ASSIGNMENT.match(word))
+
+
+def _name(words: list[str]) -> list[str]:
+    name, rest = _base_name(words[0]), words[1:]
+    if _INTERPRETERS.fullmatch(name) and rest:
+        if rest[0] == "-m":
+            return [name, *rest[:2]]
+        return [name] if rest[0][0] in "-<" else [name, _base_name(rest[0])]
+    if name not in _TAKE_SUBCOMMAND:
+        return [name]
+    parts = [name]
+    for index, word in enumerate(rest):
+        if word.startswith("-") or (index and rest[index - 1] in _FLAGS_WITH_VALUE):
+            continue
+        if parts[-1] in ("run", "exec") and _INTERPRETERS.fullmatch(word):
+            return parts + _name(rest[index:])
+        if not _SUBCOMMAND.fullmatch(word):
+            break
+        parts.append(word)
+        if word not in _TAKE_ANOTHER:
+            break
+    return parts
+
+
+def _base_name(word: str) -> str:
+    return "".join(paths.segments(word.strip("'\""))[-1:])

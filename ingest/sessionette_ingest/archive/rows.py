@@ -1,0 +1,195 @@
+"""Turns records into rows, ready to store. The parser processes do this, to spare the writer."""
+
+import zlib
+from collections.abc import Callable
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from sessionette_ingest.archive import artifacts, programs, text
+from sessionette_ingest.archive.artifacts import Artifact
+from sessionette_ingest.records import Annotation, Item, Message, Session, ToolCall, Usage
+
+
+class Table(NamedTuple):
+    """A table of keyed rows. `content` is the same in every copy of a row; `place` need not be."""
+
+    name: str
+    content: tuple[str, ...]
+    place: tuple[str, ...]
+    # Between two copies of one grade, the one where this column is larger is more complete.
+    weight: str | None = None
+
+
+TOKEN_COLUMNS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+ENTRY_PLACE = ("timestamp", "branch", "seq", "undone", "file_id", "line")
+
+MESSAGES = Table("messages", ("role", "kind", "model", "text"), ENTRY_PLACE)
+TOOL_CALLS = Table(
+    "tool_calls",
+    (
+        *("call_id", "tool", "category", "status", "exit_code", "duration_ms", "command"),
+        *("program", "file_path", "files", "input", "input_text", "output"),
+    ),
+    ENTRY_PLACE,
+)
+USAGE = Table(
+    "usage",
+    ("model", *TOKEN_COLUMNS, "cache_write_1h_tokens"),
+    ("timestamp", "branch"),
+    weight="output_tokens",
+)
+TABLES = {table.name: table for table in (MESSAGES, TOOL_CALLS, USAGE)}
+
+
+class Row(Struct, gc=False):
+    table: str
+    key: int
+    grade: int
+    digest: int
+    content: tuple[Any, ...]
+    inherited: bool
+    timestamp: str | None
+    branch: str | None
+    weight: int = 0
+    position: int | None = None
+    undone: bool = False
+    line: int | None = None
+    artifacts: list[Artifact] = []
+
+
+class SessionRows(Struct):
+    id: str
+    source: str
+    cwd: str | None
+    parent_id: str | None
+    relation: str | None
+    agent_type: str | None
+    resume: list[str]
+    part: int
+    rows: list[Row]
+    superseded: list[int]
+    aliases: list[str]
+    characters: int = 0
+
+
+def key_of(namespace: str, name: str) -> int:
+    """64 bits: among ten million rows, the odds of any collision are 3 in a million."""
+    digest = blake2b(f"{namespace}:{name}".encode(errors="replace"), digest_size=8).digest()
+    return int.from_bytes(digest, "big", signed=True)
+
+
+def prepare(
+    session: Session, source: str, refuse: Callable[[int | None, str], None]
+) -> SessionRows:
+    prepared = SessionRows(
+        id=text.label(session.id) or "unnamed",
+        source=source,
+        cwd=text.label(session.cwd),
+        parent_id=text.label(session.parent_id),
+        relation=session.relation,
+        agent_type=text.label(session.agent_type),
+        resume=[text.label(word) or "" for word in session.resume],
+        part=session.part,
+        rows=[],
+        superseded=[key_of(source, key) for key in session.superseded],
+        aliases=session.aliases,
+    )
+    for entry in session.entries:
+        try:
+            row = (
+                _message_row(entry, prepared)
+                if isinstance(entry, Message)
+                else _call_row(entry, prepared)
+            )
+        except text.RefusedError as error:
+            refuse(entry.line, str(error))
+            continue
+        if row:
+            row.position, row.undone, row.line = entry.position, entry.undone, entry.line
+            prepared.rows.append(row)
+    prepared.rows += (_usage_row(request, prepared) for request in session.usage)
+    return prepared
+
+
+def prepare_annotation(annotation: Annotation) -> Annotation:
+    return Annotation(
+        text.label(annotation.subject) or "",
+        annotation.name,
+        text.label(annotation.value[:100_000]) or "",
+        text.label(annotation.origin) or "",
+        int(annotation.rank),
+    )
+
+
+def _row(table: Table, item: Item, session: SessionRows, content: tuple[Any, ...]) -> Row:
+    encoded = msgspec.msgpack.encode(content)
+    session.characters += len(encoded)
+    return Row(
+        table.name,
+        key_of(session.source, item.key),
+        int(item.grade),
+        zlib.crc32(encoded),
+        content,
+        item.inherited,
+        item.timestamp,
+        text.label(item.branch),
+    )
+
+
+def _message_row(message: Message, session: SessionRows) -> Row | None:
+    words = text.clean(message.text).strip("\n")
+    if not words or words.isspace():
+        return None
+    content = (message.role, message.kind, text.label(message.model), words)
+    row = _row(MESSAGES, message, session, content)
+    row.artifacts = artifacts.of_message(message.kind, words, session.cwd)
+    return row
+
+
+def _call_row(call: ToolCall, session: SessionRows) -> Row:
+    arguments = text.clean_json(call.input)
+    input_text = text.input_text(arguments)
+    command = text.clean(call.command or "") or None
+    output = text.clean(call.output or "") or None
+    files = {name: action for path, action in call.files.items() if (name := text.label(path))}
+    content = (
+        text.label(call.call_id),
+        text.label(call.tool) or "unknown",
+        call.category,
+        call.status,
+        call.exit_code,
+        call.duration_ms,
+        command,
+        command and programs.program(command),
+        next(iter(files), None),
+        _json(files or None),
+        _json(arguments),
+        input_text,
+        output,
+    )
+    row = _row(TOOL_CALLS, call, session, content)
+    row.artifacts = artifacts.of_call(
+        call.category, call.status, files, command, input_text, output, session.cwd
+    )
+    return row
+
+
+def _usage_row(request: Usage, session: SessionRows) -> Row:
+    content = (
+        text.label(request.model),
+        request.input_tokens,
+        request.output_tokens,
+        request.cache_read_tokens,
+        request.cache_write_tokens,
+        min(request.cache_write_1h_tokens, request.cache_write_tokens),
+    )
+    row = _row(USAGE, request, session, content)
+    row.weight = request.output_tokens
+    return row
+
+
+def _json(value: Any) -> str | None:
+    return None if value is None else msgspec.json.encode(value).decode()

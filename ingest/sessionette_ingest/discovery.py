@@ -1,0 +1,143 @@
+"""Finds the files that may be transcripts, and tells which of them have changed."""
+
+import fnmatch
+import os
+import re
+import stat
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sessionette_ingest import file_states
+from sessionette_ingest.archive.files import Stamp, storable
+from sessionette_ingest.readers import READERS
+
+_WORTH_A_LOOK = re.compile("|".join(f"(?:{reader.file_names})" for reader in READERS), re.DOTALL)
+_NEVER_TRANSCRIPTS = frozenset((".git", "node_modules", "tool-results"))
+
+
+class File(NamedTuple):
+    path: str
+    size: int
+    modified: float
+    state: str
+    named: bool = False  # given by name, not found in a folder
+
+
+@dataclass(frozen=True)
+class Exclusions:
+    """Paths or globs. Excluding a folder excludes all that is in it."""
+
+    patterns: Sequence[str] = ()
+
+    def __contains__(self, path: str | None) -> bool:
+        return path is not None and any(
+            fnmatch.fnmatch(path + os.sep, os.path.join(spelling, "*"))
+            for pattern in self.patterns
+            for spelling in (pattern, pattern.replace("[", "[[]"))
+        )
+
+    @property
+    def fingerprint(self) -> str:
+        return f"{zlib.crc32(repr(sorted(self.patterns)).encode()):x}"
+
+
+@dataclass
+class Survey:
+    """What lies under some roots, against what the archive has read."""
+
+    changed: list[File] = field(default_factory=list)  # newest first
+    unchanged: int = 0
+    gone: list[str] = field(default_factory=list)
+    unlisted: list[tuple[str, str]] = field(default_factory=list)  # folders, each with the cause
+
+
+def standard_stores() -> list[str]:
+    return [os.path.realpath(store) for reader in READERS for store in reader.stores()]
+
+
+def reader_version(source: str | None) -> str:
+    """A file that nothing recognised is worth another look when any reader changes."""
+    versions = {reader.source: reader.version for reader in READERS}
+    return f"{source}:{versions[source]}" if source else f"none:{sum(versions.values())}"
+
+
+def survey(roots: Iterable[str], stamps: Mapping[str, Stamp], excluded: Exclusions) -> Survey:
+    roots = list(roots)
+    result = Survey()
+    sources = (None, *(reader.source for reader in READERS))
+    current = {reader_version(source) for source in sources}
+    current |= {f"{version} {excluded.fingerprint}" for version in current}
+    files = {storable(file.path): file for file in _Walk(excluded, result).roots(roots)}
+    for path, file in files.items():
+        stamp = stamps.get(path)
+        if stamp and stamp.reader in current and stamp.state == _joint_state(file, stamp):
+            result.unchanged += 1
+        else:
+            result.changed.append(file)
+    result.changed.sort(key=lambda file: (-file.modified, file.path))
+    folders = tuple(os.path.join(storable(root), "") for root in roots)
+    result.gone = [
+        path
+        for path in stamps.keys() - files.keys()
+        if (path + os.sep).startswith(folders) and not os.path.lexists(path)
+    ]
+    return result
+
+
+def _joint_state(file: File, stamp: Stamp) -> str:
+    return " ".join([file.state, *map(file_states.of_path, stamp.companions)])
+
+
+class _Walk:
+    def __init__(self, excluded: Exclusions, result: Survey) -> None:
+        self._excluded = excluded if excluded.patterns else ()
+        self._unlisted = result.unlisted
+        self._visited: set[str] = set()
+
+    def roots(self, roots: Iterable[str]) -> Iterator[File]:
+        for root in roots:
+            if os.path.isdir(root):
+                yield from self._folder(root)
+            elif file := self._file(root):
+                yield file._replace(named=True)
+
+    def _folder(self, top: str) -> Iterator[File]:
+        """Paths are real, so a link neither loops nor makes one file look like two."""
+        folders = [top]
+        while folders:
+            folder = folders.pop()
+            if folder in self._visited or folder in self._excluded:
+                continue
+            self._visited.add(folder)
+            try:
+                with os.scandir(folder) as listing:
+                    entries = list(listing)
+            except OSError as error:
+                self._unlisted.append((folder, error.strerror or str(error)))
+                continue
+            candidates = {}
+            for entry in entries:
+                linked = entry.is_symlink()
+                path = os.path.realpath(entry.path) if linked else entry.path
+                if os.path.isdir(path) if linked else entry.is_dir():
+                    leads_back = linked and top.startswith(os.path.join(path, ""))
+                    if entry.name not in _NEVER_TRANSCRIPTS and not leads_back:
+                        folders.append(path)
+                elif _WORTH_A_LOOK.fullmatch(entry.name):
+                    candidates[entry.name] = path
+            if len(candidates) > 1:
+                names = list(candidates)
+                for name in (name for reader in READERS for name in reader.outdated(names)):
+                    candidates.pop(name, None)
+            yield from filter(None, map(self._file, candidates.values()))
+
+    def _file(self, path: str) -> File | None:
+        try:
+            status = os.stat(path)
+        except OSError:
+            return None
+        if not stat.S_ISREG(status.st_mode) or path in self._excluded:
+            return None
+        return File(path, status.st_size, status.st_mtime, file_states.of(status))

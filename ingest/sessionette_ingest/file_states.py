@@ -1,0 +1,16 @@
+"""A file's state as short text that changes whenever the file does."""
+
+import os
+
+
+def of(status: os.stat_result) -> str:
+    # A rewrite can put the old mtime back, but not the old ctime or inode.
+    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
+
+
+def of_path(path: str) -> str:
+    # Most companions do not exist, and asking is cheaper than an exception.
+    try:
+        return of(os.stat(path)) if os.access(path, os.F_OK) else "-"
+    except OSError:
+        return "-"

@@ -1,0 +1,91 @@
+"""Parses files in worker processes, a bounded distance ahead of the writer."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from sessionette_ingest.discovery import File
+from sessionette_ingest.limits import MEGABYTE
+from sessionette_ingest.parsing import ParsedFile, Parser
+
+_JOB_BYTES = 2 * MEGABYTE
+_JOB_FILES = 200
+# Enough to keep the parsers busy while the writer commits, and little enough to bound memory.
+_AHEAD_BYTES = 120 * MEGABYTE
+
+Job = list[File]
+
+
+def parse_all(
+    parser: Parser, files: Iterable[File], workers: int
+) -> Generator[ParsedFile | None, None, None]:
+    """One result for each file, in order."""
+    jobs = deque(_jobs(files))
+    while jobs:
+        try:
+            yield from _run(parser, jobs, workers)
+        except BrokenProcessPool:
+            # Any job may have been the cause. Alone, the oldest shows whether it was.
+            for file in jobs.popleft():
+                try:
+                    yield from _run(parser, deque([[file]]), workers=1)
+                except BrokenProcessPool:
+                    yield ParsedFile(file).fail("the parser process died; out of memory?")
+
+
+def _jobs(files: Iterable[File]) -> Iterator[Job]:
+    job: Job = []
+    for file in files:
+        job.append(file)
+        if _size(job) >= _JOB_BYTES or len(job) >= _JOB_FILES:
+            yield job
+            job = []
+    if job:
+        yield job
+
+
+def _size(job: Job) -> int:
+    return sum(file.size for file in job)
+
+
+def _run(parser: Parser, jobs: deque[Job], workers: int) -> Iterator[ParsedFile | None]:
+    """A job leaves `jobs` only when its results are in hand."""
+    # `spawn` is safe beside threads, and behaves the same on every system.
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    running: deque[Future[list[ParsedFile | None]]] = deque()
+    ahead = 0
+    try:
+        while jobs:
+            while len(running) < len(jobs) and ahead < _AHEAD_BYTES:
+                job = jobs[len(running)]
+                running.append(pool.submit(_parse_job, parser, job))
+                ahead += _size(job)
+            results = running.popleft().result()
+            ahead -= _size(jobs.popleft())
+            yield from results
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _parse_job(parser: Parser, job: Job) -> list[ParsedFile | None]:
+    results = [parser(file) for file in job]
+    gc.collect(0)
+    return results
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the writer decides how to stop
+    gc.disable()  # it would scan every record again and again; once for each job is enough
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

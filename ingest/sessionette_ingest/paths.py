@@ -1,0 +1,23 @@
+"""Paths as transcripts name them: text from any operating system, never opened."""
+
+import ntpath
+import posixpath
+import re
+
+_WINDOWS = re.compile(r"[A-Za-z]:[\\/]|\\\\")
+
+
+def is_windows(path: str) -> bool:
+    return _WINDOWS.match(path) is not None
+
+
+def segments(path: str) -> list[str]:
+    return [part for part in re.split(r"[\\/]", path) if part]
+
+
+def resolve(path: str, cwd: str | None) -> str:
+    """The full form of a path that may be relative to `cwd`."""
+    if not cwd or path.startswith(("/", "~")) or is_windows(path):
+        return path
+    flavour = ntpath if is_windows(cwd) else posixpath
+    return str(flavour.normpath(flavour.join(cwd, path)))

@@ -1,0 +1,97 @@
+"""Helpers for assembling a session's entries, shared by the readers."""
+
+from typing import Any, TypeVar
+
+from sessionette_ingest import paths, times
+from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.records import (
+    Category,
+    FileAction,
+    Grade,
+    Message,
+    Session,
+    Status,
+    ToolCall,
+)
+
+E = TypeVar("E", Message, ToolCall)
+
+
+class Transcript:
+    """A session under construction. It numbers entries and pairs calls with their results."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.entries: dict[str, Message | ToolCall] = {}
+        self.calls: dict[str, ToolCall] = {}
+        self._position = 0
+
+    def add(self, entry: E, place: Place) -> E:
+        """Append the entry, unless its key is already here. Returns the one that is kept."""
+        kept = self.entries.setdefault(entry.key, entry)
+        if kept is entry:
+            entry.position = self._position = max(self._position + 1, place.position)
+            entry.line = place.line
+            if isinstance(entry, ToolCall):
+                entry.grade = Grade.UNFINISHED
+                self.calls[entry.call_id or entry.key] = entry
+        return kept if isinstance(kept, type(entry)) else entry
+
+    def supersede(self, key: str) -> None:
+        """Drop a stand-in, here and in the archive, because its real record has come."""
+        self.entries.pop(key, None)
+        self.session.superseded.append(key)
+
+    def undo_from(self, position: int) -> None:
+        for entry in reversed(self.entries.values()):
+            if entry.position < position:
+                break
+            entry.undone = True
+
+    def finish(self) -> Session:
+        self.session.entries = list(self.entries.values())
+        return self.session
+
+
+def finish_call(
+    call: ToolCall,
+    output: str,
+    status: Status,
+    timestamp: str | None,
+    exit_code: int | None = None,
+) -> None:
+    call.output = output
+    call.exit_code = call.exit_code if exit_code is None else exit_code
+    call.status = "error" if call.exit_code and status == "ok" else status
+    call.grade = Grade.WHOLE
+    if call.duration_ms is None:
+        call.duration_ms = times.milliseconds_between(call.timestamp, timestamp)
+
+
+def by_tool(tools_by_category: dict[Category, str]) -> dict[str, Category]:
+    return {tool: kind for kind, tools in tools_by_category.items() for tool in tools.split()}
+
+
+def argument(arguments: Any, *names: str) -> str | None:
+    """The first of the named tool arguments that is text."""
+    if isinstance(arguments, dict):
+        for name in names:
+            if isinstance(value := arguments.get(name), str) and value:
+                return value
+    return None
+
+
+def touch_file(call: ToolCall, action: FileAction | None, cwd: str | None, *names: str) -> None:
+    """Record the file that one of the call's named arguments points at."""
+    if action and (path := argument(call.input, *names)):
+        call.files = {paths.resolve(path, cwd): action}
+
+
+def block_text(content: Any) -> str:
+    """The text of a string or a list of content blocks, without images and other payloads."""
+    if isinstance(content, list):
+        return "\n".join(filter(None, map(block_text, content)))
+    if isinstance(content, dict):
+        text = argument(content, "text", "tool_name")
+        return text or block_text(content.get("content") or content.get("resource"))
+    return content if isinstance(content, str) else ""

@@ -1,0 +1,45 @@
+"""Claude Code: `projects/<project>/<session>.jsonl`, with subagents and sidecars beside it."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.claude.file import read_transcript
+from sessionette_ingest.records import Record
+
+_OWN_TYPES = ("summary", "file-history-snapshot", "queue-operation", "custom-title", "ai-title")
+
+
+class ClaudeReader(Reader):
+    source = "claude"
+    label = "Claude Code"
+    file_names = r".*\.jsonl(\.gz|\.zst|\.superseded-.*)?"
+
+    def stores(self) -> Iterable[Path]:
+        yield folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude") / "projects"
+        if not os.environ.get("CLAUDE_CONFIG_DIR"):
+            yield folder_from_environment("XDG_CONFIG_HOME", "~/.config") / "claude" / "projects"
+            desktop_app = platformdirs.user_config_path("Claude", appauthor=False, roaming=True)
+            yield desktop_app / "local-agent-mode-sessions"
+
+    def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
+        return any(map(_is_claude_record, head))
+
+    def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        return read_transcript(path, log)
+
+
+def _is_claude_record(record: dict[str, Any]) -> bool:
+    kind, message = record.get("type"), record.get("message")
+    if kind in ("user", "assistant"):
+        # Qwen Code has the same envelope, around `message.parts`.
+        return isinstance(message, dict) and "content" in message
+    if kind in ("progress", "attachment"):
+        return "sessionId" in record
+    return kind in _OWN_TYPES and not record.keys().isdisjoint(
+        ("leafUuid", "messageId", "sessionId")
+    )

@@ -1,0 +1,232 @@
+"""Reads one transcript file: whose it is, the runs in it, and its facts about sessions."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from sessionette_ingest.readers import jsonl
+from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.building import argument
+from sessionette_ingest.readers.claude import shapes, tools
+from sessionette_ingest.readers.claude.conversation import Conversation
+from sessionette_ingest.readers.claude.shapes import Body, Line
+from sessionette_ingest.readers.claude.tree import Tree
+from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.records import (
+    Annotation,
+    Message,
+    Record,
+    Session,
+    TitleRank,
+    ToolCall,
+)
+
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+_CHAIN_TYPES = ("assistant", "user", "system", "attachment")
+_agent_result = msgspec.json.Decoder(shapes.AgentResult | str | list[msgspec.Raw] | None).decode
+
+
+def read_transcript(path: Path, log: ReadLog) -> Iterator[Record]:
+    file = _File(path, log)
+    jsonl.read(path, Line, file.take, log)
+    return file.records()
+
+
+class _File:
+    def __init__(self, path: Path, log: ReadLog) -> None:
+        self._path = path
+        self._log = log
+        self._stem = path.name.split(".")[0]
+        self._agent_id = self._stem[len("agent-") :] if self._stem.startswith("agent-") else None
+        folders = path.parents if self._agent_id else ()
+        self._above_subagents = next((p.parent for p in folders if p.name == "subagents"), None)
+        name = self._above_subagents.name if self._above_subagents else self._stem
+        self._id = name if _UUID.fullmatch(name) else ""
+        self._main: Conversation | None = None
+        self._runs: dict[str, Conversation] = {}  # by agent id
+        self._run_of_record: dict[str | None, Conversation] = {}
+        self._tree = Tree()
+        self._facts: dict[tuple[str, str, str], Annotation] = {}
+        self._summaries: dict[str, str] = {}
+        self._worktree_branch: str | None = None
+
+    def take(self, line: Line, place: Place) -> None:
+        self._id = self._id or line.session_id or ""
+        if line.type == "progress":
+            if b'"usage"' in bytes(line.data):
+                self._conversation(line).take_progress(line)
+        elif line.type in _CHAIN_TYPES:
+            self._chain_record(line, place)
+        elif line.type in ("queue-operation", "pr-link"):
+            self._conversation(line).take(line, place)
+        elif line.type not in shapes.IGNORED_TYPES:
+            self._state(line)
+
+    def records(self) -> Iterator[Record]:
+        for leaf, summary in self._summaries.items():
+            # Most describe the session of another file.
+            subject = self._session_id if leaf in self._tree else leaf
+            self._note(subject, "summary", summary, self._session_id)
+            self._note(subject, "title", summary, self._session_id, TitleRank.SUMMARY)
+        if self._main:
+            yield self._finish_main(self._main)
+        for run in self._runs.values():
+            yield self._finish(run)
+        yield from self._facts.values()
+
+    @property
+    def _session_id(self) -> str:
+        return self._id or self._stem
+
+    def _note(self, subject: str, name: str, value: str, origin: str = "", rank: int = 0) -> None:
+        self._facts[subject, name, origin] = Annotation(subject, name, value, origin, int(rank))
+
+    def _state(self, line: Line) -> None:
+        """State rows are written again and again, and the last one holds."""
+        own = line.session_id in (None, self._id) and not self._agent_id
+        if line.type == "summary":
+            if line.summary and line.leaf_uuid and not line.summary.startswith("API Error"):
+                self._summaries[line.leaf_uuid] = line.summary
+        elif line.type == "custom-title":
+            if own and line.custom_title:
+                self._note(self._session_id, "title", line.custom_title, "user", TitleRank.NAMED)
+        elif line.type == "ai-title":
+            if own and line.ai_title:
+                self._note(self._session_id, "title", line.ai_title, "ai", TitleRank.GENERATED)
+        elif line.type == "relocated":
+            session = self._conversation(line).session
+            session.cwd = line.relocated_cwd or session.cwd
+        elif line.type == "worktree-state":
+            self._worktree_branch = (line.worktree_session or shapes.Worktree()).worktree_branch
+        elif line.type == "continued-in":
+            if line.continued_in_session_id:
+                self._note(line.continued_in_session_id, "resumes", self._session_id)
+        elif line.type == "last-prompt":
+            if line.explicit and line.leaf_uuid:
+                self._tree.choose_tip(line.leaf_uuid)
+        else:
+            self._log.unknown_types[str(line.type)] += 1
+
+    def _chain_record(self, line: Line, place: Place) -> None:
+        conversation = self._conversation(line)
+        conversation.take(line, place)
+        if line.subtype == "away_summary" and isinstance(line.content, str):
+            self._note(conversation.session.id, "summary", line.content, "recap", rank=1)
+        blocks = line.message.content if isinstance(line.message, Body) else None
+        result_of = blocks[0].tool_use_id if blocks and isinstance(blocks, list) else None
+        if (call := conversation.calls.get(result_of or "")) and call.category == "agent":
+            self._link_agent(call, line)
+        if line.uuid and conversation is self._main:
+            self._tree.add(line.uuid, line.parent_uuid, place.position)
+            if line.type == "assistant" or result_of:
+                self._tree.continue_turn(line.parent_uuid)
+            elif line.type == "user" and conversation.last_prompt == line.uuid:
+                self._tree.begin_turn(line.uuid)
+
+    def _conversation(self, line: Line) -> Conversation:
+        """The conversation that the line belongs to, brought up to date with its envelope."""
+        if self._agent_id or line.is_sidechain:
+            conversation = self._run(line)
+        else:
+            conversation = self._main = self._main or Conversation(Session(id=self._session_id))
+        session = conversation.session
+        session.cwd = session.cwd or line.cwd
+        if line.git_branch is not None or self._worktree_branch:
+            branch = self._worktree_branch or line.git_branch
+            conversation.branch = None if branch in ("", "HEAD") else branch
+        if conversation is self._main:
+            self._note_inheritance(conversation, line)
+        return conversation
+
+    def _note_inheritance(self, main: Conversation, line: Line) -> None:
+        forked_from = line.forked_from and line.forked_from.session_id
+        # Only a file named by its id says whose it is; any other name is somebody's export.
+        resumed = self._id == self._stem and line.session_id != self._id and line.session_id
+        main.inherited = bool(forked_from or resumed)
+        if main.inherited and line.uuid:
+            main.session.parent_id = forked_from or line.session_id
+            main.session.relation = "fork" if forked_from else "resume"
+
+    def _run(self, line: Line) -> Conversation:
+        agent_id = self._agent_id or line.agent_id
+        # In version 1 the runs are interleaved in the parent's file, with no id of their own.
+        run = self._runs.get(agent_id) if agent_id else self._run_of_record.get(line.parent_uuid)
+        if run is None:
+            name = agent_id or (line.uuid or "sidechain")[:8]
+            session = Session(
+                id=f"{self._session_id}_{name}",
+                parent_id=self._session_id,
+                relation="subagent",
+                agent_type="compact" if name.startswith("acompact-") else None,
+            )
+            run = self._runs.setdefault(name, Conversation(session))
+        if not agent_id and line.uuid:
+            self._run_of_record[line.uuid] = run
+        return run
+
+    def _link_agent(self, call: ToolCall, line: Line) -> None:
+        result = _agent_result(line.tool_use_result)
+        if isinstance(result, shapes.AgentResult) and result.agent_id:
+            self._describe_agent(f"{self._session_id}_{result.agent_id}", call)
+
+    def _describe_agent(self, session_id: str, call: ToolCall) -> None:
+        """A later call may resume the agent, so only the first one counts."""
+        facts = {
+            "parent_call": call.call_id,
+            "agent_type": argument(call.input, "subagent_type"),
+            "title": argument(call.input, "description"),
+        }
+        for name, value in facts.items():
+            if value and (session_id, name, "call") not in self._facts:
+                self._note(session_id, name, value, "call")
+
+    def _finish_main(self, main: Conversation) -> Session:
+        session = self._finish(main)
+        self._tree.mark_undone(session.entries)
+        session.aliases = list(self._tree.turn_ends())
+        named = jsonl.sidecar(self._folder / "custom-title.json", shapes.CustomTitle, self._log)
+        if named and named.title:
+            self._note(session.id, "title", named.title, "sidecar", TitleRank.NAMED - 1)
+        self._link_inline_runs(main)
+        return session
+
+    def _link_inline_runs(self, main: Conversation) -> None:
+        """An inline run opens with the `prompt` of the call that started it."""
+        calls = [call for call in main.calls.values() if call.category == "agent"]
+        for run in self._runs.values():
+            first = next(iter(run.entries.values()), None)
+            brief = first.text if isinstance(first, Message) else None
+            for call in calls:
+                if (argument(call.input, "prompt") or "").strip() == brief:
+                    self._describe_agent(run.session.id, call)
+                    calls.remove(call)
+                    break
+
+    def _finish(self, conversation: Conversation) -> Session:
+        session = conversation.finish()
+        session.resume = ["claude", "--resume", self._session_id]
+        for call in conversation.calls.values():
+            tools.restore_spilled_output(call, self._folder, self._log)
+        if self._agent_id:
+            self._read_agent_meta(session)
+        return session
+
+    def _read_agent_meta(self, session: Session) -> None:
+        path = self._path.with_name(f"{self._stem}.meta.json")
+        if meta := jsonl.sidecar(path, shapes.AgentMeta, self._log):
+            session.agent_type = meta.agent_type or session.agent_type
+            if meta.parent_agent_id:
+                session.parent_id = f"{self._session_id}_{meta.parent_agent_id}"
+            for name, value in (("title", meta.description), ("parent_call", meta.tool_use_id)):
+                if value:
+                    self._note(session.id, name, value, "sidecar", rank=1)
+
+    @property
+    def _folder(self) -> Path:
+        """The session's own folder, by the layout on disk and never by what the file says."""
+        if self._above_subagents:
+            return self._above_subagents
+        flat_agent = self._agent_id and _UUID.fullmatch(self._id)
+        return self._path.with_name(self._id if flat_agent else self._stem or self._path.name)

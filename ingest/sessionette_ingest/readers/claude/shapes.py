@@ -1,0 +1,125 @@
+"""The fields of Claude Code's records that we use. All others are skipped without decoding."""
+
+from typing import Any
+
+from msgspec import Raw, Struct, field
+
+from sessionette_ingest.readers.jsonl import NOTHING, Count
+
+# Known, and of no use to the archive. Anything else is counted as an unknown type.
+IGNORED_TYPES = frozenset(
+    """agent-name agent-setting api-request api-request-blob api-request-shape atis-latch
+    attribution-snapshot bridge-session content-replacement cost-state file-history-delta
+    file-history-snapshot fork-context-ref frame-link history-suppression mode permission-mode
+    session-owner tag tools-used""".split()
+)
+
+
+class CacheCreation(Struct):
+    ephemeral_1h_input_tokens: Count | None = None
+
+
+class Tokens(Struct):
+    input_tokens: Count | None = None
+    output_tokens: Count | None = None
+    cache_read_input_tokens: Count | None = None
+    cache_creation_input_tokens: Count | None = None
+    cache_creation: CacheCreation | None = None
+    iterations: "list[Tokens] | None" = None
+    type: str | None = None
+    model: str | None = None
+
+
+class Block(Struct):
+    type: str | None = None
+    text: str | None = None
+    thinking: str | None = None
+    id: str | None = None
+    name: str | None = None
+    input: Any = None
+    tool_use_id: str | None = None
+    is_error: bool | None = None
+    content: Any = None
+
+
+class Body(Struct):
+    id: str | None = None
+    model: str | None = None
+    content: str | list[Block] | None = None
+    usage: Tokens | None = None
+
+
+class Origin(Struct):
+    kind: str | None = None
+
+
+class ForkedFrom(Struct, rename="camel"):
+    session_id: str | None = None
+    message_uuid: str | None = None
+
+
+class Worktree(Struct, rename="camel"):
+    worktree_branch: str | None = None
+
+
+class Line(Struct, rename="camel"):
+    type: str | None = None
+    subtype: str | None = None
+    uuid: str | None = None
+    parent_uuid: str | None = None
+    session_id: str | None = None
+    agent_id: str | None = None
+    timestamp: str | float | None = None
+    cwd: str | None = None
+    git_branch: str | None = None
+    is_sidechain: bool | None = None
+    is_meta: bool | None = None
+    is_compact_summary: bool | None = None
+    origin: Origin | str | None = None
+    prompt_source: str | None = None
+    plan_content: str | None = None
+    forked_from: ForkedFrom | None = None
+    tool_denial_kind: str | None = None
+    message: Body | str | None = None
+    content: Any = None
+    tool_use_result: Raw = NOTHING
+    attachment: Raw = NOTHING
+    data: Raw = NOTHING
+    operation: str | None = None
+    summary: str | None = None
+    leaf_uuid: str | None = None
+    explicit: bool | None = None
+    custom_title: str | None = None
+    ai_title: str | None = None
+    pr_url: str | None = None
+    relocated_cwd: str | None = None
+    continued_in_session_id: str | None = None
+    worktree_session: Worktree | None = None
+
+
+class Attachment(Struct, rename="camel"):
+    type: str | None = None
+    command_mode: str | None = None
+    origin: Origin | str | None = None
+    is_meta: bool | None = None
+    prompt: Any = None
+    content: Any = None
+
+
+class Progress(Struct):
+    message: Line | str | None = None
+
+
+class AgentResult(Struct, rename="camel"):
+    agent_id: str | None = None
+
+
+class AgentMeta(Struct, rename="camel"):
+    agent_type: str | None = None
+    description: str | None = None
+    tool_use_id: str | None = None
+    parent_agent_id: str | None = None
+
+
+class CustomTitle(Struct):
+    title: str | None = field(default=None, name="customTitle")

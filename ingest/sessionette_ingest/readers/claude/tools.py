@@ -1,0 +1,82 @@
+"""What Claude Code's tool calls did, and how they ended."""
+
+import re
+from pathlib import Path
+
+from sessionette_ingest import limits, paths
+from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.building import (
+    argument,
+    block_text,
+    by_tool,
+    finish_call,
+    touch_file,
+)
+from sessionette_ingest.readers.claude.shapes import Block, Line
+from sessionette_ingest.records import FileAction, Grade, Status, ToolCall
+
+_CATEGORIES = by_tool(
+    {
+        "shell": "Bash BashOutput KillBash KillShell PowerShell",
+        "read": "Read NotebookRead",
+        "edit": "Edit MultiEdit Write NotebookEdit",
+        "search": "Grep Glob LS LSP",
+        "web": "WebFetch WebSearch web_fetch web_search",
+        "agent": "Task Agent SendMessage Workflow",
+    }
+)
+_FILE_ACTIONS: dict[str, FileAction] = {"read": "read", "edit": "edit"}
+
+_EXIT_CODE = re.compile(r"(?:Error: )?Exit code (-?\d{1,10})\b")
+_DECLINED = re.compile(
+    r"The user doesn't want to (?:proceed|take this action)|User rejected|\[Request interrupted by"
+    r"|Permission (?:to use .*|for this .*) (?:has been|was) denied"
+    r"|Claude requested permissions to .* but you haven't granted"
+)
+_SPILL = re.compile(r"\s*<persisted-output>.{0,200}?saved to: ([^\r\n]+)", re.DOTALL)
+
+
+def describe(call: ToolCall, cwd: str | None) -> None:
+    call.category = "mcp" if call.tool.startswith("mcp__") else _CATEGORIES.get(call.tool, "other")
+    if call.category == "shell":
+        call.command = argument(call.input, "command")
+    action = "write" if call.tool == "Write" else _FILE_ACTIONS.get(call.category)
+    touch_file(call, action, cwd, "file_path", "notebook_path")
+
+
+def finish(call: ToolCall, result: Block, line: Line, timestamp: str | None) -> None:
+    output = block_text(result.content)
+    status: Status = "ok"
+    exit_code = None
+    if result.is_error:
+        status = "denied" if line.tool_denial_kind or _DECLINED.match(output) else "error"
+        if call.command and (stated := _EXIT_CODE.match(output)):
+            exit_code = int(stated[1])
+    elif call.command and not output.startswith("Command running in background"):
+        # A benign non-zero code, such as grep's 1, is explained instead of stated.
+        explained = b'"returnCodeInterpretation"' in bytes(line.tool_use_result)
+        exit_code = None if explained else 0
+    if call.tool == "Write" and output.startswith("File created"):
+        call.files = dict.fromkeys(call.files, "add")
+    finish_call(call, output, status, timestamp, exit_code)
+
+
+def restore_spilled_output(call: ToolCall, session_folder: Path, log: ReadLog) -> None:
+    """Replace a preview by the whole output, from the session's own folder and nowhere else."""
+    stub = _SPILL.match(call.output or "")
+    if not stub:
+        return
+    call.grade = Grade.PREVIEW
+    name = "".join(paths.segments(stub[1].strip())[-1:])
+    if not re.fullmatch(r"[\w.-]{1,200}\.(txt|json)", name):
+        return
+    spilled = log.consult(session_folder / "tool-results" / name)
+    try:
+        if not spilled.is_file() or not spilled.resolve().is_relative_to(session_folder.resolve()):
+            return
+        if spilled.stat().st_size > limits.TEXT_CHARACTERS:
+            raise OSError(f"over {limits.TEXT_CHARACTERS // limits.MEGABYTE} MB")
+        call.output = spilled.read_text("utf-8-sig", errors="replace")
+        call.grade = Grade.WHOLE
+    except OSError as error:
+        log.problems.append(f"only a preview of {name} was kept ({error.strerror or error})")

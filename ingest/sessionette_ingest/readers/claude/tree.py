@@ -1,0 +1,53 @@
+"""What the `parentUuid` tree of a session says: which turns were rewound, and where turns end."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from sessionette_ingest.records import Message, ToolCall
+
+
+class Tree:
+    def __init__(self) -> None:
+        self._parents: dict[str, str | None] = {}
+        self._positions: dict[str, int] = {}
+        self._mid_turn: set[str | None] = set()
+        self._prompt_after: dict[str, str] = {}
+        self._rewinds: list[tuple[int, int]] = []
+        self._chosen_tip: str | None = None
+
+    def __contains__(self, uuid: str) -> bool:
+        return uuid in self._parents
+
+    def add(self, uuid: str, parent: str | None, position: int) -> None:
+        self._parents.setdefault(uuid, parent)
+        self._positions.setdefault(uuid, position)
+
+    def continue_turn(self, parent: str | None) -> None:
+        self._mid_turn.add(parent)
+
+    def begin_turn(self, uuid: str) -> None:
+        """Parallel calls fork the tree all the time. Only a second prompt means a rewind."""
+        self._chosen_tip = None
+        if parent := self._parents[uuid]:
+            earlier = self._prompt_after.get(parent, uuid)
+            self._prompt_after[parent] = uuid
+            if earlier != uuid:
+                self._rewinds.append((self._positions[earlier], self._positions[uuid]))
+
+    def choose_tip(self, uuid: str) -> None:
+        """The person rewound to here, and has typed nothing since."""
+        self._chosen_tip = uuid
+
+    def mark_undone(self, entries: Sequence[Message | ToolCall]) -> None:
+        rewinds = list(self._rewinds)
+        if entries and (dropped := self._prompt_after.get(self._chosen_tip or "")):
+            rewinds.append((self._positions[dropped], entries[-1].position + 1))
+        for start, end in rewinds:
+            first = bisect_right(entries, start - 1, key=lambda entry: entry.position)
+            last = bisect_right(entries, end - 1, key=lambda entry: entry.position)
+            for entry in entries[first:last]:
+                entry.undone = True
+
+    def turn_ends(self) -> Iterator[str]:
+        """The records that another file's `summary` can name as the leaf of this session."""
+        return (uuid for uuid in self._parents if uuid not in self._mid_turn)

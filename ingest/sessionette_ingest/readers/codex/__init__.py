@@ -1,0 +1,54 @@
+"""Codex: `sessions/**/rollout-*.jsonl`, with thread names in an index and a database."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sessionette_ingest.readers import databases
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.codex import names
+from sessionette_ingest.readers.codex.rollout import is_document, read_document, read_rollout
+from sessionette_ingest.records import Record
+
+_STATE = re.compile(r"state_(\d+)\.sqlite")
+_ENVELOPE_TYPES = ("session_meta", "response_item", "event_msg", "turn_context")
+
+
+class CodexReader(Reader):
+    source = "codex"
+    label = "Codex"
+    file_names = r".*\.jsonl(\.zst)?|rollout-.*\.json|state_\d+\.sqlite"
+
+    def stores(self) -> Iterator[Path]:
+        home = folder_from_environment("CODEX_HOME", "~/.codex")
+        yield from (home / "sessions", home / "archived_sessions", home / "session_index.jsonl")
+        states = folder_from_environment("CODEX_SQLITE_HOME", str(home))
+        present = [path.name for path in states.glob("state_*.sqlite")]
+        yield from (states / name for name in set(present) - set(self.outdated(present)))
+
+    def outdated(self, names: Sequence[str]) -> Iterator[str]:
+        yield from (f"{name}.zst" for name in names if name.startswith("rollout-"))
+        states = {int(match[1]): match[0] for match in map(_STATE.fullmatch, names) if match}
+        yield from (name for number, name in states.items() if number < max(states))
+
+    def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
+        if not head:
+            return is_document(path) or bool(
+                _STATE.fullmatch(path.name) and databases.is_database(path)
+            )
+        record = head[-1]
+        return (
+            (record.get("type") in _ENVELOPE_TYPES and "payload" in record)
+            or record.keys() >= {"id", "timestamp", "instructions"}
+            or record.keys() >= {"id", "thread_name"}
+            or record.keys() >= {"session", "items"}
+            or "record_type" in record
+        )
+
+    def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        if _STATE.fullmatch(path.name):
+            return names.from_database(path, log)
+        if names.is_index(path):
+            return names.from_index(path, log)
+        return read_document(path, log) if is_document(path) else read_rollout(path, log)

@@ -1,0 +1,80 @@
+"""Opens a transcript as a stream of bytes, whether it is plain, gzip or zstd."""
+
+import io
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO, Any, Protocol
+
+from sessionette_ingest import limits
+from sessionette_ingest.readers.base import UnreadableError
+from sessionette_ingest.zstandard import zstd
+
+_BUFFER_BYTES = 1 << 18
+# Small, because a frame's decompressor copies what it leaves unused, and expands the rest at once.
+_INPUT_BYTES = 1 << 11
+
+
+class _Frame(Protocol):
+    @property
+    def eof(self) -> bool: ...
+    @property
+    def unused_data(self) -> bytes: ...
+    def decompress(self, data: bytes, /) -> bytes: ...
+
+
+_FRAME_BY_MAGIC: dict[bytes, Callable[[], _Frame]] = {
+    b"\x28\xb5\x2f\xfd": zstd.ZstdDecompressor,
+    b"\x1f\x8b": partial(zlib.decompressobj, wbits=zlib.MAX_WBITS | 16),
+}
+
+
+def open_bytes(path: Path) -> io.BufferedReader:
+    file: io.BufferedReader = io.BufferedReader(io.FileIO(path), _BUFFER_BYTES)
+    head = file.peek()
+    for magic, new_frame in _FRAME_BY_MAGIC.items():
+        if head.startswith(magic):
+            most = max(path.stat().st_size * limits.EXPANSION_FACTOR, limits.EXPANSION_FLOOR_BYTES)
+            return io.BufferedReader(_Frames(file, new_frame, most), _BUFFER_BYTES)
+    return file
+
+
+class _Frames(io.RawIOBase):
+    """A chain of compressed frames.
+
+    The libraries' own file objects raise when the last frame is cut short, and lose what it held.
+    That is the normal state of a log that is being written.
+    """
+
+    def __init__(self, file: IO[bytes], new_frame: Callable[[], _Frame], most_bytes: int) -> None:
+        self._file = file
+        self._pieces = self._expand(new_frame, most_bytes)
+        self._piece = memoryview(b"")
+
+    def _expand(self, new_frame: Callable[[], _Frame], most_bytes: int) -> Iterator[bytes]:
+        frame, data, total = new_frame(), b"", 0
+        while data := data or self._file.read(_INPUT_BYTES):
+            try:
+                piece = frame.decompress(data)
+            except (zstd.ZstdError, zlib.error) as error:
+                raise UnreadableError(f"damaged compressed data ({error})") from error
+            total += len(piece)
+            if total > most_bytes:
+                raise UnreadableError(f"expands to over {most_bytes // limits.MEGABYTE} MB")
+            if piece:
+                yield piece
+            frame, data = (new_frame(), frame.unused_data) if frame.eof else (frame, b"")
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self._piece = self._piece or memoryview(next(self._pieces, b""))
+        size = min(len(buffer), len(self._piece))
+        buffer[:size], self._piece = self._piece[:size], self._piece[size:]
+        return size
+
+    def close(self) -> None:
+        self._file.close()
+        super().close()

@@ -1,0 +1,27 @@
+"""Opens an agent's own SQLite database without leaving a trace beside it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sessionette_ingest.readers.base import ReadLog, UnreadableError
+
+
+def is_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
+
+
+@contextmanager
+def read_only(path: Path, log: ReadLog) -> Iterator[sqlite3.Connection]:
+    # Even a read-only connection would create the -wal and -shm files of an idle database.
+    in_use = log.consult(path.with_name(path.name + "-wal")).exists()
+    uri = f"{path.absolute().as_uri()}?{'mode=ro' if in_use else 'immutable=1'}"
+    try:
+        with closing(sqlite3.connect(uri, uri=True)) as connection:
+            connection.row_factory = sqlite3.Row
+            connection.text_factory = lambda data: data.decode(errors="replace")
+            yield connection
+    except sqlite3.Error as error:
+        raise UnreadableError(f"cannot query the database ({error})") from error

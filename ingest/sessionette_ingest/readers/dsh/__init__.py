@@ -1,0 +1,37 @@
+"""DeepSeek Harness: `sessions/<project>/<session>/session[.vN].jsonl[.zstd]`."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.dsh.log import read_log
+from sessionette_ingest.records import Record
+
+_LOG_NAME = re.compile(r"session(?:\.v([1-9]\d*))?\.jsonl(?:\.zstd)?")
+
+
+class DshReader(Reader):
+    source = "dsh"
+    label = "DeepSeek Harness"
+    file_names = r".*\.jsonl(\.zstd)?"
+
+    def stores(self) -> Iterator[Path]:
+        yield folder_from_environment("DSH_HOME", "~/.dsh") / "sessions"
+        yield folder_from_environment("DSH_TUI_SESSION_ROOT", "~/.dsh-tui/sessions")
+        if root := os.environ.get("DSH_SESSION_ROOT"):
+            yield Path(root).expanduser()
+
+    def outdated(self, names: Sequence[str]) -> Iterable[str]:
+        """Reopening an old session writes a complete, converted copy beside its log."""
+        versions = {log[0]: int(log[1] or 0) for log in map(_LOG_NAME.fullmatch, names) if log}
+        return [name for name, version in versions.items() if version < max(versions.values())]
+
+    def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
+        # Pi's logs open with the same type, but have a `timestamp` instead.
+        return any(record.get("type") == "session" and "createdAt" in record for record in head)
+
+    def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        return read_log(path, log)

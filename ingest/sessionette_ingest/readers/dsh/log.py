@@ -1,0 +1,142 @@
+"""Reads one session log: its header, where its own history starts, and what each event means."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from sessionette_ingest import times
+from sessionette_ingest.readers import jsonl
+from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.dsh import shapes
+from sessionette_ingest.readers.dsh.conversation import Conversation
+from sessionette_ingest.readers.dsh.shapes import Data, Event
+from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.records import Annotation, Record, Session, TitleRank
+
+_data = msgspec.json.Decoder(Data).decode
+_attempt = msgspec.json.Decoder(shapes.Attempt).decode
+
+
+def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
+    boundary = _SeedBoundary()
+    if any(record.get("isSeeded") for record in jsonl.head(path, ReadLog())):
+        jsonl.read(path, Event, boundary.take, ReadLog())
+    session_log = _SessionLog(path, log, boundary.position)
+    jsonl.read(path, Event, session_log.take, log)
+    return session_log.records()
+
+
+class _SeedBoundary:
+    """From format 2 on, inherited history runs up to the last marker that says so."""
+
+    def __init__(self) -> None:
+        self.position = float("inf")
+
+    def take(self, event: Event, place: Place) -> None:
+        if event.type == "session/end-seed" and _data(event.data).inherited:
+            self.position = place.position
+
+
+class _SessionLog:
+    def __init__(self, path: Path, log: ReadLog, seed_ends_at: float) -> None:
+        self._log = log
+        self._seed_ends_at = seed_ends_at
+        self._header = Event()
+        self._facts: dict[tuple[str, str, str], Annotation] = {}
+        self._last_call: str | None = None
+        talk = self._conversation = Conversation(Session(id=path.parent.name))
+        self._handlers: dict[str | None, Callable[[Data], None]] = {
+            "turn/start": talk.begin_turn,
+            "user/message": talk.user_message,
+            "steering/message": talk.user_message,
+            "command/run": talk.slash_command,
+            "assistant/message": talk.assistant_message,
+            "assistant/chunk": talk.chunk,
+            "text-chunks": lambda data: talk.deltas("text", data, data.texts or []),
+            "reasoning-chunks": lambda data: talk.deltas("reasoning", data, data.texts or []),
+            "llm/retry-started": talk.retry,
+            "tool/call": self._call_started,
+            "tool/result": talk.result,
+            "tool/code-dispatch": talk.dispatched_call,
+            "tool/ptc-dispatch": talk.dispatched_call,
+            "compaction/summary": talk.compaction,
+            "compact/summary": talk.compaction,
+            "request/context": self._settings,
+            "working-directory/change": self._settings,
+            "session/title": self._title,
+            "subagent/descriptor": self._descriptor,
+            "subagent/catalog": self._catalog,
+        }
+
+    def take(self, event: Event, place: Place) -> None:
+        talk = self._conversation
+        talk.place = place
+        talk.timestamp = times.timestamp(event.time or event.time0) or talk.timestamp
+        talk.inherited = self._is_inherited(event, place)
+        if isinstance(event.surface_op, dict):
+            return  # a compaction's shortened stand-in for history that we already have
+        if handler := self._handlers.get(event.type):
+            handler(_data(event.data))
+        elif event.type == "assistant/attempt":
+            talk.failed_attempt(_attempt(event.data))
+        elif event.type == "session" and not self._header.id:
+            self._take_header(event)
+        elif str(event.type).partition("/")[0] not in shapes.IGNORED_FAMILIES:
+            self._log.unknown_types[str(event.type)] += 1
+
+    def records(self) -> Iterator[Record]:
+        session = self._conversation.finish()
+        subagent = session.relation == "subagent" and session.parent_id
+        session.resume = ["dsh", "tui", "--resume", subagent or session.id]
+        yield session
+        yield from self._facts.values()
+
+    def _is_inherited(self, event: Event, place: Place) -> bool:
+        if self._header.is_seeded:
+            return place.position < self._seed_ends_at
+        seq = event.seq0 if event.seq is None else event.seq
+        return seq is not None and seq < (self._header.seed_length or 0)
+
+    def _take_header(self, header: Event) -> None:
+        self._header, session = header, self._conversation.session
+        session.id = header.id or session.id
+        session.cwd = self._conversation.cwd = header.cwd
+        if header.parent_session:
+            session.parent_id = header.parent_session
+            session.relation = "subagent" if header.origin == "subagent" else "fork"
+        if (header.version or 0) > shapes.NEWEST_FORMAT:
+            self._log.problems.append(
+                f"format {header.version} is newer than this release knows; "
+                f"it was read as format {shapes.NEWEST_FORMAT}"
+            )
+
+    def _note(self, fact: Annotation) -> None:
+        if not self._conversation.inherited:
+            self._facts[fact.subject, fact.name, fact.origin] = fact
+
+    def _settings(self, data: Data) -> None:
+        talk = self._conversation
+        talk.cwd = data.cwd or talk.cwd
+        talk.model = data.model if isinstance(data.model, str) else talk.model
+
+    def _title(self, data: Data) -> None:
+        # A fallback title is the first few words of the first prompt, which we have whole.
+        if data.title and not (data.source and data.source.kind == "fallback"):
+            session = self._conversation.session
+            self._note(Annotation(session.id, "title", data.title, "event", TitleRank.GENERATED))
+
+    def _descriptor(self, data: Data) -> None:
+        session = self._conversation.session
+        if data.label:
+            self._note(Annotation(session.id, "title", data.label, "label", TitleRank.NAMED))
+        if data.provider:
+            self._note(Annotation(session.id, "agent_type", data.provider))
+
+    def _call_started(self, data: Data) -> None:
+        self._last_call = data.call_id
+        self._conversation.call_started(data)
+
+    def _catalog(self, data: Data) -> None:
+        if data.child_id and self._last_call:
+            self._note(Annotation(data.child_id, "parent_call", self._last_call))

@@ -1,0 +1,49 @@
+"""What DeepSeek Harness's tool calls did, and how they ended."""
+
+import re
+
+from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
+from sessionette_ingest.readers.dsh.shapes import Data
+from sessionette_ingest.records import FileAction, Status, ToolCall
+
+_CATEGORIES = by_tool(
+    {
+        "shell": "bash pwsh",
+        "read": "read read_image",
+        "edit": "write edit",
+        "search": "grep glob",
+        "web": "web_search web_fetch",
+        "agent": "subagent subagent_fork send_message",
+    }
+)
+_FILE_ACTIONS: dict[str, FileAction] = {"read": "read", "write": "write", "edit": "edit"}
+
+# A failing command is not flagged as an error: its output just ends like this.
+_ENDING = re.compile(r"\[(?:exit code: (-?\d{1,10})|killed by signal: \w+)\]\s*\Z")
+_NO_REAL_RESULT = ("TOOL_NOT_STARTED", "TOOL_OUTCOME_UNKNOWN")
+_DECLINED = re.compile(r"(?:Error: )?(?:the )?user (?:rejected|denied|declined)", re.IGNORECASE)
+
+
+def describe(call: ToolCall, cwd: str | None) -> None:
+    call.category = "mcp" if call.tool.startswith("mcp__") else _CATEGORIES.get(call.tool, "other")
+    if call.category == "shell":
+        call.command = argument(call.input, "command")
+    touch_file(call, _FILE_ACTIONS.get(call.tool), cwd, "file_path")
+
+
+def finish(call: ToolCall, output: str, flagged: bool, data: Data, timestamp: str | None) -> None:
+    status: Status = "ok"
+    exit_code = None
+    if argument(data.error, "code") in _NO_REAL_RESULT:
+        status = "unknown"
+    elif flagged:
+        status = "denied" if _DECLINED.match(output) else "error"
+    elif call.command and (ending := _ENDING.search(output[-100:])):
+        exit_code = int(ending[1]) if ending[1] else None
+        status = "ok" if exit_code == 0 else "error"
+    elif call.command and not call.input.get("run_in_background"):
+        exit_code = 0
+    if call.files and (path := argument(data.meta, "path")):
+        created = argument(data.meta, "operation") == "create"
+        call.files = {path: "add" if created else _FILE_ACTIONS[call.tool]}
+    finish_call(call, output, status, timestamp, exit_code)

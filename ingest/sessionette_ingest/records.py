@@ -1,0 +1,124 @@
+"""What readers yield and the archive stores: the whole interface between the two.
+
+A `key` names the same thing in every file that holds it, for ever: it is how appends, rewrites,
+moves and forks are recognised. Build it from an id that the agent minted unique. Where the agent
+only numbers its ids (`call_0`), qualify it with one that is unique, such as the turn's.
+"""
+
+from enum import IntEnum
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Kind = Literal["prompt", "reply", "thinking", "task", "summary", "context", "note"]
+Role = Literal["user", "assistant", "system"]
+Category = Literal["shell", "read", "edit", "search", "web", "agent", "mcp", "other"]
+Status = Literal["ok", "error", "denied", "unknown"]
+Relation = Literal["subagent", "fork", "resume"]
+FileAction = Literal["read", "add", "edit", "write", "delete"]
+
+
+class Grade(IntEnum):
+    """How complete a record is. A stored row never gives way to one of a lower grade."""
+
+    STAND_IN = 0  # a trace of something whose real record is elsewhere, or still to come
+    UNFINISHED = 10  # a call without its result
+    PREVIEW = 20  # a call whose full output is in a file that is missing
+    WHOLE = 30
+
+
+class Item(Struct, kw_only=True):
+    """What messages, tool calls and model requests have in common."""
+
+    key: str
+    timestamp: str | None = None
+    branch: str | None = None
+    grade: int = Grade.WHOLE
+    inherited: bool = False  # known to be a copy of another session's history
+
+
+class Entry(Item, kw_only=True):
+    """An item with a place in the transcript."""
+
+    position: int = 0  # rises through the file, and stays the same when the file grows
+    line: int | None = None
+    undone: bool = False
+
+
+class Message(Entry, kw_only=True):
+    kind: Kind
+    role: Role
+    text: str
+    model: str | None = None
+
+
+class ToolCall(Entry, kw_only=True):
+    tool: str
+    category: Category = "other"
+    call_id: str | None = None
+    input: Any = None
+    command: str | None = None
+    files: dict[str, FileAction] = {}
+    output: str | None = None
+    status: Status = "unknown"
+    exit_code: int | None = None
+    duration_ms: int | None = None
+
+
+class Usage(Item, kw_only=True):
+    """One model request. `input_tokens` is uncached; `output_tokens` includes reasoning."""
+
+    model: str | None = None
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+    cache_write_1h_tokens: int = 0
+
+
+class Session(Struct, kw_only=True):
+    """One file's account of one conversation or subagent run."""
+
+    id: str
+    cwd: str | None = None
+    parent_id: str | None = None
+    relation: Relation | None = None
+    agent_type: str | None = None
+    resume: list[str] = []  # the command that reopens it, as arguments
+    part: int = 0  # where one session spans files, a later file has a higher part
+    entries: list[Message | ToolCall] = []
+    usage: list[Usage] = []
+    superseded: list[str] = []  # keys of stand-ins whose real record has come
+    aliases: list[str] = []  # other names that annotations use for it, oldest first
+
+
+class Annotation(Struct, frozen=True):
+    """A fact about a session, kept whether or not that session has arrived.
+
+    Where several give a subject the same `name`, the highest `rank` wins. A later annotation
+    replaces an earlier one with the same subject, name and `origin`. The archive understands:
+
+    - `title`, `summary`, `agent_type`: the columns of those names.
+    - `resumes`: the id of the session that this one continues.
+    - `parent_call`: the `call_id` of the parent's call that started this subagent.
+    - `parent_position`: where in its parent a fork that copies nothing branches off.
+    - `rewind`: entries of parts before `rank` were undone, from position `value` on.
+    """
+
+    subject: str  # a session id, or one of a session's aliases
+    name: str
+    value: str
+    origin: str = ""
+    rank: int = 0
+
+
+class TitleRank(IntEnum):
+    """Ranks for `title` annotations. Without any, the first prompt is the title."""
+
+    SUMMARY = 10
+    GENERATED = 20
+    NAMED = 30
+    RENAMED = 40
+
+
+Record = Session | Annotation

@@ -1,0 +1,158 @@
+"""Brings an archive up to date with files: parses the changed ones and writes them in batches."""
+
+import json
+import platform
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import chain
+
+from sessionette_ingest import times
+from sessionette_ingest.archive import files
+from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.discovery import File, Survey
+from sessionette_ingest.limits import MEGABYTE
+from sessionette_ingest.parsing import ParsedFile, Parser
+
+_BATCH_CHARACTERS = 32 * MEGABYTE
+_BATCH_SECONDS = 2.0  # so that readers see a first ingest fill up
+# Below this, starting worker processes costs more than it saves.
+_PARALLEL_BYTES = 24 * MEGABYTE
+
+
+@dataclass
+class Problem:
+    path: str
+    status: str
+    cause: str
+
+
+@dataclass
+class Report:
+    """What one ingest did."""
+
+    files_read: int = 0
+    files_unchanged: int = 0
+    files_skipped: int = 0  # empty, excluded, or no agent's transcript
+    files_gone: int = 0
+    files_pending: int = 0
+    bytes_read: int = 0
+    seconds: float = 0.0
+    added: Counter[str] = field(default_factory=Counter)  # rows, by table
+    problems: list[Problem] = field(default_factory=list)
+
+
+@dataclass
+class Sync:
+    connection: sqlite3.Connection
+    parser: Parser
+    renames: Mapping[str, str]
+    workers: int = 1
+    on_file: Callable[[File], None] = lambda file: None
+    should_stop: Callable[[], bool] = lambda: False
+    report: Report = field(default_factory=Report)
+
+    def run(self, survey: Survey, chosen: Sequence[File]) -> Report:
+        """Read `chosen`, some or all of the survey's changed files, until told to stop."""
+        started, report = time.monotonic(), self.report
+        report.files_unchanged, report.files_gone = survey.unchanged, len(survey.gone)
+        report.files_pending = len(survey.changed)
+        report.problems += (Problem(path, "failed", cause) for path, cause in survey.unlisted)
+        with closing(self._parse(chosen)) as parsed_files:
+            for first in parsed_files:
+                self._write_batch(chain([first], parsed_files))
+        with batch(self.connection, self.renames) as changes:
+            files.record_gone(self.connection, survey.gone)
+            files.set_fact(self.connection, "last_ingest", times.now())
+            self._apply_new_renames(changes)
+        self._refresh_statistics()
+        report.seconds = round(time.monotonic() - started, 3)
+        return report
+
+    def _parse(self, chosen: Sequence[File]) -> Generator[ParsedFile, None, None]:
+        if self.workers > 1 and len(chosen) > 1 and sum(f.size for f in chosen) > _PARALLEL_BYTES:
+            from sessionette_ingest.parallel import parse_all  # slow to import
+
+            results = parse_all(self.parser, chosen, self.workers)
+        else:
+            results = (self.parser(file) for file in chosen)
+        with closing(results):
+            for file, parsed in zip(chosen, results, strict=False):
+                self.report.files_pending -= 1
+                self.on_file(file)
+                if parsed:
+                    yield parsed
+                if self.should_stop():
+                    return
+
+    def _write_batch(self, parsed_files: Iterator[ParsedFile]) -> None:
+        """One transaction, of whole files. A file that cannot be stored fails alone."""
+        written: list[ParsedFile] = []
+        deadline, characters = time.monotonic() + _BATCH_SECONDS, 0
+        try:
+            with batch(self.connection, self.renames) as changes:
+                for parsed in parsed_files:
+                    written.append(parsed)
+                    self._write(changes, parsed)
+                    characters += sum(session.characters for session in parsed.sessions)
+                    if characters > _BATCH_CHARACTERS or time.monotonic() > deadline:
+                        break
+        except (sqlite3.IntegrityError, sqlite3.DataError, OverflowError, ValueError) as error:
+            if len(written) == 1:
+                if written[0].failed:
+                    raise
+                written[0].fail(f"could not be stored ({error})")
+            for parsed in written:
+                self._write_batch(iter([parsed]))
+            return
+        self.report.added.update(changes.added)
+        for parsed in written:
+            self._tally(parsed)
+
+    def _write(self, changes: Batch, parsed: ParsedFile) -> None:
+        path, log = parsed.file.path, parsed.log
+        if parsed.stamp:
+            files.record_stamp(self.connection, path, parsed.stamp)
+        if parsed.source is None and not parsed.failed:
+            files.record_no_transcript(self.connection, path)
+            return
+        file_id = files.record_read(
+            self.connection,
+            path,
+            parsed.source,
+            parsed.status,
+            log.bad_lines,
+            parsed.problem,
+            log.unknown_types,
+        )
+        for session in parsed.sessions:
+            changes.add_session(session, file_id, platform.node())
+        for annotation in parsed.annotations:
+            changes.add_annotation(annotation)
+
+    def _tally(self, parsed: ParsedFile) -> None:
+        report, path = self.report, files.storable(parsed.file.path)
+        if parsed.problem:
+            report.problems.append(Problem(path, parsed.status, parsed.problem))
+        if parsed.source:
+            report.files_read += 1
+            report.bytes_read += parsed.file.size
+        elif not parsed.failed:
+            report.files_skipped += 1
+
+    def _apply_new_renames(self, changes: Batch) -> None:
+        renames = json.dumps(self.renames, sort_keys=True)
+        if renames != (files.fact(self.connection, "renames") or "{}"):
+            files.set_fact(self.connection, "renames", renames)
+            changes.invalidate_all()
+
+    def _refresh_statistics(self) -> None:
+        """The query planner needs them again whenever the archive has doubled."""
+        size = self.connection.execute("pragma page_count").fetchone()[0]
+        if size > 2 * int(files.fact(self.connection, "analyzed_pages") or 0):
+            self.connection.execute("pragma analysis_limit = 2000")
+            self.connection.execute("analyze")
+            files.set_fact(self.connection, "analyzed_pages", str(size))
