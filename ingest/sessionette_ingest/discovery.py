@@ -22,7 +22,6 @@ class File(NamedTuple):
     size: int
     modified: float
     state: str
-    named: bool = False  # given by name, not found in a folder
 
 
 @dataclass(frozen=True)
@@ -101,7 +100,7 @@ class _Walk:
             if os.path.isdir(root):
                 yield from self._folder(root)
             elif file := self._file(root):
-                yield file._replace(named=True)
+                yield file
 
     def _folder(self, top: str) -> Iterator[File]:
         """Paths are real, so a link neither loops nor makes one file look like two."""

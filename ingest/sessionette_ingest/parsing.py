@@ -10,7 +10,7 @@ from sessionette_ingest.archive.files import Stamp
 from sessionette_ingest.discovery import Exclusions, File
 from sessionette_ingest.readers import recognise
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
-from sessionette_ingest.records import Annotation, Session
+from sessionette_ingest.records import Session
 
 
 @dataclass
@@ -19,7 +19,7 @@ class ParsedFile:
     source: str | None = None
     log: ReadLog = field(default_factory=ReadLog)
     sessions: list[rows.SessionRows] = field(default_factory=list)
-    annotations: list[Annotation] = field(default_factory=list)
+    annotations: list[rows.AnnotationRow] = field(default_factory=list)
     failed: bool = False
     stamp: Stamp | None = None  # None leaves the file to be read again next time
 
@@ -40,10 +40,13 @@ class ParsedFile:
 @dataclass(frozen=True)
 class Parser:
     excluded: Exclusions = field(default_factory=Exclusions)
-    sources: Collection[str] = ()  # all, if empty
+    # Each of these, if given, narrows what is wanted.
+    sources: Collection[str] = ()
+    session: str | None = None  # the start of its id
+    project: str | None = None  # any part of its folder, in any case
 
     def __call__(self, file: File) -> ParsedFile | None:
-        """None if the file is of a source that was not asked for, or has just been deleted."""
+        """None if the file is not among those wanted, or has just been deleted."""
         parsed = ParsedFile(file)
         try:
             if not self._read(parsed):
@@ -77,8 +80,14 @@ class Parser:
             if isinstance(record, Session):
                 parsed.sessions.append(rows.prepare(record, reader.source, parsed.log.bad_line))
             else:
-                parsed.annotations.append(rows.prepare_annotation(record))
-        return True
+                parsed.annotations.append(rows.prepare_annotation(record, reader.source))
+        return not parsed.sessions or any(map(self._is_wanted, parsed.sessions))
+
+    def _is_wanted(self, session: rows.SessionRows) -> bool:
+        names = (session.id, session.id.removeprefix("session-"), session.parent_id or "")
+        return (self.project or "").casefold() in (session.cwd or "").casefold() and any(
+            name.startswith(self.session or "") for name in names
+        )
 
     def _drop_excluded(self, parsed: ParsedFile) -> bool:
         """Only a transcript's content says which project it is about."""

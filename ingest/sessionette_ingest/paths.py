@@ -1,6 +1,7 @@
 """Paths as transcripts name them: text from any operating system, never opened."""
 
 import ntpath
+import os
 import posixpath
 import re
 
@@ -21,3 +22,10 @@ def resolve(path: str, cwd: str | None) -> str:
         return path
     flavour = ntpath if is_windows(cwd) else posixpath
     return str(flavour.normpath(flavour.join(cwd, path)))
+
+
+def as_typed(text: str) -> str:
+    """What a person means by a folder or file: `~` and `.` are resolved, a fragment is kept."""
+    if text in (".", "..") or text.startswith(("~", "./", "../", ".\\", "..\\")):
+        return os.path.abspath(os.path.expanduser(text))
+    return text.rstrip("/\\") or text

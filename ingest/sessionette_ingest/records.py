@@ -110,6 +110,7 @@ class Annotation(Struct, frozen=True):
     value: str
     origin: str = ""
     rank: int = 0
+    quotes: str | None = None  # the key of the entry it is taken from; they are forgotten together
 
 
 class TitleRank(IntEnum):

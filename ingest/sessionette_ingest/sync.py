@@ -1,6 +1,7 @@
 """Brings an archive up to date with files: parses the changed ones and writes them in batches."""
 
 import json
+import math
 import platform
 import sqlite3
 import time
@@ -9,10 +10,12 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain
+from typing import Any
 
 from sessionette_ingest import times
 from sessionette_ingest.archive import files
 from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.archive.rows import TABLES
 from sessionette_ingest.discovery import File, Survey
 from sessionette_ingest.limits import MEGABYTE
 from sessionette_ingest.parsing import ParsedFile, Parser
@@ -44,6 +47,10 @@ class Report:
     added: Counter[str] = field(default_factory=Counter)  # rows, by table
     problems: list[Problem] = field(default_factory=list)
 
+    def as_json(self) -> dict[str, Any]:
+        added = {table: self.added[table] for table in ("sessions", *TABLES)}
+        return vars(self) | {"added": added, "problems": list(map(vars, self.problems))}
+
 
 @dataclass
 class Sync:
@@ -52,6 +59,7 @@ class Sync:
     renames: Mapping[str, str]
     workers: int = 1
     on_file: Callable[[File], None] = lambda file: None
+    most_files: float = math.inf
     should_stop: Callable[[], bool] = lambda: False
     report: Report = field(default_factory=Report)
 
@@ -79,13 +87,15 @@ class Sync:
             results = parse_all(self.parser, chosen, self.workers)
         else:
             results = (self.parser(file) for file in chosen)
+        transcripts = 0
         with closing(results):
             for file, parsed in zip(chosen, results, strict=False):
                 self.report.files_pending -= 1
                 self.on_file(file)
                 if parsed:
+                    transcripts += bool(parsed.sessions)
                     yield parsed
-                if self.should_stop():
+                if transcripts >= self.most_files or self.should_stop():
                     return
 
     def _write_batch(self, parsed_files: Iterator[ParsedFile]) -> None:
@@ -144,9 +154,8 @@ class Sync:
             report.files_skipped += 1
 
     def _apply_new_renames(self, changes: Batch) -> None:
-        renames = json.dumps(self.renames, sort_keys=True)
-        if renames != (files.fact(self.connection, "renames") or "{}"):
-            files.set_fact(self.connection, "renames", renames)
+        if self.renames != files.renames_in_force(self.connection):
+            files.set_fact(self.connection, "renames", json.dumps(self.renames))
             changes.invalidate_all()
 
     def _refresh_statistics(self) -> None:

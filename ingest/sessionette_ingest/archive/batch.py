@@ -9,10 +9,9 @@ from contextlib import contextmanager
 from sessionette_ingest.archive import describing, rollups
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.matching import SessionMatch
-from sessionette_ingest.archive.rows import TABLES, SessionRows, key_of
+from sessionette_ingest.archive.rows import TABLES, AnnotationRow, SessionRows, key_of
 from sessionette_ingest.archive.tables import Tables
 from sessionette_ingest.archive.workspaces import workspace_of
-from sessionette_ingest.records import Annotation
 
 _RELATIVES = """
     with recursive descendants (id) as (
@@ -58,17 +57,17 @@ class Batch:
         self.added.update(match.inserted)
         self.stale_sessions |= {session.id, *match.changed_sessions}
 
-    def add_annotation(self, annotation: Annotation) -> None:
+    def add_annotation(self, annotation: AnnotationRow) -> None:
         subject = annotation.subject
-        if not annotation.value or self._forgotten([tombstone(subject)]):
+        if not annotation.value or self._forgotten([tombstone(subject), annotation.quotes or 0]):
             return
         changed = self.connection.execute(
             """
-            insert into _annotations (subject, name, origin, rank, value) values (?, ?, ?, ?, ?)
-            on conflict do update set rank = excluded.rank, value = excluded.value
+            insert into _annotations values (?, ?, ?, ?, ?, ?) on conflict do update
+            set rank = excluded.rank, value = excluded.value, quotes = excluded.quotes
             where (rank, value) != (excluded.rank, excluded.value)
             """,
-            [subject, annotation.name, annotation.origin, annotation.rank, annotation.value],
+            annotation,
         ).rowcount
         if changed:
             named = self.connection.execute(

@@ -10,6 +10,8 @@ from pathlib import Path
 from sessionette_ingest.archive import fulltext, schema
 from sessionette_ingest.errors import SessionetteError
 
+WAITING = "Waiting for another process to finish writing to the archive…"
+
 _PAGE_BYTES = 16384
 _CACHE_KILOBYTES = 48_000
 _BUSY_SECONDS = 30
@@ -24,10 +26,10 @@ def is_writable(path: Path) -> bool:
     return all(os.access(part, os.W_OK) for part in (path, path.absolute().parent))
 
 
-def read_mode(path: Path) -> str:
+def connect_to_read(path: Path, any_thread: bool = False) -> sqlite3.Connection:
     """A WAL database can be read only where its -shm file can be made, or if it cannot change."""
-    in_use = Path(f"{path}-wal").exists()
-    return "mode=ro" if in_use or is_writable(path) else "mode=ro&immutable=1"
+    changeable = is_writable(path) or Path(f"{path}-wal").exists()
+    return _connect(path, "mode=ro" if changeable else "mode=ro&immutable=1", any_thread)
 
 
 def format_version(path: Path) -> int:
@@ -35,7 +37,7 @@ def format_version(path: Path) -> int:
     if not path.exists():
         return 0
     try:
-        with closing(_connect(path, read_mode(path))) as connection:
+        with closing(connect_to_read(path)) as connection:
             application, version, objects = connection.execute(
                 "select *, (select count(*) from sqlite_master) "
                 "from pragma_application_id, pragma_user_version"
@@ -56,12 +58,17 @@ def format_version(path: Path) -> int:
     return int(version)
 
 
+def require(path: Path) -> int:
+    """The format version of an archive that must exist."""
+    if version := format_version(path):
+        return version
+    raise SessionetteError(f"There is no archive at {path}. Run `sessionette ingest` first.")
+
+
 def open_to_read(path: Path) -> sqlite3.Connection:
     """A read-only connection. An archive of an older format is migrated first."""
-    version = format_version(path)
-    if not version:
-        raise SessionetteError(f"There is no archive at {path}. Run `sessionette ingest` first.")
-    connection = _connect(path, read_mode(path))
+    version = require(path)
+    connection = connect_to_read(path)
     if version < schema.VERSION or (fulltext.missing(connection) and is_writable(path)):
         with open_to_write(path):
             pass
@@ -70,7 +77,7 @@ def open_to_read(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def open_to_write(
-    path: Path, on_wait: Callable[[], None] | None = None, wait: bool = True
+    path: Path, on_wait: Callable[[], None] | None = None, wait: bool = True, repair: bool = True
 ) -> Iterator[sqlite3.Connection]:
     """The only writing connection, to an archive that is created or migrated as needed."""
     format_version(path)
@@ -78,6 +85,9 @@ def open_to_write(
         _create_private(path)
         with _write_lock(path, on_wait, wait), closing(_connect(path, "mode=rw")) as connection:
             _prepare(connection)
+            if repair and fulltext.missing(connection):
+                with transaction(connection):
+                    fulltext.restore_missing(connection)
             yield connection
     except sqlite3.DatabaseError as error:
         full = error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR"))
@@ -92,9 +102,11 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
+def _connect(path: Path, mode: str, any_thread: bool = False) -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{mode}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
+    return sqlite3.connect(
+        uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=not any_thread
+    )
 
 
 def _create_private(path: Path) -> None:
@@ -116,9 +128,6 @@ def _prepare(connection: sqlite3.Connection) -> None:
     if connection.execute("pragma user_version").fetchone()[0] < schema.VERSION:
         schema.migrate(connection)
     connection.execute("pragma foreign_keys = off")  # parents are rolled up last; `check` verifies
-    if fulltext.missing(connection):
-        with transaction(connection):
-            fulltext.restore_missing(connection)
 
 
 @contextmanager

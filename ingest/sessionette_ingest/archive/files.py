@@ -93,5 +93,10 @@ def fact(connection: sqlite3.Connection, name: str) -> str | None:
     return row[0] if row else None
 
 
-def set_fact(connection: sqlite3.Connection, name: str, value: str) -> None:
+def set_fact(connection: sqlite3.Connection, name: str, value: str | None) -> None:
     connection.execute("replace into _facts values (?, ?)", [name, value])
+
+
+def renames_in_force(connection: sqlite3.Connection) -> dict[str, str]:
+    """The workspace renames that the rows were last made with."""
+    return dict(json.loads(fact(connection, "renames") or "{}"))

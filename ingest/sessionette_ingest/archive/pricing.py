@@ -58,6 +58,10 @@ class Prices:
         dollars = sum(count * rate for count, rate in zip(counts, rates[1:], strict=True))
         return round(dollars / _TOKENS_PER_RATE, 9)
 
+    def clear(self) -> None:
+        self._connection.execute("delete from _prices")
+        self._schedules.clear()
+
     def _schedule(self, model: str) -> list[_Period]:
         if model not in self._schedules:
             self._schedules[model] = _look_up(model)

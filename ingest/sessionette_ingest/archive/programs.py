@@ -11,7 +11,9 @@ _SUBCOMMAND = re.compile(r"[a-z][\w:.-]*")
 _LONGEST_PREFIX = 400
 
 # These only set the scene for the command that follows.
-_PRELUDES = frozenset("cd pushd source . export set unset sleep echo for while until if".split())
+_PRELUDES = frozenset(
+    [*"cd pushd source . export set unset sleep echo mkdir for while until if".split(), "git add"]
+)
 _WRAPPERS = frozenset("sudo env time timeout nice nohup command exec do then".split())
 _TAKE_SUBCOMMAND = frozenset(
     """apt apt-get aws az bazel brew bun bundle bunx cargo composer conda deno docker dotnet gcloud
@@ -31,9 +33,14 @@ def program(command: str) -> str | None:
             simple_commands.append([])
         elif simple_commands[-1] or not _is_wrapping(word):
             simple_commands[-1].append(word)
-    commands = [words for words in simple_commands if words and not words[0].startswith("#")]
-    main = next((words for words in commands if words[0] not in _PRELUDES), None)
-    return " ".join(_name(main or commands[0])) or None if commands else None
+    first = None
+    for words in simple_commands:
+        if words and not words[0].startswith("#"):
+            name = " ".join(_name(words)) or None
+            if name not in _PRELUDES:
+                return name
+            first = first or name
+    return first
 
 
 def _is_wrapping(word: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from sessionette_ingest import limits
 from sessionette_ingest.archive import artifacts, programs, text
 from sessionette_ingest.archive.artifacts import Artifact
 from sessionette_ingest.records import Annotation, Item, Message, Session, ToolCall, Usage
@@ -75,6 +76,15 @@ class SessionRows(Struct):
     characters: int = 0
 
 
+class AnnotationRow(NamedTuple):
+    subject: str
+    name: str
+    origin: str
+    rank: int
+    value: str
+    quotes: int | None
+
+
 def key_of(namespace: str, name: str) -> int:
     """64 bits: among ten million rows, the odds of any collision are 3 in a million."""
     digest = blake2b(f"{namespace}:{name}".encode(errors="replace"), digest_size=8).digest()
@@ -114,13 +124,14 @@ def prepare(
     return prepared
 
 
-def prepare_annotation(annotation: Annotation) -> Annotation:
-    return Annotation(
+def prepare_annotation(annotation: Annotation, source: str) -> AnnotationRow:
+    return AnnotationRow(
         text.label(annotation.subject) or "",
         annotation.name,
-        text.label(annotation.value[:100_000]) or "",
         text.label(annotation.origin) or "",
         int(annotation.rank),
+        text.label(annotation.value[: limits.TEXT_CHARACTERS]) or "",
+        key_of(source, annotation.quotes) if annotation.quotes else None,
     )
 
 

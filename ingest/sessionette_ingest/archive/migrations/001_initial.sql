@@ -1,3 +1,5 @@
+-- Indexes by time are in the order in which Datasette pages: newest first, then by id.
+
 create table workspaces (
     name text primary key,
     path text,
@@ -58,7 +60,7 @@ create table sessions (
     number integer not null unique,
     foreign key (workspace, branch) references branches (workspace, name)
 );
-create index sessions_by_start on sessions (started_at);
+create index sessions_by_start on sessions (started_at desc, id);
 create index sessions_by_parent on sessions (parent_id);
 create index sessions_by_workspace on sessions (workspace, cwd, started_at, ended_at);
 
@@ -84,7 +86,8 @@ create table messages (
     foreign key (workspace, branch) references branches (workspace, name)
 );
 create index messages_by_turn on messages (session_id, seq) where kind in ('prompt', 'task');
-create index messages_by_time on messages (timestamp, kind, source, workspace, branch, model);
+create index messages_by_time
+    on messages (timestamp desc, id, kind, source, workspace, branch, model);
 
 create table tool_calls (
     id integer primary key,
@@ -118,7 +121,7 @@ create table tool_calls (
     foreign key (workspace, branch) references branches (workspace, name)
 );
 create index tool_calls_by_time
-    on tool_calls (timestamp, tool, category, status, source, workspace, branch, program);
+    on tool_calls (timestamp desc, id, tool, category, status, source, workspace, branch, program);
 
 create table usage (
     id integer primary key,
@@ -140,7 +143,7 @@ create table usage (
     foreign key (workspace, branch) references branches (workspace, name)
 );
 create index usage_by_session on usage (session_id);
-create index usage_by_time on usage (timestamp);
+create index usage_by_time on usage (timestamp desc);
 
 create table artifacts (
     id integer primary key,
@@ -167,6 +170,7 @@ create table _annotations (
     origin text not null,
     rank integer not null,
     value text not null,
+    quotes integer,
     primary key (subject, name, origin)
 ) without rowid;
 

@@ -80,8 +80,16 @@ class _File:
     def _session_id(self) -> str:
         return self._id or self._stem
 
-    def _note(self, subject: str, name: str, value: str, origin: str = "", rank: int = 0) -> None:
-        self._facts[subject, name, origin] = Annotation(subject, name, value, origin, int(rank))
+    def _note(
+        self,
+        subject: str,
+        name: str,
+        value: str,
+        origin: str = "",
+        rank: int = 0,
+        quoted: str | None = None,
+    ) -> None:
+        self._facts[subject, name, origin] = Annotation(subject, name, value, origin, rank, quoted)
 
     def _state(self, line: Line) -> None:
         """State rows are written again and again, and the last one holds."""
@@ -113,13 +121,14 @@ class _File:
         conversation = self._conversation(line)
         conversation.take(line, place)
         if line.subtype == "away_summary" and isinstance(line.content, str):
-            self._note(conversation.session.id, "summary", line.content, "recap", rank=1)
+            recap = next(reversed(conversation.entries), None)
+            self._note(conversation.session.id, "summary", line.content, "recap", 1, recap)
         blocks = line.message.content if isinstance(line.message, Body) else None
         result_of = blocks[0].tool_use_id if blocks and isinstance(blocks, list) else None
         if (call := conversation.calls.get(result_of or "")) and call.category == "agent":
             self._link_agent(call, line)
         if line.uuid and conversation is self._main:
-            self._tree.add(line.uuid, line.parent_uuid, place.position)
+            self._tree.add(line.uuid, line.parent_uuid, place.position, bool(line.is_meta))
             if line.type == "assistant" or result_of:
                 self._tree.continue_turn(line.parent_uuid)
             elif line.type == "user" and conversation.last_prompt == line.uuid:
@@ -180,7 +189,7 @@ class _File:
         }
         for name, value in facts.items():
             if value and (session_id, name, "call") not in self._facts:
-                self._note(session_id, name, value, "call")
+                self._note(session_id, name, value, "call", quoted=call.key)
 
     def _finish_main(self, main: Conversation) -> Session:
         session = self._finish(main)
@@ -209,6 +218,8 @@ class _File:
         session.resume = ["claude", "--resume", self._session_id]
         for call in conversation.calls.values():
             tools.restore_spilled_output(call, self._folder, self._log)
+        if session.agent_type == "compact":  # its brief is Claude Code's own boilerplate
+            self._note(session.id, "title", "Compaction", "helper")
         if self._agent_id:
             self._read_agent_meta(session)
         return session

@@ -12,13 +12,16 @@ class Tree:
         self._positions: dict[str, int] = {}
         self._mid_turn: set[str | None] = set()
         self._prompt_after: dict[str, str] = {}
+        self._caveats: set[str] = set()  # one can be the parent of prompts that were all kept
         self._rewinds: list[tuple[int, int]] = []
         self._chosen_tip: str | None = None
 
     def __contains__(self, uuid: str) -> bool:
         return uuid in self._parents
 
-    def add(self, uuid: str, parent: str | None, position: int) -> None:
+    def add(self, uuid: str, parent: str | None, position: int, is_meta: bool) -> None:
+        if is_meta:
+            self._caveats.add(uuid)
         self._parents.setdefault(uuid, parent)
         self._positions.setdefault(uuid, position)
 
@@ -28,7 +31,7 @@ class Tree:
     def begin_turn(self, uuid: str) -> None:
         """Parallel calls fork the tree all the time. Only a second prompt means a rewind."""
         self._chosen_tip = None
-        if parent := self._parents[uuid]:
+        if (parent := self._parents[uuid]) and parent not in self._caveats:
             earlier = self._prompt_after.get(parent, uuid)
             self._prompt_after[parent] = uuid
             if earlier != uuid:

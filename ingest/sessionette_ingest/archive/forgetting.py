@@ -1,0 +1,76 @@
+"""Erases sessions for good. Only hashes remain, so that nothing brings them back."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from typing import Any
+
+from sessionette_ingest.archive import files, upkeep
+from sessionette_ingest.archive.batch import Batch, batch, tombstone
+
+_UNUSED_FILE = """
+    delete from source_files where id in (select value from json_each(?)) and id not in (
+        select file_id from messages where file_id is not null
+        union select file_id from tool_calls where file_id is not null
+        union select file_id from _copies where file_id is not null)
+"""
+
+
+def with_subagents(connection: sqlite3.Connection, session_ids: Iterable[str]) -> list[str]:
+    family = connection.execute(
+        """
+        with recursive family (id) as (
+            select value from json_each(?)
+            union
+            select sessions.id from sessions join family on parent_id = family.id
+            where relation = 'subagent')
+        select id from family
+        """,
+        [json.dumps(list(session_ids))],
+    )
+    return [session_id for (session_id,) in family]
+
+
+def forget(connection: sqlite3.Connection, session_ids: Iterable[str]) -> None:
+    with batch(connection, files.renames_in_force(connection)) as changes:
+        file_ids: set[int] = set()
+        for session_id in with_subagents(connection, session_ids):
+            file_ids |= _erase(changes, session_id)
+        connection.execute("delete from _annotations where quotes in _forgotten")
+        connection.execute(_UNUSED_FILE, [json.dumps([*file_ids])])
+        files.set_fact(connection, upkeep.ERASURE_PENDING, "yes")
+    upkeep.vacuum(connection)
+
+
+def _erase(changes: Batch, session_id: str) -> set[int]:
+    """Returns the ids of the files that held the session."""
+
+    def column(sql: str) -> list[Any]:
+        return [row[0] for row in changes.connection.execute(sql, {"id": session_id})]
+
+    file_ids = column(
+        "select file_id from messages where session_id = :id union "
+        "select file_id from tool_calls where session_id = :id union "
+        "select file_id from _copies where session_id = :id"
+    )
+    names = [session_id, *column("select alias from _aliases where session_id = :id")]
+    changes.stale_workspaces.update(column("select workspace from sessions where id = :id"))
+    changes.stale_sessions.update(
+        column(
+            "select id from sessions where parent_id = :id union "
+            "select session_id from _copies where key in "
+            "(select key from _copies where session_id = :id)"
+        )
+    )
+    rows = changes.tables.of_session(session_id)
+    changes.bury([*rows, *map(tombstone, names)])
+    for stored in rows.values():
+        changes.tables.delete(stored)
+    for number in column("select number from sessions where id = :id"):
+        changes.tables.fulltext.withdraw("sessions", number)
+    changes.connection.executemany("delete from _copies where key = ?", zip(rows))
+    changes.connection.executemany("delete from _annotations where subject = ?", zip(names))
+    for table in ("_copies", "_aliases", "_stated", "_session_tools", "_session_branches"):
+        changes.connection.execute(f"delete from {table} where session_id = ?", [session_id])
+    changes.connection.execute("delete from sessions where id = ?", [session_id])
+    return set(filter(None, file_ids))

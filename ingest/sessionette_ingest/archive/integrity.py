@@ -1,0 +1,93 @@
+"""Looks for damage. It changes nothing: whatever it recomputes is rolled back."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from sessionette_ingest.archive import connection as archive
+from sessionette_ingest.archive import files, fulltext, upkeep
+from sessionette_ingest.archive.batch import Batch
+
+_DERIVED = {
+    "sessions": "*",
+    "workspaces": "*",
+    "branches": "*",
+    "_session_tools": "*",
+    "_session_branches": "*",
+    "tool_calls": "id, prompt_id, workspace",
+    "messages": "id, workspace",
+    "usage": "id, workspace",
+}
+
+
+def check(path: Path, on_wait: Callable[[], None] | None = None) -> dict[str, list[str]]:
+    """The faults that each check found."""
+    archive.require(path)
+    if archive.is_writable(path):
+        with archive.open_to_write(path, on_wait, repair=False) as connection:
+            return _check(connection)
+    # FTS5 checks itself through an INSERT, so a read-only archive is checked as a copy.
+    with (
+        closing(archive.open_to_read(path)) as original,
+        closing(sqlite3.connect("", isolation_level=None)) as copy,
+    ):
+        original.backup(copy)
+        return _check(copy)
+
+
+def _check(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    faults: dict[str, list[str]] = {}
+    for name, run in _CHECKS.items():
+        connection.execute("begin")
+        try:
+            faults[name] = list(run(connection))
+        except sqlite3.DatabaseError as error:
+            faults[name] = [f"could not be checked: {error}"]
+        finally:
+            connection.rollback()
+    return faults
+
+
+def _sqlite(connection: sqlite3.Connection) -> Iterator[str]:
+    results = connection.execute("pragma integrity_check(10)")
+    return (result for (result,) in results if result != "ok")
+
+
+def _foreign_keys(connection: sqlite3.Connection) -> Iterator[str]:
+    broken = Counter((row[0], row[2]) for row in connection.execute("pragma foreign_key_check"))
+    for (table, parent), count in broken.items():
+        yield f"{count} of the rows in {table} point at nothing in {parent}"
+
+
+def _fulltext(connection: sqlite3.Connection) -> Iterator[str]:
+    for name in (index.name for index in fulltext.INDEXES.values()):
+        try:
+            connection.execute(f"insert into {name} ({name}, rank) values ('integrity-check', 1)")
+        except sqlite3.DatabaseError:
+            yield f"{name} is missing or does not match its table"
+
+
+def _rollups(connection: sqlite3.Connection) -> Iterator[str]:
+    for table, columns in _DERIVED.items():
+        connection.execute(f"create temp table stored_{table} as select {columns} from {table}")
+    changes = Batch(connection, files.renames_in_force(connection))
+    upkeep.recount(changes)
+    changes.roll_up()
+    for table, columns in _DERIVED.items():
+        stored, fresh = f"select * from stored_{table}", f"select {columns} from {table}"
+        (wrong,) = connection.execute(
+            f"select max((select count(*) from ({stored} except {fresh})), "
+            f"(select count(*) from ({fresh} except {stored})))"
+        ).fetchone()
+        if wrong:
+            yield f"{wrong} of the rows in {table} differ from what they are derived from"
+
+
+_CHECKS = {
+    "sqlite": _sqlite,
+    "foreign_keys": _foreign_keys,
+    "fulltext": _fulltext,
+    "rollups": _rollups,
+}

@@ -1,0 +1,100 @@
+"""Rebuilding what is derived, and compacting or copying the file. None of it needs a transcript."""
+
+import json
+import sqlite3
+from pathlib import Path
+
+from sessionette_ingest.archive import artifacts, files, fulltext, programs
+from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.archive.connection import transaction
+from sessionette_ingest.errors import SessionetteError
+
+ERASURE_PENDING = "erasure_pending"  # a fact: forgotten text may still be in the file's bytes
+_READER_PATIENCE_MS = 5000
+
+
+def reindex(connection: sqlite3.Connection) -> None:
+    connection.create_function("program_of", 1, programs.program, deterministic=True)
+    # First, because a damaged index cannot take the changes that follow.
+    with transaction(connection):
+        for index in fulltext.INDEXES.values():
+            fulltext.rebuild(connection, index)
+    with batch(connection, files.renames_in_force(connection)) as changes:
+        connection.execute(
+            "update tool_calls set program = program_of(command) "
+            "where command is not null and program is not program_of(command)"
+        )
+        _find_artifacts(changes)
+        recount(changes)
+    connection.execute("reindex")
+    connection.execute("analyze")
+
+
+def recount(changes: Batch) -> None:
+    """Have every rollup made afresh when the batch ends."""
+    for table in ("workspaces", "branches", "_session_tools", "_session_branches"):
+        changes.connection.execute(f"delete from {table}")
+    changes.invalidate_all()
+
+
+def reprice(connection: sqlite3.Connection) -> None:
+    """Apply the rates of the installed genai-prices to every request."""
+    with batch(connection, files.renames_in_force(connection)) as changes:
+        changes.tables.prices.clear()
+        changes.tables.reprice()
+        changes.invalidate_all()
+
+
+def vacuum(connection: sqlite3.Connection) -> None:
+    """Deleted text survives in index segments, free pages and the WAL. This clears all three."""
+    erasing = files.fact(connection, ERASURE_PENDING)
+    with transaction(connection):
+        for index in fulltext.INDEXES.values():
+            fulltext.command(connection, index, "rebuild" if erasing else "optimize")
+    connection.execute("analyze")
+    connection.execute("vacuum")
+    connection.execute(f"pragma busy_timeout = {_READER_PATIENCE_MS}")
+    blocked, *_ = connection.execute("pragma wal_checkpoint(truncate)").fetchone()
+    if blocked:
+        left = "the forgotten text is still in its bytes" if erasing else "it has not shrunk"
+        raise SessionetteError(
+            f"Another program is in the middle of reading the archive, so {left}. "
+            "Close that program, then run `sessionette maintain --vacuum`."
+        )
+    files.set_fact(connection, ERASURE_PENDING, None)
+
+
+def backup(connection: sqlite3.Connection, target: Path) -> None:
+    """A consistent, compact copy in one file. A writer can carry on meanwhile."""
+    try:
+        target.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise SessionetteError(f"Cannot create {target}: {error.strerror}.") from error
+    try:
+        connection.execute("vacuum into ?", [str(target.absolute())])
+    except BaseException:
+        target.unlink()
+        raise
+
+
+def _find_artifacts(changes: Batch) -> None:
+    execute = changes.connection.execute
+    execute("delete from artifacts")
+    messages = execute(
+        "select session_id, seq, kind, text, cwd "
+        "from messages join sessions on sessions.id = session_id"
+    )
+    changes.tables.add_artifacts(
+        (session_id, seq, *found)
+        for session_id, seq, *message in messages
+        for found in artifacts.of_message(*message)
+    )
+    calls = execute(
+        "select session_id, seq, category, status, files, command, input_text, output, cwd "
+        "from tool_calls join sessions on sessions.id = session_id"
+    )
+    changes.tables.add_artifacts(
+        (session_id, seq, *found)
+        for session_id, seq, category, status, touched, *rest in calls
+        for found in artifacts.of_call(category, status, json.loads(touched or "{}"), *rest)
+    )
