@@ -1,0 +1,182 @@
+# Datasette reads this both as metadata (descriptions) and as configuration (all the rest).
+title: Sessionette
+about: Sessionette
+
+settings:
+  default_cache_ttl: 0
+  default_facet_size: 10
+  default_page_size: 50
+  facet_time_limit_ms: 2000
+  max_csv_mb: 0
+  sql_time_limit_ms: 10000
+  suggest_facets: false
+  # A download of the main file alone would lack whatever is still in its write-ahead log.
+  allow_download: false
+
+databases:
+  history:
+    description: >-
+      Coding-agent transcripts. Each message, call and token is stored once, so count(*) and sum()
+      need no conditions. Times are UTC. Costs are estimates at API list prices.
+    tables:
+      sessions:
+        description: One row for each conversation or subagent run. Counts cover its own rows, not its subagents'.
+        label_column: title
+        sort_desc: started_at
+        fts_table: sessions_fts
+        fts_pk: number
+        facets: [workspace, {used: branch}, {used: tool}, source, model, relation]
+        columns:
+          id: The agent's own id. A Claude Code subagent's is its parent's id, an underscore and its agent id.
+          title: The name that a person or the agent gave it, or else the start of its first prompt.
+          source: &source The agent that wrote the transcript, such as claude, codex or dsh.
+          workspace: &workspace The project, named after the folder where the agent was started.
+          branch: The git branch that it used most.
+          model: The model that it sent most requests to.
+          started_at: The time of its earliest row.
+          ended_at: The time of its latest row.
+          prompt_count: Messages that a person typed.
+          message_count: Rows in messages, of every kind.
+          tool_call_count: Rows in tool_calls.
+          error_count: Tool calls whose status is error.
+          cost_usd: An estimate at API list prices. Requests to unpriced models are left out; NULL if all are.
+          input_tokens: &input Input tokens that were neither read from the cache nor written to it.
+          output_tokens: &output Output tokens, reasoning included.
+          cache_read_tokens: &cache_read Input tokens read from the prompt cache.
+          cache_write_tokens: &cache_write Input tokens written to the prompt cache.
+          first_prompt: Up to 2,000 characters of the first prompt or brief, passing over commands such as /clear.
+          summary: The agent's own summary or recap, if it wrote one.
+          relation: How it relates to its parent, as subagent, fork or resume. NULL without a parent.
+          parent_id: The session that it came from. That one's transcript may never have reached the archive.
+          parent_seq: In the parent, the call that started the subagent, or the last message that the fork shares.
+          agent_type: The kind of subagent, such as Explore.
+          cwd: The folder where it started.
+          resume_command: A shell command that reopens it in its agent. A subagent has its parent's.
+          host: The machine that first ingested it.
+          path: The transcript file that holds its last entry.
+          number: Its row in sessions_fts. Local to this archive.
+      messages:
+        description: One row for each piece of text, stored whole.
+        label_column: seq
+        sort_desc: timestamp
+        facets: [kind, workspace, branch, source, model]
+        columns:
+          id: &id Local to this archive.
+          session_id: &session The session that it belongs to. Copied history belongs to the original.
+          seq: &seq Orders a session's messages and tool calls together. It has gaps and never changes.
+          timestamp: &timestamp When it happened.
+          role: user, assistant or system.
+          kind: >-
+            prompt (a person typed it), reply, thinking, task (an agent's brief or plan), summary
+            (compaction), context (injected text) or note (a work document).
+          text: The text, without terminal escapes, NULs or base64 payloads.
+          source: *source
+          workspace: *workspace
+          branch: &branch The git branch at that moment.
+          model: The model that wrote it.
+          undone: &undone 1 if the person rolled this turn back.
+          file_id: &file The file that it was read from.
+          line: &line Its line in that file.
+          key: &key A hash that identifies it in every file and archive that holds a copy.
+          grade: &grade How complete it is, from 0 (a stand-in) to 30 (whole). A better copy replaces a worse one.
+          digest: &digest A checksum of its content, by which ingest sees that it has changed.
+      tool_calls:
+        description: One row for each tool call, with its result.
+        label_column: tool
+        sort_desc: timestamp
+        facets: [tool, status, category, workspace, branch, source]
+        columns:
+          id: *id
+          session_id: *session
+          seq: *seq
+          timestamp: *timestamp
+          tool: The tool's name, as the agent spells it.
+          category: The same for all agents, as shell, read, edit, search, web, agent, mcp or other.
+          status: ok, error (a non-zero exit counts), denied (the person refused) or unknown (no result).
+          exit_code: The command's exit code, where the transcript gives it.
+          duration_ms: Time from call to result. It can include waiting for approval.
+          command: The shell command.
+          program: The command without its arguments, such as uv run pytest.
+          file_path: The file that it read or changed; the first, if there are several.
+          source: *source
+          workspace: *workspace
+          branch: *branch
+          prompt_id: The message that began the turn.
+          call_id: The agent's own id for the call.
+          files: A JSON object from each path that it names to read, add, edit, write or delete.
+          undone: *undone
+          file_id: *file
+          line: *line
+          key: *key
+          grade: *grade
+          digest: *digest
+          input: The arguments, as JSON.
+          input_text: The arguments' values as plain text, which is what search reads.
+          output: The whole result.
+      usage:
+        description: One row for each model request. Sum this table for tokens and cost.
+        sort_desc: timestamp
+        facets: [model, workspace, branch, source]
+        columns:
+          id: *id
+          session_id: *session
+          timestamp: *timestamp
+          model: The model, if the transcript names it.
+          input_tokens: *input
+          output_tokens: *output
+          cache_read_tokens: *cache_read
+          cache_write_tokens: *cache_write
+          cache_write_1h_tokens: The part of cache_write_tokens that was cached for an hour.
+          cost_usd: An estimate at API list prices. NULL if the model is unpriced.
+          source: *source
+          workspace: *workspace
+          branch: *branch
+          key: *key
+          grade: *grade
+          digest: *digest
+      artifacts:
+        description: One row for each file, URL, commit or pull request that an entry touched or named.
+        label_column: value
+        sort_desc: id
+        facets: [kind, action]
+        columns:
+          id: *id
+          session_id: *session
+          seq: The message or tool call that it comes from.
+          kind: file, url, commit or pull_request.
+          action: read, add, edit, write, delete, fetch, create or mention. A failed call touches nothing.
+          value: The path, URL or commit hash.
+      workspaces:
+        description: One row for each project. Worktrees are folded into their repository.
+        label_column: name
+        sort_desc: last_seen
+        columns:
+          name: The folder's name, unless the configuration renames it.
+          path: The folder where most of its sessions started.
+          first_seen: &first The time of its earliest activity.
+          last_seen: &last The time of its latest activity.
+          session_count: &count The sessions that used it, subagents included.
+      branches:
+        description: One row for each git branch in a workspace.
+        sort_desc: last_seen
+        facets: [workspace]
+        columns:
+          workspace: *workspace
+          name: The branch.
+          first_seen: *first
+          last_seen: *last
+          session_count: *count
+      source_files:
+        description: One row for each file that was read, or could not be.
+        label_column: path
+        sort_desc: read_at
+        facets: [status, source]
+        columns:
+          id: *id
+          path: Where the file is, or was.
+          source: The agent that wrote it. NULL if that could not be told.
+          status: ok, partial (some of it was unreadable), failed, or gone (deleted; its rows remain).
+          bad_lines: How many lines could not be read.
+          problem: What went wrong, with line numbers.
+          unknown_types: A JSON object that counts the record types that this release does not know.
+          read_at: When it was last read.

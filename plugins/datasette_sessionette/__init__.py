@@ -1,0 +1,24 @@
+"""Datasette hooks for Sessionette archives. In a Datasette that serves none, they do nothing."""
+
+from datasette_sessionette.archives import prepare_connection
+from datasette_sessionette.cells import render_cell
+from datasette_sessionette.facets import filters_from_request, register_facet_classes
+from datasette_sessionette.middleware import asgi_wrapper
+from datasette_sessionette.startup import startup
+from datasette_sessionette.theme import (
+    extra_css_urls,
+    extra_template_vars,
+    jinja2_environment_from_request,
+)
+
+__all__ = [
+    "asgi_wrapper",
+    "extra_css_urls",
+    "extra_template_vars",
+    "filters_from_request",
+    "jinja2_environment_from_request",
+    "prepare_connection",
+    "register_facet_classes",
+    "render_cell",
+    "startup",
+]

@@ -1,0 +1,17 @@
+-- title: Tokens and cost by day
+-- description: Cost is an estimate at API list prices, and leaves out the unpriced models.
+--   Days are local.
+-- chart: bar x=day:temporal y=cost_usd
+select
+  date(timestamp, 'localtime') as day,
+  count(*) as requests,
+  sum(input_tokens) as input_tokens,
+  sum(output_tokens) as output_tokens,
+  sum(cache_read_tokens) as cache_read_tokens,
+  sum(cache_write_tokens) as cache_write_tokens,
+  round(sum(cost_usd), 4) as cost_usd,
+  group_concat(distinct coalesce(model, 'unknown')) filter (where cost_usd is null) as unpriced_models
+from usage
+where {{ filters(usage) }}
+group by day
+order by day

@@ -1,0 +1,52 @@
+"""ASGI's types, and what our middleware needs to know about a request."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from datasette.utils import tilde_decode
+from datasette.utils.asgi import Response
+
+from datasette_sessionette import archives
+from datasette_sessionette.plugin_api import Datasette
+
+Scope = dict[str, Any]
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+_IN_DATABASE = re.compile(r"/(?P<database>[^/.]+)(?:/(?P<name>[^.]*))?(?:\.(?P<format>\w+))?")
+
+
+class Target(NamedTuple):
+    """What a request asks of an archive."""
+
+    database: str
+    name: str  # a table, a canned query, or more of a path, such as `-/query`
+    format: str
+
+
+def target_of(datasette: Datasette, scope: Scope) -> Target | None:
+    path = "/" + scope["path"].removeprefix(datasette.setting("base_url")).lstrip("/")
+    match = _IN_DATABASE.match(path)
+    if match and (database := tilde_decode(match["database"])) in archives.names(datasette):
+        return Target(database, tilde_decode(match["name"] or ""), match["format"] or "html")
+    return None
+
+
+def arguments(scope: Scope) -> list[tuple[str, str]]:
+    return parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
+
+
+def with_arguments(scope: Scope, pairs: list[tuple[str, str]]) -> Scope:
+    return scope | {"query_string": urlencode(pairs).encode()}
+
+
+async def refuse(scope: Scope, send: Send, status: int, reason: str) -> None:
+    if scope["path"].endswith(".json"):
+        response = Response.json({"ok": False, "error": reason, "status": status}, status=status)
+    else:
+        response = Response.text(reason, status=status)
+    await response.asgi_send(send)

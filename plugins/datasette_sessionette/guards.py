@@ -1,0 +1,64 @@
+"""Keeps other sites away from the archive, and requests from changing it."""
+
+import re
+
+from datasette_sessionette import asgi
+from datasette_sessionette.asgi import App, Message, Receive, Scope, Send
+from datasette_sessionette.plugin_api import Datasette
+from sessionette.hosts import is_loopback
+
+_HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[\w.-]+?)\.?)(?::\d+)?")
+_HEADERS = {
+    # Datasette's pages use inline scripts, and Vega needs eval. Our own pages set a stricter one.
+    b"content-security-policy": (
+        b"default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
+        b"style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; frame-ancestors 'none'"
+    ),
+    b"referrer-policy": b"same-origin",
+    b"x-content-type-options": b"nosniff",
+}
+
+
+async def security_headers(
+    datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
+) -> None:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = list(message.get("headers", []))
+            present = {name.lower() for name, _ in headers}
+            headers += (pair for pair in _HEADERS.items() if pair[0] not in present)
+            message = message | {"headers": headers}
+        await send(message)
+
+    await app(scope, receive, send_with_headers)
+
+
+async def known_hosts_only(
+    datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
+) -> None:
+    """Otherwise any web page could point its own name at 127.0.0.1 and read the archive."""
+    match = _HOST.fullmatch(dict(scope["headers"]).get(b"host", b"").decode("latin-1").lower())
+    host = (match["v6"] or match["name"]) if match else ""
+    allowed = (datasette.plugin_config("sessionette") or {}).get("allowed_hosts", [])
+    own_address, _ = scope.get("server") or (None, None)
+    if is_loopback(host) or host in map(str.lower, allowed) or _is_address(host, own_address):
+        await app(scope, receive, send)
+    else:
+        reason = "This server does not answer to that host name. See docs/configuration.md."
+        await asgi.refuse(scope, send, 403, reason)
+
+
+async def reads_only(
+    datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
+) -> None:
+    target = asgi.target_of(datasette, scope)
+    reading = scope["method"] in ("GET", "HEAD", "OPTIONS")
+    if target and not reading and not target.name.endswith("/-/count"):
+        await asgi.refuse(scope, send, 405, "The archive is read-only.")
+    else:
+        await app(scope, receive, send)
+
+
+def _is_address(host: str, own_address: str | None) -> bool:
+    """A number cannot be rebound as a name can."""
+    return host == own_address and re.fullmatch(r"[\d.]+|.*:.*", host) is not None

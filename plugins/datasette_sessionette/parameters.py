@@ -1,0 +1,46 @@
+"""Parameters that Datasette's own pages would get wrong in silence."""
+
+from datasette_sessionette import asgi
+from datasette_sessionette.asgi import App, Receive, Scope, Send
+from datasette_sessionette.plugin_api import Datasette
+from sessionette import canned
+from sessionette_ingest.errors import SessionetteError
+
+
+async def understand(
+    datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
+) -> None:
+    target, pairs = asgi.target_of(datasette, scope), asgi.arguments(scope)
+    if target and pairs and "/" not in target.name:
+        try:
+            if await datasette.get_query(target.database, target.name):
+                canned.check_dates(dict(pairs))
+            elif columns := await _columns(datasette, target):
+                if target.name == "sessions":
+                    pairs = list(map(_for_sessions, pairs))
+                    scope = asgi.with_arguments(scope, pairs)
+                _check_columns(pairs, columns, target.name)
+        except SessionetteError as error:
+            await asgi.refuse(scope, send, 400, str(error))
+            return
+    await app(scope, receive, send)
+
+
+async def _columns(datasette: Datasette, target: asgi.Target) -> list[str]:
+    database = datasette.get_database(target.database)
+    exists = await database.table_exists(target.name)
+    return list(await database.table_columns(target.name)) if exists else []
+
+
+def _for_sessions(pair: tuple[str, str]) -> tuple[str, str]:
+    """Sessions have no `tool` column, but people expect to filter and facet by one."""
+    if pair == ("_facet", "tool"):
+        return "_facet_used", "tool"
+    return ("_tool", pair[1]) if pair[0] == "tool" else pair
+
+
+def _check_columns(pairs: list[tuple[str, str]], columns: list[str], table: str) -> None:
+    """SQLite takes an unknown column for a string, which matches no row and is no error."""
+    for key, _ in pairs:
+        if not key.startswith("_") and key.rsplit("__", 1)[0] not in (*columns, "rowid"):
+            raise SessionetteError(f"{table} has no column `{key}` to filter by.")

@@ -1,0 +1,20 @@
+"""What every hook needs from Datasette, with types."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import datasette
+
+if TYPE_CHECKING:
+    from datasette.app import Datasette
+else:
+    Datasette = Any  # plugins are loaded while datasette.app is still being imported
+
+__all__ = ["Datasette", "hookimpl"]
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def hookimpl(function: F) -> F:
+    datasette.hookimpl(function)
+    return function

@@ -1,0 +1,120 @@
+"""Canned queries: one question to a `.sql` file, described in its header comment."""
+
+import re
+import sqlite3
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlencode
+
+from sessionette import dates, locations, sql
+from sessionette.sql import Result
+from sessionette_ingest.errors import SessionetteError
+
+FILTERS = ("workspace", "branch", "source", "since", "until")
+
+_HEADER = re.compile(r"(?:\s*--.*\n)*")
+_FIELD = re.compile(r"^\s*--\s*(\w+):(.*(?:\n--  .*)*)", re.MULTILINE)
+_MACRO = re.compile(r"\{\{\s*(filters|session_filters)\((\w+)\)\s*\}\}")
+_QUOTED_OR_PARAMETER = re.compile(r"'[^']*'|\"[^\"]*\"|--.*|/\*(?s:.*?)\*/|:(\w+)")
+
+_WORKSPACES = (
+    "(select name from workspaces, json_each(choices(:workspace))"
+    " where name = value or lower(name) glob lower(value))"
+)
+_BRANCHES = "(select name from branches, json_each(choices(:branch)) where name glob value)"
+_SHARED = f"""(:workspace = '' or {{0}}.workspace in\n    {_WORKSPACES})
+  and (:source = '' or {{0}}.source in (select value from json_each(choices(:source))))"""
+_MACROS = {
+    "filters": f"""{_SHARED}
+  and (:branch = '' or {{0}}.branch in\n    {_BRANCHES})
+  and (:since = '' or {{0}}.timestamp >= since_time(:since))
+  and (:until = '' or {{0}}.timestamp < until_time(:until))""",
+    "session_filters": f"""{_SHARED}
+  and (:branch = '' or {{0}}.id in (select session_id from _session_branches where branch in
+    {_BRANCHES}))
+  and (:since = '' or {{0}}.ended_at >= since_time(:since))
+  and (:until = '' or {{0}}.started_at < until_time(:until))""",
+}
+
+
+@dataclass(frozen=True)
+class CannedQuery:
+    name: str
+    title: str
+    description: str
+    sql: str
+    chart: str | None  # a datasette-vega URL fragment
+    path: Path
+
+    @property
+    def parameters(self) -> list[str]:
+        """Its own, then the common filters."""
+        names = parameters_of(self.sql)
+        return [n for n in names if n not in FILTERS] + [n for n in FILTERS if n in names]
+
+    def run(self, connection: sqlite3.Connection, values: Mapping[str, str]) -> Result:
+        if unknown := values.keys() - set(self.parameters):
+            takes = ", ".join(self.parameters) or "none"
+            raise SessionetteError(
+                f"{self.name} has no parameter `{min(unknown)}`. It takes: {takes}."
+            )
+        check_dates(values)
+        return sql.run(connection, self.sql, dict.fromkeys(self.parameters, "") | dict(values))
+
+
+def load(folders: Iterable[str] = ()) -> dict[str, CannedQuery]:
+    """Those that we ship, and then the user's, which can replace them."""
+    return {
+        path.stem: _read(path)
+        for folder in (locations.shipped("canned_queries"), *map(Path, folders))
+        for path in sorted(folder.glob("[!.]*.sql"))
+    }
+
+
+def parameters_of(statement: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, _QUOTED_OR_PARAMETER.findall(statement))))
+
+
+def check_dates(values: Mapping[str, str]) -> None:
+    """From inside SQLite, all that comes out is that a function raised an exception."""
+    for name in ("since", "until"):
+        dates.since(values.get(name, ""), dates.local_now())
+
+
+def _read(path: Path) -> CannedQuery:
+    try:
+        text = path.read_text("utf-8-sig")
+    except (OSError, ValueError) as error:
+        raise SessionetteError(f"Cannot read the query {path}: {error}.") from error
+    header = "".join(_HEADER.findall(text)[:1])
+    fields = {
+        name.lower(): " ".join(value.replace("\n--", " ").split())
+        for name, value in _FIELD.findall(header)
+    }
+    statement = text[len(header) :].strip().rstrip(";")
+    return CannedQuery(
+        name=path.stem,
+        title=fields.get("title") or path.stem.replace("_", " ").capitalize(),
+        description=fields.get("description", ""),
+        sql=_MACRO.sub(lambda macro: _MACROS[macro[1]].format(macro[2]), statement),
+        chart=_chart(fields["chart"], path) if "chart" in fields else None,
+        path=path,
+    )
+
+
+def _chart(preset: str, path: Path) -> str:
+    mark, *channels = preset.split() or [""]
+    options = {"g.mark": mark}
+    for channel in channels:
+        match = re.fullmatch(r"(x|y|color|size)=(\w+)(?::([\w-]+))?", channel)
+        if not match:
+            raise SessionetteError(
+                f"{path}: cannot read `{channel}` in the chart. "
+                "Write it like `bar x=day:temporal y=calls color=tool`."
+            )
+        axis, column, kind = match.groups()
+        options[f"g.{axis}_column"] = column
+        if axis in ("x", "y"):
+            options[f"g.{axis}_type"] = kind or ("ordinal" if axis == "x" else "quantitative")
+    return urlencode(options)

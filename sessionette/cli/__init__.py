@@ -1,0 +1,57 @@
+"""The `sessionette` command. Each subcommand is a module that parses, calls the library and prints.
+
+Subcommands import the library inside their functions, so that `--help` starts quickly.
+"""
+
+import importlib
+import io
+import sqlite3
+import sys
+from typing import Any
+
+import click
+
+from sessionette_ingest.errors import SessionetteError
+
+COMMANDS = {
+    "Fill and serve": ("ingest", "serve"),
+    "Find and read": ("query",),
+    "Look after": ("status", "check", "maintain", "forget"),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in COMMANDS.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in COMMANDS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            with formatter.section(heading):
+                formatter.write_dl([(f"{c.name:9}", c.get_short_help_str(70)) for c in commands])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (SessionetteError, OSError, sqlite3.DatabaseError) as error:
+            from sessionette.output.terminal import one_line
+
+            remedy = ". Run `sessionette check`." if isinstance(error, sqlite3.Error) else ""
+            raise click.ClickException(one_line(error) + remedy) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="sessionette")
+def main() -> None:
+    """Keep, search and explore the transcripts that coding agents leave on disk."""
+    # Windows would otherwise write its code page into pipes and files.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")

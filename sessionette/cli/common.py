@@ -1,0 +1,104 @@
+"""Options and steps that the commands share."""
+
+import os
+import shutil
+import sqlite3
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from sessionette.config import Config
+
+db_option = click.option(
+    "--db",
+    type=click.Path(dir_okay=False, path_type=Path),
+    envvar="SESSIONETTE_DB",
+    show_envvar=True,
+    help="The archive. By default, history.db in your data folder.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+no_sync_option = click.option(
+    "--no-sync", is_flag=True, help="Do not take in new transcripts first."
+)
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write to this file instead.",
+)
+paths_argument = click.argument("paths", nargs=-1, type=click.Path(exists=True))
+
+
+def archive_path(db: Path | None) -> Path:
+    from sessionette import locations
+
+    return db.expanduser() if db else locations.default_archive()
+
+
+@contextmanager
+def reading(db: Path | None, no_sync: bool) -> Iterator[tuple[sqlite3.Connection, "Config"]]:
+    """A read-only connection to the archive, topped up."""
+    from sessionette import config, sql
+
+    archive, settings = archive_path(db), config.load()
+    if not no_sync:
+        from sessionette.ingesting import top_up
+
+        for note in top_up(archive, settings):
+            tell(note)
+    with closing(sql.connect(archive)) as connection:
+        yield connection, settings
+
+
+def workers() -> int:
+    """Parsers for an ingest. More than four only wait for the one writer."""
+    return min(os.cpu_count() or 1, 4)
+
+
+def tell(message: str) -> None:
+    """Progress and warnings go to stderr."""
+    from sessionette.output.terminal import safe
+
+    click.echo(safe(message), err=True)
+
+
+def tell_waiting() -> None:
+    from sessionette_ingest.archive.connection import WAITING
+
+    tell(WAITING)
+
+
+def print_json(value: Any) -> None:
+    from sessionette.output.terminal import to_json
+
+    click.echo(to_json(value))
+
+
+def terminal_width(output: Path | None = None) -> int | None:
+    return shutil.get_terminal_size().columns if output is None and sys.stdout.isatty() else None
+
+
+def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
+    """A file appears only once it is complete, and never in place of the archive."""
+    if output is None:
+        sys.stdout.writelines(chunks)
+        return
+    if output.exists() and output.samefile(archive_path(db)):
+        raise click.BadParameter("that is the archive itself.", param_hint="--output")
+    if output.exists() and not output.is_file():  # a pipe or device
+        output.write_text("".join(chunks), "utf-8", newline="")
+        return
+    partial = output.resolve().with_name(f".{output.name}.{os.getpid()}")
+    try:
+        with partial.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            file.writelines(chunks)
+        partial.replace(output.resolve())
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from error
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import click
+
+from sessionette.cli import common
+
+_MOST_LISTED = 20
+
+
+@click.command("forget")
+@click.argument("ids", nargs=-1)
+@click.option("--workspace", "workspaces", multiple=True, help="Every session of this workspace.")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask first.")
+@common.no_sync_option
+@common.db_option
+@common.json_option
+def command(
+    ids: tuple[str, ...],
+    workspaces: tuple[str, ...],
+    yes: bool,
+    no_sync: bool,
+    db: Path | None,
+    as_json: bool,
+) -> None:
+    """Erase sessions from the archive, for good.
+
+    Takes their subagents along, and wipes the text from the file's bytes. No later ingest brings
+    them back. The agent's own transcript files, and any backups, are not touched.
+    """
+    from sessionette import sessions
+    from sessionette.output.terminal import one_line
+    from sessionette.output.words import plural
+    from sessionette_ingest.archive import forgetting
+    from sessionette_ingest.archive.connection import open_to_write
+
+    if not ids and not workspaces:
+        raise click.UsageError("Name a session ID, or a --workspace.")
+    with common.reading(db, no_sync) as (connection, _):
+        named = [sessions.resolve(connection, prefix) for prefix in ids]
+        named += (i for name in workspaces for i in sessions.in_workspace(connection, name))
+        doomed = forgetting.with_subagents(connection, named)
+        titles = dict(connection.execute("select id, title from sessions"))
+    count = plural(len(doomed), "session")
+    if not yes:
+        for session_id in doomed[:_MOST_LISTED]:
+            common.tell(f"  {session_id}  {one_line(titles[session_id] or 'Untitled', 60)}")
+        click.confirm(f"Erase {count}, subagents included, for good?", abort=True, err=True)
+    with open_to_write(common.archive_path(db), common.tell_waiting) as connection:
+        forgetting.forget(connection, named)
+    if as_json:
+        common.print_json({"forgotten": doomed})
+    else:
+        click.echo(f"Forgot {count}.")
+    if workspaces:
+        common.tell(
+            "To keep its future sessions out too, add its folder to `exclude` in the settings."
+        )

@@ -1,0 +1,91 @@
+import math
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sessionette.cli import common
+
+if TYPE_CHECKING:
+    from sessionette_ingest.sync import Report
+
+
+@click.command("ingest")
+@common.paths_argument
+@click.option(
+    "--source", "sources", multiple=True, help="Only this agent, such as claude or codex."
+)
+@click.option("--session", metavar="ID", help="Only this session and its subagents.")
+@click.option("--project", help="Only sessions whose folder contains this text, or this path.")
+@click.option("--limit", type=click.IntRange(min=1), help="Only this many files, newest first.")
+@click.option("--max-seconds", type=click.FloatRange(min=0), help="Stop after about this long.")
+@click.option("--force", is_flag=True, help="Read unchanged files again.")
+@click.option("--watch", is_flag=True, help="Keep running, and take in new work as it is written.")
+@common.db_option
+@common.json_option
+def command(
+    paths: tuple[str, ...],
+    sources: tuple[str, ...],
+    session: str | None,
+    project: str | None,
+    limit: int | None,
+    max_seconds: float | None,
+    force: bool,
+    watch: bool,
+    db: Path | None,
+    as_json: bool,
+) -> None:
+    """Read transcripts into the archive.
+
+    With no PATHS, reads the standard stores of every supported agent. A PATH is any file or
+    folder; its transcripts are recognised by content, and the archive follows it from then on.
+    """
+    from sessionette import config, feeds, ingesting
+    from sessionette.cli.reporting import ProgressBar
+    from sessionette_ingest import paths as path_text
+
+    archive, settings, roots = common.archive_path(db), config.load(), ingesting.real_paths(paths)
+    selection = ingesting.Selection(
+        sources,
+        session,
+        project and path_text.as_typed(project),
+        limit or math.inf,
+        math.inf if max_seconds is None else max_seconds,
+    )
+    with ProgressBar() as progress:
+        report = ingesting.ingest(
+            archive,
+            settings,
+            roots,
+            selection=selection,
+            force=force,
+            workers=common.workers(),
+            progress=progress,
+        )
+    _print(report, as_json)
+    found_nothing = not (report.files_read or report.files_unchanged or report.files_pending)
+    if found_nothing:
+        wanted = "matching transcripts" if sources or session or project else "transcripts"
+        common.tell("\n  ".join([f"Found no {wanted} in:", *(roots or feeds.standard(settings))]))
+    if watch:
+        from sessionette.watching import Watcher
+
+        def print_news(news: "Report") -> None:
+            if news.files_read or news.problems:
+                _print(news, as_json)
+
+        common.tell("Watching for changes. Press Ctrl-C to stop.")
+        Watcher(archive, settings, print_news, common.workers(), roots, selection).run()
+    elif found_nothing and (report.problems or any(map(os.path.isfile, roots))):
+        raise SystemExit(1)
+
+
+def _print(report: "Report", as_json: bool) -> None:
+    from sessionette.cli import reporting
+
+    reporting.tell_problems(report)
+    if as_json:
+        common.print_json(report.as_json())
+    else:
+        click.echo(reporting.summary(report))

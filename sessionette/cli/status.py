@@ -1,0 +1,74 @@
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sessionette.cli import common
+
+_MOST_LISTED = 10
+
+
+@click.command("status")
+@common.db_option
+@common.json_option
+def command(db: Path | None, as_json: bool) -> None:
+    """Show what the archive holds, what feeds it, and what it lacks."""
+    from sessionette import config
+    from sessionette.output.terminal import safe
+    from sessionette.status import status
+
+    report = status(common.archive_path(db), config.load())
+    if as_json:
+        common.print_json(report)
+    else:
+        click.echo(safe("\n".join(_lines(report))))
+
+
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    from sessionette.output.words import local_time, megabytes, plural
+
+    if report["exists"]:
+        counts = report["counts"]
+        sources = ", ".join(f"{count:,} {source}" for source, count in report["sources"].items())
+        note = megabytes(report["size_bytes"]) + ("" if report["writable"] else ", read-only")
+        yield f"Archive      {report['archive']} ({note})"
+        yield f"Sessions     {counts['sessions']:,} with subagents" + (sources and f" ({sources})")
+        yield f"Messages     {counts['messages']:,}"
+        yield f"Tool calls   {counts['tool_calls']:,}"
+        yield f"Last ingest  {local_time(report['last_ingest']) or 'never'}"
+    else:
+        yield f"Archive      {report['archive']} (none yet; run `sessionette ingest`)"
+    yield f"Settings     {report['config']}"
+    yield "\nStores" if report["stores"] else "\nNothing on this machine feeds this archive."
+    for store in report["stores"]:
+        size = f"{plural(store['files'], 'file')}, {megabytes(store['bytes'])}"
+        state = size if store["found"] else "not found"
+        yield f"  {store['agent'] or 'Added':17} {store['path']}: {state}"
+    if report["exists"]:
+        yield from _shortfalls(report)
+
+
+def _shortfalls(report: dict[str, Any]) -> Iterator[str]:
+    sections = {
+        "Missing: not ingested yet": report["missing"],
+        "Stale: changed since they were read": report["stale"],
+        "Gone from disk, kept in the archive": report["gone"],
+        "Not read in full": [f"{file['path']}: {file['problem']}" for file in report["problems"]],
+        "Unknown record types, skipped": [
+            f"{row['source']} {row['type']}: {row['count']:,}" for row in report["unknown_types"]
+        ],
+        "Unpriced models, left out of costs": [
+            f"{row['model']}: {row['requests']:,} requests" for row in report["unpriced_models"]
+        ],
+    }
+    for heading, items in sections.items():
+        if items:
+            yield f"\n{heading} ({len(items):,})"
+            yield from (f"  {item}" for item in items[:_MOST_LISTED])
+        if len(items) > _MOST_LISTED:
+            yield "  … --json lists them all"
+    if report["erasure_pending"]:
+        yield "\nForgotten text may still be in the file. Run `sessionette maintain --vacuum`."
+    if report["stores"] and not (report["missing"] or report["stale"]):
+        yield "\nUp to date."

@@ -1,0 +1,98 @@
+"""The user's settings, from `config.toml`."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from sessionette import locations
+from sessionette_ingest.errors import SessionetteError
+
+T = TypeVar("T")
+
+
+class TopUp(Struct, forbid_unknown_fields=True):
+    """How much a reading command may ingest before it answers."""
+
+    seconds: Annotated[float, Meta(ge=0)] = 2.0
+    files: Annotated[int, Meta(ge=0)] = 500
+
+
+class Defaults(Struct):
+    limit: Annotated[int, Meta(ge=1)] = 10
+    context: Annotated[int, Meta(ge=0)] = 2
+    depth: Literal["summary", "full", "auto"] = "auto"
+    stage: Literal[1, 2, "1", "2", "auto"] = "auto"
+    sort: Literal["relevance", "newest"] = "relevance"
+    format: Literal["text", "json", "markdown", "csv"] = "text"
+
+
+class Config(Struct, forbid_unknown_fields=True):
+    stores: list[str] = []
+    exclude: list[str] = []
+    query_folders: list[str] = []
+    workspace_renames: dict[str, str] = {}
+    workspace_aliases: dict[str, list[str]] = {}
+    defaults: Defaults = msgspec.field(default_factory=Defaults)
+    top_up: TopUp = msgspec.field(default_factory=TopUp)
+
+
+class _SharedWithChs(Struct):
+    """The settings that chs, an earlier search tool, keeps in `~/.claude/chs_config.json`."""
+
+    workspace_aliases: dict[str, list[str]] = {}
+    defaults: dict[str, Any] = {}
+
+
+def load() -> Config:
+    path = locations.config_file()
+    if os.environ.get("SESSIONETTE_CONFIG") and not path.exists():
+        raise SessionetteError(f"SESSIONETTE_CONFIG names {path}, which does not exist.")
+    settings = _read(path)
+    config = _convert(settings, Config, path)
+    if unknown := settings.get("defaults", {}).keys() - Defaults.__struct_fields__:
+        known = ", ".join(Defaults.__struct_fields__)
+        raise SessionetteError(f"{path}: unknown default `{min(unknown)}`. Use one of: {known}.")
+
+    chs_path = Path.home() / ".claude" / "chs_config.json"
+    chs = _convert(_read(chs_path), _SharedWithChs, chs_path)
+    config.workspace_aliases = chs.workspace_aliases | config.workspace_aliases
+    config.defaults = _convert(chs.defaults | settings.get("defaults", {}), Defaults, chs_path)
+
+    def full(name: str) -> str:
+        return os.path.realpath(path.parent / os.path.expanduser(name))
+
+    config.stores = [*map(full, config.stores)]
+    config.query_folders = [str(path.parent / "queries"), *map(full, config.query_folders)]
+    config.exclude = [spelling for name in config.exclude for spelling in _spellings(name)]
+    config.workspace_renames = {
+        os.path.expanduser(old): new for old, new in config.workspace_renames.items()
+    }
+    return config
+
+
+def _spellings(excluded: str) -> list[str]:
+    """A file is known by its real path, and a session's folder by the one that was typed."""
+    pattern = os.path.normpath(os.path.expanduser(excluded))
+    if not os.path.isabs(pattern):
+        return [os.path.join("*", pattern), pattern]
+    return sorted({pattern, os.path.realpath(pattern)})
+
+
+def _read(path: Path) -> Any:
+    try:
+        text = path.read_text("utf-8-sig")
+        return (msgspec.json if path.suffix == ".json" else msgspec.toml).decode(text)
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError) as error:
+        raise SessionetteError(f"Cannot read {path}: {error}. Mend it or move it.") from error
+
+
+def _convert(settings: Any, shape: type[T], path: Path) -> T:
+    try:
+        return msgspec.convert(settings, shape)
+    except msgspec.ValidationError as error:
+        raise SessionetteError(f"{path}: {error}. See docs/configuration.md.") from error

@@ -1,0 +1,160 @@
+"""Filling an archive: on request, or a little at a time before a command reads it."""
+
+import math
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sessionette import feeds
+from sessionette.config import Config
+from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.archive import files
+from sessionette_ingest.discovery import Exclusions, File, Survey
+from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.readers import READERS
+
+if TYPE_CHECKING:
+    from sessionette_ingest.sync import Report
+
+# A cautious figure for one process, by which a top-up judges what fits its time.
+_BYTES_PER_SECOND = 40_000_000
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Narrows an ingest. Whatever it leaves out is read by a later one."""
+
+    sources: Collection[str] = ()
+    session: str | None = None
+    project: str | None = None
+    limit: float = math.inf
+    seconds: float = math.inf
+    accepts: Callable[[File], bool] = lambda file: True
+
+
+class Progress:
+    """Hears how an ingest is going. This one does nothing with it."""
+
+    def waiting(self) -> None:
+        """Another process is writing."""
+
+    def begin(self, chosen: Sequence[File]) -> None:
+        """These files are about to be read."""
+
+    def advance(self, file: File) -> None:
+        """This one has been."""
+
+    def cancelled(self) -> bool:
+        return False
+
+
+def real_paths(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
+    real = [os.path.realpath(os.path.expanduser(path)) for path in paths]
+    if missing := [path for path in real if not os.path.exists(path)]:
+        raise SessionetteError(f"{missing[0]} does not exist.")
+    return real
+
+
+def ingest(
+    archive: Path,
+    config: Config,
+    paths: Sequence[str] = (),
+    *,
+    selection: Selection | None = None,
+    force: bool = False,
+    workers: int = 1,
+    progress: Progress | None = None,
+) -> "Report":
+    """Read `paths` or, without any, the standard stores and all else that the archive follows."""
+    selection, progress = selection or Selection(), progress or Progress()
+    known = [reader.source for reader in READERS]
+    if unknown := set(selection.sources) - set(known):
+        raise SessionetteError(f"Unknown source `{min(unknown)}`. Use one of: {', '.join(known)}.")
+    with archives.open_to_write(archive, progress.waiting) as connection:
+        feeds.follow(connection, paths)
+        roots = paths or feeds.followed(connection, archive, config)
+        survey = feeds.survey(connection, roots, config, force)
+        return sync(connection, survey, config, selection, workers, progress)
+
+
+def top_up(archive: Path, config: Config) -> list[str]:
+    """Take in the newest changes that fit the budget. Returns what the user should be told."""
+    try:
+        if feeds.is_default(archive) and not archives.format_version(archive):
+            with archives.open_to_write(archive, wait=False):
+                pass
+        with closing(archives.open_to_read(archive)) as connection:
+            survey = feeds.survey(connection, feeds.followed(connection, archive, config), config)
+            renamed = config.workspace_renames != files.renames_in_force(connection)
+        if not (survey.changed or survey.gone or (renamed and survey.unchanged)):
+            return []
+        if not archives.is_writable(archive):
+            return ["The archive is read-only, so newer transcripts were not taken in."]
+        return _top_up(archive, survey, config)
+    except archives.BusyError:
+        return ["Another process is writing to the archive; the latest work may be missing."]
+
+
+def sync(
+    connection: sqlite3.Connection,
+    survey: Survey,
+    config: Config,
+    selection: Selection,
+    workers: int,
+    progress: Progress,
+) -> "Report":
+    # Imported late: most top-ups find nothing to write.
+    from sessionette_ingest.parsing import Parser
+    from sessionette_ingest.sync import Sync
+
+    chosen = list(filter(selection.accepts, survey.changed))
+    if selection.session:  # nearly always in the path, which saves parsing all the others
+        chosen = [file for file in chosen if selection.session in file.path] or chosen
+    deadline = time.monotonic() + selection.seconds
+    progress.begin(chosen)
+    return Sync(
+        connection,
+        Parser(Exclusions(config.exclude), selection.sources, selection.session, selection.project),
+        config.workspace_renames,
+        workers=workers,
+        on_file=progress.advance,
+        most_files=selection.limit,
+        should_stop=lambda: progress.cancelled() or time.monotonic() > deadline,
+    ).run(survey, chosen)
+
+
+def has_transcripts(roots: Sequence[str], config: Config) -> bool:
+    from sessionette_ingest import discovery
+    from sessionette_ingest.parsing import Parser
+
+    excluded = Exclusions(config.exclude)
+    smallest_first = sorted(discovery.survey(roots, {}, excluded).changed, key=lambda f: f.size)
+    parsed_files = filter(None, map(Parser(excluded), smallest_first))
+    return any(session.rows for parsed in parsed_files for session in parsed.sessions)
+
+
+def _top_up(archive: Path, survey: Survey, config: Config) -> list[str]:
+    budget = config.top_up
+    largest = budget.seconds * _BYTES_PER_SECOND if budget.files else -1
+    selection = Selection(
+        limit=budget.files, seconds=budget.seconds, accepts=lambda file: file.size <= largest
+    )
+    try:
+        with archives.open_to_write(archive, wait=False) as connection:
+            report = sync(connection, survey, config, selection, 1, Progress())
+    except archives.BusyError:
+        raise
+    except SessionetteError as error:  # such as a full disk, which need not stop a search
+        return [f"Newer transcripts were not taken in. {error}"]
+    notes = [f"{problem.path}: {problem.cause}" for problem in report.problems]
+    if len(notes) > 1:
+        notes = [f"{len(notes)} files could not be read in full; see `sessionette status`."]
+    if pending := report.files_pending:
+        count = "1 file is" if pending == 1 else f"{pending:,} files are"
+        notes.append(f"{count} still pending; `sessionette ingest` takes in the rest.")
+    return notes

@@ -1,0 +1,82 @@
+"""A query's rows in each format, streamed."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import Any
+
+from sessionette.output import spreadsheet, terminal
+from sessionette.sql import Result
+
+_ROWS_THAT_SET_WIDTHS = 200
+_NARROWEST = 8
+_WIDEST_PADDING = 60
+_GAP = "  "
+
+
+def render(result: Result, format: str, width: int | None = None) -> Iterator[str]:
+    """Only a table is ever cut, and only to fit `width`."""
+    if format == "csv":
+        return spreadsheet.lines(chain([result.columns], result.rows))
+    if format == "table":
+        return table(result, width)
+    lines = (terminal.to_json(row, indent=None) for row in _with_distinct_columns(result).dicts())
+    return (f"{line}\n" for line in lines) if format == "ndjson" else _json_array(lines)
+
+
+def table(result: Result, width: int | None) -> Iterator[str]:
+    # rich.table would hold every row in memory.
+    from rich.cells import cell_len
+
+    first = list(islice(result.rows, _ROWS_THAT_SET_WIDTHS))
+    columns = list(zip(result.columns, *first, strict=True))
+    widths = [max(cell_len(_text(value)) for value in column) for column in columns]
+    numeric = [any(isinstance(value, int | float) for value in column) for column in columns]
+    if width is None:
+        widths = [min(size, _WIDEST_PADDING) for size in widths]
+    else:
+        _squeeze(widths, [not number for number in numeric], width - len(_GAP) * len(widths))
+
+    def line(row: Sequence[Any]) -> str:
+        cells = []
+        for value, size, is_number in zip(row, widths, numeric, strict=True):
+            text = (
+                _text(value)
+                if width is None or is_number
+                else terminal.one_line(_text(value), size)
+            )
+            padding = " " * (size - cell_len(text))
+            cells.append(padding + text if is_number else text + padding)
+        return _GAP.join(cells).rstrip() + "\n"
+
+    return map(line, chain([result.columns, ["─" * size for size in widths]], first, result.rows))
+
+
+def _squeeze(widths: list[int], flexible: list[bool], room: int) -> None:
+    for index, size in enumerate(widths):
+        widths[index] = min(size, max(room, _NARROWEST))
+    while sum(widths) > room and any(flexible):
+        size, index = max((size, i) for i, size in enumerate(widths) if flexible[i])
+        if size <= _NARROWEST:
+            return
+        widths[index] -= 1
+
+
+def _text(value: Any) -> str:
+    return "" if value is None else terminal.one_line(value)
+
+
+def _with_distinct_columns(result: Result) -> Result:
+    """A join can repeat a name, and a JSON object would keep only one of the values."""
+    names: list[str] = []
+    for name in result.columns:
+        while name in names:
+            name += "_"
+        names.append(name)
+    return Result(names, result.rows)
+
+
+def _json_array(lines: Iterator[str]) -> Iterator[str]:
+    yield "["
+    for number, line in enumerate(lines):
+        yield f",\n {line}" if number else line
+    yield "]\n"

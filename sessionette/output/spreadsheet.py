@@ -1,0 +1,24 @@
+"""CSV in which no cell runs as a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+# Spreadsheets skip leading white space, and some take the full-width signs too.
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+_NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?", re.ASCII)
+
+
+def cell(value: Any) -> Any:
+    if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
+        return f"'{value}"
+    return value.hex() if isinstance(value, bytes) else value
+
+
+def lines(rows: Iterable[Iterable[Any]]) -> Iterator[str]:
+    for row in rows:
+        line = io.StringIO()
+        csv.writer(line).writerow(map(cell, row))
+        yield line.getvalue()

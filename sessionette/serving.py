@@ -1,0 +1,71 @@
+"""Decides which archive `serve` shows, and keeps it current meanwhile."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sessionette import dates, feeds, ingesting, locations
+from sessionette.config import Config
+from sessionette.watching import Watcher
+from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.archive import files
+from sessionette_ingest.sync import Report
+
+# A short ingest finishes before the first page. A long one goes on behind it.
+_HEAD_START_SECONDS = 5
+
+
+@contextmanager
+def archive_to_serve(
+    archive: Path | None,
+    paths: Sequence[str],
+    config: Config,
+    demo: bool,
+    tell: Callable[[str], None],
+) -> Iterator[Path]:
+    with TemporaryDirectory(prefix="sessionette-", ignore_cleanup_errors=True) as scratch:
+        temporary = Path(scratch) / "history.db"
+        archive = archive or (temporary if paths else locations.default_archive())
+        is_new = not demo and not archives.format_version(archive)
+        roots = paths or feeds.standard(config)
+        if is_new and not ingesting.has_transcripts(roots, config):
+            tell("\n  ".join(["Found no transcripts in:", *roots]))
+            demo = True
+        if demo:
+            tell("Showing a demo of invented sessions. Your own archive is not touched.")
+            _build_demo(temporary)
+        elif is_new or paths:
+            with archives.open_to_write(archive, lambda: tell(archives.WAITING)) as connection:
+                feeds.follow(connection, paths)
+        yield temporary if demo else archive
+
+
+@contextmanager
+def kept_current(
+    archive: Path, config: Config, on_report: Callable[[Report], None], workers: int
+) -> Iterator[bool]:
+    """Yields whether the archive has caught up with its stores already."""
+    if not archives.is_writable(archive):
+        yield True
+        return
+    watcher = Watcher(archive, config, on_report, workers)
+    thread = threading.Thread(target=watcher.run, daemon=True)
+    thread.start()
+    try:
+        yield watcher.caught_up.wait(_HEAD_START_SECONDS)
+    finally:
+        watcher.stop.set()
+        thread.join()
+
+
+def _build_demo(archive: Path) -> None:
+    from sessionette.demo import generate  # reads its stories when imported
+
+    home = archive.with_name("demo")
+    generate(home, end=dates.local_now())
+    with archives.open_to_write(archive) as connection:
+        survey = feeds.survey(connection, [str(home)], Config())
+        ingesting.sync(connection, survey, Config(), ingesting.Selection(), 1, ingesting.Progress())
+        files.set_fact(connection, "demo", "yes")

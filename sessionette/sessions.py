@@ -1,0 +1,50 @@
+"""Finding a session by its id."""
+
+import sqlite3
+
+from sessionette import sql
+from sessionette_ingest.errors import SessionetteError
+
+# DeepSeek Harness ids begin `session-`, which people leave out, and sometimes add.
+_WITH_PREFIX = """
+    select id, parent_id, relation from sessions
+    where id >= :prefix and id < :prefix || char(1114111)
+       or id >= 'session-' || :prefix and id < 'session-' || :prefix || char(1114111)
+       or id = :bare
+    order by id
+"""
+
+
+class UnknownSessionError(SessionetteError):
+    """No session has that id, or several begin with it."""
+
+
+def matching(connection: sqlite3.Connection, prefix: str) -> list[str]:
+    """A subagent whose id begins with its parent's does not make the parent's ambiguous."""
+    bare = prefix.removeprefix("session-")
+    rows = sql.select(connection, _WITH_PREFIX, {"prefix": prefix, "bare": bare}) if prefix else []
+    ids = {row["id"] for row in rows}
+    for exact in (prefix, f"session-{prefix}", bare):
+        if exact in ids:
+            return [exact]
+    return [r["id"] for r in rows if not (r["relation"] == "subagent" and r["parent_id"] in ids)]
+
+
+def resolve(connection: sqlite3.Connection, prefix: str) -> str:
+    """The id of the one session that begins with `prefix`."""
+    ids = matching(connection, prefix)
+    if not ids:
+        raise UnknownSessionError(f"No session has the id `{prefix}`. Try `sessionette list`.")
+    if len(ids) > 1:
+        some = ", ".join(ids[:3]) + (", …" if len(ids) > 3 else "")
+        raise UnknownSessionError(f"{len(ids)} sessions begin with `{prefix}`: {some}. Type more.")
+    return ids[0]
+
+
+def in_workspace(connection: sqlite3.Connection, name: str) -> list[str]:
+    rows = connection.execute("select id from sessions where workspace = ?", [name]).fetchall()
+    if not rows:
+        raise SessionetteError(
+            f"No workspace is called `{name}`. See `sessionette query sessions_per_workspace`."
+        )
+    return [row[0] for row in rows]

@@ -1,0 +1,97 @@
+"""Read-only SQL on an archive, and the functions that canned queries rely on."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sessionette import dates
+from sessionette_ingest import paths
+from sessionette_ingest.archive.connection import open_to_read
+from sessionette_ingest.errors import SessionetteError
+
+Row = dict[str, Any]
+
+
+class Result(NamedTuple):
+    columns: list[str]
+    rows: Iterator[Sequence[Any]]
+
+    def dicts(self) -> Iterator[Row]:
+        return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
+
+
+def connect(archive: Path) -> sqlite3.Connection:
+    connection = open_to_read(archive)
+    prepare(connection)
+    return connection
+
+
+def prepare(connection: sqlite3.Connection) -> None:
+    """Make a connection fit for SQL that we did not write."""
+    connection.execute("pragma query_only = on")
+    # VACUUM INTO attaches its target too.
+    connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
+    # Deterministic within a statement, which lets SQLite call them once and use an index.
+    for name, function in (
+        ("since_time", _bound(dates.since, open_end="")),
+        ("until_time", _bound(dates.until, open_end="9999")),
+        ("choices", _choices),
+        ("path_pattern", path_pattern),
+    ):
+        connection.create_function(name, 1, function, deterministic=True)
+
+
+def run(
+    connection: sqlite3.Connection, sql: str, parameters: Mapping[str, Any] | Sequence[Any] = ()
+) -> Result:
+    """Rows are streamed, without a cap."""
+    with _explained():
+        cursor = connection.execute(sql, parameters)
+
+    def rows() -> Iterator[Sequence[Any]]:
+        with _explained():
+            while chunk := cursor.fetchmany(64):
+                yield from chunk
+
+    return Result([column[0] for column in cursor.description or ()], rows())
+
+
+def select(
+    connection: sqlite3.Connection, sql: str, parameters: Mapping[str, Any] | Sequence[Any] = ()
+) -> list[Row]:
+    return list(run(connection, sql, parameters).dicts())
+
+
+def path_pattern(path: str) -> str:
+    """A GLOB for paths written with `/`. A relative path matches the end of a full one."""
+    # `[id]` in a path is far more often a folder's name than a class of characters.
+    pattern = str(path).replace("\\", "/").removeprefix("./").replace("[", "[[]")
+    if pattern.startswith("~/"):
+        pattern = Path.home().as_posix() + pattern[1:]
+    pattern += "*" if pattern.endswith("/") else ""
+    return (
+        pattern if pattern.startswith(("/", "*")) or paths.is_windows(pattern) else f"*/{pattern}"
+    )
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if "readonly" in str(error) or "too many attached" in str(error):
+            raise SessionetteError("Queries can only read, and only from the archive.") from error
+        raise SessionetteError(f"SQL error: {str(error).rstrip('.')}.") from error
+
+
+def _bound(parse: Callable[[str, datetime], str | None], open_end: str) -> Callable[[Any], str]:
+    return lambda text: parse(str(text or ""), dates.local_now()) or open_end
+
+
+def _choices(text: Any) -> str:
+    """`api, web` as a JSON array. The whole is a choice too, since a name can hold a comma."""
+    return json.dumps([str(text), *(part.strip() for part in str(text).split(","))])

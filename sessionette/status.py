@@ -1,0 +1,93 @@
+"""What an archive holds, what feeds it, and what it lacks."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from sessionette import feeds, locations, sql
+from sessionette.config import Config
+from sessionette_ingest import discovery
+from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.archive import files, upkeep
+from sessionette_ingest.readers import READERS
+
+_COUNTED = ("sessions", "messages", "tool_calls", "usage", "workspaces", "source_files")
+_UNKNOWN_TYPES = """
+    select source, unknown.key as type, sum(unknown.value) as count
+    from source_files, json_each(unknown_types) as unknown
+    group by 1, 2 order by count desc
+"""
+_UNPRICED = """
+    select coalesce(model, 'unknown') as model, count(*) as requests
+    from usage where cost_usd is null group by 1 order by 2 desc
+"""
+
+
+def status(archive: Path, config: Config) -> dict[str, Any]:
+    report: dict[str, Any] = {
+        "archive": str(archive.absolute()),
+        "config": str(locations.config_file()),
+        "exists": bool(archives.format_version(archive)),
+    }
+    if not report["exists"]:
+        return report | {"stores": list(stores(feeds.standard(config), config))}
+    with closing(sql.connect(archive)) as connection:
+        roots = feeds.followed(connection, archive, config)
+        changed = [
+            file.path for file in feeds.survey(connection, roots, config).changed if file.size
+        ]
+        read_before = files.stamps(connection)
+        return report | {
+            "size_bytes": archive.stat().st_size,
+            "writable": archives.is_writable(archive),
+            "last_ingest": files.fact(connection, "last_ingest"),
+            "stores": list(stores(roots, config)),
+            "counts": {
+                table: connection.execute(f"select count(*) from {table}").fetchone()[0]
+                for table in _COUNTED
+            },
+            "sources": dict(connection.execute("select source, count(*) from sessions group by 1")),
+            "missing": [path for path in changed if files.storable(path) not in read_before],
+            "stale": [path for path in changed if files.storable(path) in read_before],
+            "gone": _gone(connection, roots),
+            "problems": problems(connection),
+            "unknown_types": sql.select(connection, _UNKNOWN_TYPES),
+            "unpriced_models": sql.select(connection, _UNPRICED),
+            "erasure_pending": bool(files.fact(connection, upkeep.ERASURE_PENDING)),
+        }
+
+
+def problems(connection: sqlite3.Connection) -> list[sql.Row]:
+    return sql.select(
+        connection,
+        "select path, status, bad_lines, problem from source_files "
+        "where status in ('partial', 'failed') order by path",
+    )
+
+
+def stores(roots: list[str], config: Config) -> Iterator[dict[str, Any]]:
+    agents = {
+        os.path.realpath(path): reader.label for reader in READERS for path in reader.stores()
+    }
+    for root in roots:
+        found = discovery.survey([root], {}, discovery.Exclusions(config.exclude)).changed
+        yield {
+            "path": root,
+            "agent": agents.get(root),
+            "found": os.path.exists(root),
+            "files": len(found),
+            "bytes": sum(file.size for file in found),
+        }
+
+
+def _gone(connection: sqlite3.Connection, roots: list[str]) -> list[str]:
+    """Including those that went since the last ingest."""
+    here = tuple(os.path.join(root, "") for root in roots)
+    return [
+        path
+        for path, recorded in connection.execute("select path, status from source_files order by 1")
+        if recorded == "gone" or ((path + os.sep).startswith(here) and not os.path.lexists(path))
+    ]
