@@ -1,0 +1,81 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from transcripts import Claude
+
+SECRET = "zqxsecret"
+
+
+def bytes_on_disk(app):
+    return b"".join(path.read_bytes() for path in app.db.parent.iterdir())
+
+
+def secret_session(**options):
+    session = Claude(**options).user(f"about {SECRET}").edit(f"{SECRET}.py", SECRET * 9000)
+    session.call("Task", {"description": SECRET}, toolUseResult={"agentId": "late"})
+    return session.reply(SECRET)
+
+
+def test_it_asks_first(app):
+    session = Claude().user("keep me")
+    app.add(session)
+    assert "keep me" in app.run("forget", session.id, input="n\n", code=1).stderr
+    assert app.messages() == [("prompt", "keep me")]
+    assert "No session has" in app.run("forget", "zzz", "--yes", code=1).stderr
+
+
+@pytest.mark.parametrize("shape", ["old session id", "new session id", "forkedFrom"])
+def test_the_text_leaves_the_file_and_nothing_brings_it_back(app, shape):
+    session, other = secret_session(), Claude().user("innocent")
+    early_fork, late_fork = (session.fork(shape).user("own words") for _ in range(2))
+    other.raw(type="summary", summary=SECRET, leafUuid=session.tip)
+    app.add(session.title(SECRET), other, early_fork, Claude(session.id, agent="a1").user(SECRET))
+    assert SECRET.encode() in bytes_on_disk(app)
+
+    assert app.json("forget", session.id[:8], "--yes")["forgotten"] == [
+        session.id,
+        f"{session.id}_a1",
+    ]
+    assert SECRET.encode() not in bytes_on_disk(app)
+
+    app.add(session.user(SECRET), late_fork, Claude(session.id, agent="late").user(SECRET))
+    app.ingest("--force")
+    assert SECRET.encode() not in bytes_on_disk(app)
+    assert app.column("select text from messages order by 1") == [
+        "innocent",
+        "own words",
+        "own words",
+    ]
+    app.run("check")
+
+
+def test_forgetting_a_fork_leaves_the_original_whole(app):
+    original = Claude().user("shared").reply("one")
+    fork = original.fork().user(SECRET)
+    app.add(original, fork)
+    app.run("forget", fork.id, "--yes")
+    app.ingest("--force")
+    assert app.messages("text") == [("shared",), ("one",)]
+
+
+def test_a_whole_workspace(app):
+    app.add(secret_session(cwd="/code/hush", branch=SECRET), Claude().user("innocent"))
+    app.run("forget", "--workspace", "hush", input="y\n")
+    assert SECRET.encode() not in bytes_on_disk(app)
+    assert app.column("select name from workspaces") == ["api"]
+
+
+def test_an_open_reader_makes_it_fail_and_say_how_to_finish(app, monkeypatch):
+    monkeypatch.setattr("sessionette_ingest.archive.upkeep._READER_PATIENCE_MS", 10)
+    session = secret_session()
+    app.add(session)
+    with closing(sqlite3.connect(app.db)) as reader:
+        reader.execute("begin")
+        reader.execute("select * from messages").fetchall()
+        assert "maintain --vacuum" in app.run("forget", session.id, "--yes", code=1).stderr
+        reader.rollback()
+        assert app.json("status")["erasure_pending"]
+        app.run("maintain", "--vacuum")
+        assert SECRET.encode() not in bytes_on_disk(app)
+    assert not app.json("status")["erasure_pending"]

@@ -1,0 +1,84 @@
+import os
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from harness import Sessionette
+from hypothesis import settings
+
+from sessionette.demo import generate
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+CORPUS = os.environ.get("SESSIONETTE_CORPUS")
+PATH_VARIABLES = ("CLAUDE_", "CODEX_", "DSH_", "XDG_", "SESSIONETTE_")
+
+
+def isolate(patch, home):
+    home.mkdir(exist_ok=True)
+    for name in [name for name in os.environ if name.startswith(PATH_VARIABLES)]:
+        patch.delenv(name)
+    for name in ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"):
+        patch.setenv(name, str(home))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_home(tmp_path_factory):
+    """Fixtures that outlive a test must not see the real home folder either."""
+    with pytest.MonkeyPatch.context() as patch:
+        isolate(patch, tmp_path_factory.mktemp("shared-home"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    isolate(monkeypatch, tmp_path / "home")
+    return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def time_zone():
+    """UTC, until a test calls this with another zone."""
+
+    def use(name):
+        if hasattr(time, "tzset"):
+            patch.setenv("TZ", name)
+            time.tzset()
+
+    with pytest.MonkeyPatch.context() as patch:
+        use("UTC")
+        yield use
+
+
+@pytest.fixture
+def app(home):
+    return Sessionette(home)
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    if not CORPUS:
+        pytest.skip("set SESSIONETTE_CORPUS to a folder of real transcripts")
+    return Path(CORPUS).resolve()
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """A generated history and its archive, for tests that only read."""
+    folder = tmp_path_factory.mktemp("demo")
+    app = Sessionette(folder, db=folder / "archive.db")
+    app.totals = generate(folder / "stores", sessions=24)
+    app.ingest(folder / "stores")
+    return app
+
+
+@pytest.fixture
+def foreign_database(tmp_path):
+    path = tmp_path / "other.db"
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("create table sessions (id integer primary key, branch text)")
+        connection.execute("insert into sessions values (1, '=1+1')")
+    return path

@@ -1,0 +1,193 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from transcripts import Codex, uuid7
+
+PATCH = (
+    "*** Begin Patch\n*** Add File: new.py\n+x\n*** Update File: a.py\n*** Move to: b.py\n"
+    "@@\n-1\n+2\n*** End Patch"
+)
+PATCHED = {"/code/api/new.py": "add", "/code/api/a.py": "delete", "/code/api/b.py": "edit"}
+
+
+@pytest.mark.parametrize("paginated", [False, True])
+def test_each_text_is_stored_once_and_injected_text_is_no_prompt(app, paginated):
+    thread = Codex(paginated=paginated).says("user", "# AGENTS.md instructions for x")
+    thread.says("user", "<never_seen_before>x").prompt("Tabs: a\n## My request for Codex:\nfix it")
+    thread.item("reasoning", summary=[{"text": "hmm"}], encrypted_content="zzz").reply("fixed")
+    app.add(thread.event("task_complete", last_agent_message="fixed"))
+    assert app.messages() == [
+        ("context", "# AGENTS.md instructions for x"),
+        ("context", "<never_seen_before>x"),
+        ("context", "Tabs: a"),
+        ("prompt", "fix it"),
+        ("thinking", "hmm"),
+        ("reply", "fixed"),
+    ]
+
+
+@pytest.mark.parametrize("generation", ["document", "bare lines"])
+def test_generations_without_an_envelope(app, generation):
+    thread = Codex().says("user", "<environment_context><cwd>/old/site</cwd></environment_context>")
+    thread.says("user", "hello").call("shell", {"command": ["ls", "my dir"]}, "a")
+    header = {"id": thread.id, "timestamp": "2025-05-01T10:00:00Z", "instructions": ""}
+    items = [record["payload"] for record in thread.records[1:]]
+    thread.records = [header, {"record_type": "state"}, *items]
+    path = thread.save(app.home)
+    if generation == "document":
+        path.rename(path.with_suffix(".json")).write_text(
+            json.dumps({"session": header, "items": items}, indent=2)
+        )
+    assert app.ingest()["problems"] == []
+    assert app.rows("select id, title, workspace, started_at from sessions") == [
+        (thread.id, "hello", "site", "2025-05-01T10:00:00.000Z")
+    ]
+    assert app.calls("command") == [("ls 'my dir'",)]
+
+
+def test_repeated_totals_count_once_and_cached_tokens_are_not_input(app):
+    app.add(Codex().prompt("a").reply("b").tokens(0).tokens(0).reply("c").event("token_count"))
+    assert app.tokens() == (80, 20, 120, 0)
+
+
+def test_usage_records_replace_token_counts_for_the_turns_that_have_them(app):
+    thread = Codex().prompt("old").reply("a").prompt("new").reply("b")
+    app.add(thread)
+    usage = {"input_tokens": 1000, "cache_write_input_tokens": 400, "output_tokens": 1}
+    app.add(thread.line("token_usage_record", response_id="resp_1", usage=usage).tokens())
+    assert app.tokens() == (640, 11, 60, 400)
+
+
+@pytest.mark.parametrize(
+    ("output", "status", "exit_code"),
+    [
+        ('{"output": "x", "metadata": {"exit_code": 2}}', "error", 2),
+        ("Exit code: 0\nOutput:\nExit code: 9", "ok", 0),
+        ("Chunk ID: 1\nWall time: 1 s\nProcess exited with code 3\nOutput:\n", "error", 3),
+        ("Process running with session ID 4\nOutput:\nProcess exited with code 1", "ok", None),
+        ("failed in sandbox X with execution error: denied, exit code: 5, stdout:", "error", 5),
+        ("unsupported call: x", "error", None),
+        ("exec command rejected by user", "denied", None),
+        ([{"type": "input_text", "text": "Exit code: 7"}], "error", 7),
+    ],
+)
+def test_exit_codes_come_from_the_header_only(app, output, status, exit_code):
+    app.add(Codex().prompt("go").call("shell", {"command": ["bash", "-lc", "make x"]}, output))
+    assert app.calls("command, status, exit_code") == [("make x", status, exit_code)]
+
+
+def test_an_event_gives_the_exit_code_of_a_command_that_outlived_its_call(app):
+    thread = (
+        Codex(paginated=True).prompt("go").call("exec_command", {"cmd": "x"}, "Process running")
+    )
+    item = {"type": "CommandExecution", "id": "call_0", "exit_code": 4, "duration": {"secs": 9}}
+    app.add(thread.event("item_completed", item=item))
+    assert app.calls("status, exit_code, duration_ms") == [("error", 4, 9000)]
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "category"),
+    [
+        ("apply_patch", PATCH, "edit"),
+        ("shell", {"command": ["apply_patch", PATCH]}, "edit"),
+        (
+            "exec_command",
+            {"cmd": f"cd api && apply_patch <<'E'\n{PATCH}\nE", "workdir": "/code"},
+            "edit",
+        ),
+        ("exec", f"await tools.apply_patch({json.dumps(PATCH)})", "shell"),
+    ],
+)
+def test_patches_are_found_wherever_they_travel(app, tool, arguments, category):
+    thread = Codex().prompt("go").call(tool, arguments, "Exit code: 0")
+    app.add(thread.call(tool, arguments, "apply_patch verification failed"))
+    assert app.calls("category, status") == [(category, "ok"), (category, "error")]
+    assert app.rows("select value, action from artifacts") == list(PATCHED.items())
+
+
+@pytest.mark.parametrize("named_turns", [True, False])
+@pytest.mark.parametrize("fork_first", [True, False])
+def test_a_forks_copy_belongs_to_the_original(app, named_turns, fork_first):
+    original = Codex().prompt("shared", named_turns).call("shell", {}, "x").reply("one")
+    fork = original.fork().prompt("own", named_turns).reply("two")
+    for thread in (fork, original) if fork_first else (original, fork):
+        app.add(thread)
+    assert app.rows(
+        "select title, relation, message_count, tool_call_count, output_tokens, started_at "
+        "from sessions order by id"
+    ) == [
+        ("shared", None, 2, 1, 10, original.records[2 + named_turns]["timestamp"]),
+        ("own", "fork", 2, 0, 10, fork.records[-5]["timestamp"]),
+    ]
+
+
+def test_a_fork_that_copies_nothing_does_not_count_the_totals_it_took_over(app):
+    original = Codex(paginated=True).prompt("a").reply("b").prompt("c").reply("d")
+    base = {"thread_id": original.id, "end_ordinal_exclusive": 8}
+    fork = Codex(99, paginated=True, first_ordinal=8, forked_from_id=original.id, history_base=base)
+    app.add(original, fork.tokens(2).prompt("e").reply("f"))
+    assert app.tokens()[1] == 30
+    shared = (
+        "select text from messages join sessions on session_id = parent_id and seq = parent_seq"
+    )
+    assert app.value(shared) == "b"
+
+
+def test_a_subagent_starts_at_its_ordinal_and_is_briefed_by_mail(app):
+    parent = Codex(paginated=True).prompt("delegate").call("spawn_agent", {}, "ok")
+    source = {"subagent": {"thread_spawn": {"parent_thread_id": parent.id, "agent_role": "worker"}}}
+    child = parent.fork(paginated=True, source=source, subagent_history_start_ordinal=7)
+    child.ordinals = iter(range(7, 99))
+    child.item("agent_message", content=[{"text": "Message Type: NEW_TASK\ndig"}]).reply("dug")
+    started = {"type": "SubAgentActivity", "kind": "started", "id": "call_0"}
+    app.add(child, parent.event("item_completed", item=started | {"agent_thread_id": child.id}))
+    assert [kind for kind, _ in app.messages()] == ["prompt", "task", "reply"]
+    assert app.rows(
+        "select relation, agent_type, parent_seq from sessions where id = ?", child.id
+    ) == [("subagent", "worker", 6)]
+
+
+def test_rolled_back_turns_stay_and_cost_tokens(app):
+    thread = Codex().prompt("kept").reply("a").prompt("dropped").reply("b")
+    app.add(thread.event("thread_rolled_back", num_turns=1).prompt("instead").reply("c"))
+    assert app.column("select text from messages where undone") == ["dropped", "b"]
+    assert app.tokens()[1] == 30
+
+
+@pytest.mark.parametrize("revert_first", [True, False])
+def test_a_revert_continues_the_session_in_a_second_file(app, revert_first):
+    first = Codex(paginated=True).prompt("kept").reply("a").prompt("dropped").reply("b")
+    base = {"thread_id": first.id, "end_ordinal_exclusive": 8}
+    second = Codex(60, first.id, True, first_ordinal=8, history_base=base).prompt("instead")
+    second.name = first.name.replace(".jsonl", f"_{uuid7(60)}.jsonl")
+    for file in (second, first) if revert_first else (first, second):
+        app.add(file)
+    assert app.messages("text, undone") == [
+        *(("kept", 0), ("a", 0), ("dropped", 1), ("b", 1), ("instead", 0))
+    ]
+
+
+def test_a_local_compaction_summary_is_no_reply(app):
+    thread = Codex().prompt("go").says("assistant", "notes")
+    history = [record["payload"] for record in thread.records[3:]]
+    app.add(thread.line("compacted", message="Preamble: notes", replacement_history=history))
+    assert app.messages() == [("prompt", "go"), ("summary", "notes")]
+
+
+def test_a_rename_arrives_without_the_rollout_changing(app):
+    thread, codex = Codex().prompt("go"), app.home / ".codex"
+    app.add(thread)
+    namings = [json.dumps({"id": thread.id, "thread_name": name}) for name in ("First", "Last")]
+    (codex / "session_index.jsonl").write_text("\n".join(namings))
+    app.ingest()
+    assert app.value("select title from sessions") == "Last"
+    for version in (9, 10):
+        with closing(sqlite3.connect(codex / f"state_{version}.sqlite")) as state, state:
+            state.execute("pragma journal_mode = wal")
+            state.execute("create table threads as select ? id, ? name", [thread.id, f"v{version}"])
+    before = sorted(codex.iterdir())
+    app.ingest()
+    assert app.value("select title from sessions") == "v10"
+    assert sorted(codex.iterdir()) == before

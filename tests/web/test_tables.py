@@ -1,0 +1,154 @@
+"""Datasette's own pages, on an archive."""
+
+import csv
+import io
+import shutil
+
+import pytest
+from datasette.app import Datasette
+from transcripts import Claude
+
+from datasette_sessionette.csv_export import CutShortError
+from sessionette import canned
+
+COUNT = "with recursive n (i) as (select 1 union all select i + 1 from n limit 2500) select"
+
+
+def rows_of(response):
+    return list(csv.reader(io.StringIO(response.text, newline="")))
+
+
+@pytest.mark.parametrize(
+    ("table", "facets"),
+    [
+        ("sessions", {"tool", "branch", "workspace", "source", "model"}),
+        ("messages", {"kind", "branch", "workspace", "source", "model"}),
+        ("tool_calls", {"tool", "status", "branch", "workspace", "source"}),
+    ],
+)
+def test_following_a_facets_link_gives_the_rows_that_it_counted(site, table, facets):
+    assert 'name="_search"' in site.get(f"/history/{table}").text
+    page = site.json(f"/history/{table}.json?_extra=facet_results,count")
+    for name in facets:
+        choice = page["facet_results"]["results"][name]["results"][-1]
+        narrowed = site.json(choice["toggle_url"])
+        assert narrowed["count"] == choice["count"] < page["count"]
+        chosen = [c for c in narrowed["facet_results"]["results"][name]["results"] if c["selected"]]
+        assert site.json(chosen[0]["toggle_url"])["count"] == page["count"]
+
+
+def test_sessions_filter_by_any_tool_or_branch_that_they_used(app, serve):
+    wanted = Claude().user("wanted").edit("a.py").bash("ls")
+    wanted.branch = "side"
+    app.add(wanted.user("briefly"), Claude().user("decoy").bash("ls"))
+    site = serve(app.db)
+    for query in (
+        "_tool=Edit",
+        "tool=Edit&_facet=tool",
+        "_tool=Bash&_branch=side",
+        "_search=wanted",
+    ):
+        assert [row["title"] for row in site.json(f"/history/sessions.json?{query}")["rows"]] == [
+            "wanted"
+        ]
+    assert "no column `colour`" in site.get("/history/sessions?colour=red", 400).text
+
+
+def test_every_canned_query_is_served_as_page_json_and_csv(site, demo):
+    for name, query in canned.load().items():
+        assert query.title.split(",")[0] in site.get(f"/history/{name}").text
+        expected = demo.json("query", name, "-p", "source", "claude")
+        assert site.json(f"/history/{name}.json?source=claude")["rows"] == expected
+        assert len(rows_of(site.get(f"/history/{name}.csv?source=claude"))) == len(expected) + 1
+    assert "Cannot read the date" in site.get("/history/overview?since=soonish", 400).text
+
+
+def test_csv_is_whole(site, demo):
+    ids = [row[0] for row in rows_of(site.get("/history/tool_calls.csv?_col=tool"))[1:]]
+    assert len(set(ids)) == len(ids) == demo.totals.tool_calls
+    assert len(rows_of(site.get("/history/tool_calls.csv?_size=3"))) == 4
+    assert (
+        len(rows_of(site.get(f"/history/-/query.csv?sql={COUNT} i from n".replace("+", "%2B"))))
+        == 2501
+    )
+    site.get("/history/-/query.csv?sql=select nothing", 400)
+
+
+def test_csv_that_cannot_be_finished_fails_as_a_download(serve, demo):
+    with pytest.raises(CutShortError):
+        serve(demo.db, max_csv_mb=1).get("/history/tool_calls.csv?_labels=on")
+    late_failure = f"{COUNT} json(iif(i > 2000, 'x', '1')) from n".replace("+", "%2B")
+    with pytest.raises(Exception, match="malformed JSON"):
+        serve(demo.db).get(f"/history/-/query.csv?sql={late_failure}")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/history/messages.csv?_col=text",
+        "/history/messages/1.csv",
+        "/history/-/query.csv?sql=select text from messages",
+        "/history/session_lengths.csv",
+    ],
+)
+def test_no_csv_cell_runs_as_a_formula(app, serve, path):
+    app.add(Claude().user('=HYPERLINK("x")'))
+    assert '\'=HYPERLINK("x")' in rows_of(serve(app.db).get(path))[1]
+
+
+def test_long_cells_fold_and_keys_are_links(app, serve):
+    session = Claude().user("<b>bold</b> " * 900)
+    app.add(session)
+    site = serve(app.db)
+    listing = site.get("/history/messages").text
+    assert '<details class="cell">' in listing
+    assert "<b>bold" not in listing
+    assert 'href="/history/sessions?_branch=main"' in listing
+    assert 'href="/history/workspaces/api"' in listing
+    assert site.get("/history/messages/1").text.count("bold") >= 900
+
+
+@pytest.mark.parametrize(
+    "host", ["evil.example", "localhost.evil.example", "127.0.0.1.evil.example", ""]
+)
+def test_a_foreign_host_header_is_refused(site, host):
+    site.get("/history/sessions.json", 403, headers={"host": host})
+
+
+@pytest.mark.parametrize("host", ["localhost:8001", "127.0.0.1", "[::1]:8001", "LOCALHOST."])
+def test_our_own_host_names_are_not(site, host):
+    site.get("/history/sessions.json", headers={"host": host})
+
+
+def test_no_request_writes_to_the_archive(app, serve):
+    app.add(Claude().user("hello"))
+    before = app.content()
+    config = {"permissions": {"delete-row": True, "drop-table": True, "execute-write-sql": True}}
+    site = serve(Datasette([str(app.db)], config=config))
+    for path in ("overview", "messages/1/-/delete", "messages/-/drop", "-/execute-write"):
+        assert site.request("POST", f"/history/{path}", json={"confirm": True}).status_code == 405
+    assert site.request("POST", "/history/messages/-/count").json()["count"] == 1
+    assert app.content() == before
+
+
+def test_plain_datasette_serves_an_archive_under_its_own_name(serve, demo, tmp_path):
+    site = serve(Datasette([str(shutil.copy(demo.db, tmp_path / "mine.db"))]))
+    assert (
+        "tool" in site.json("/mine/sessions.json?_extra=facet_results")["facet_results"]["results"]
+    )
+    assert site.json("/mine/overview.json")["rows"][0]["prompts"] == demo.totals.prompts
+
+
+def test_a_path_with_url_characters_is_served_as_history(app, serve, tmp_path):
+    app.db = tmp_path / "what? #1 100%.db"
+    app.add(Claude().user("hello"))
+    assert serve(app.db).json("/history/messages.json")["rows"][0]["text"] == "hello"
+
+
+def test_without_an_archive_the_plugin_does_nothing(serve, foreign_database):
+    site = serve(Datasette([str(foreign_database)]))
+    for path in ("/", "/other/sessions"):
+        page = site.get(path, headers={"host": "any.example"})
+        assert "sessionette" not in page.text.lower()
+        assert "content-security-policy" not in page.headers
+    assert rows_of(site.get("/other/sessions.csv"))[1] == ["1", "=1+1"]
