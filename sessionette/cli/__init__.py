@@ -3,6 +3,7 @@
 Subcommands import the library inside their functions, so that `--help` starts quickly.
 """
 
+import gc
 import importlib
 import io
 import sqlite3
@@ -52,6 +53,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="sessionette")
 def main() -> None:
     """Keep, search and explore the transcripts that coding agents leave on disk."""
+    gc.set_threshold(50_000)  # rows hold no cycles, and the default would rescan them constantly
     # Windows would otherwise write its code page into pipes and files.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")

@@ -85,7 +85,7 @@ def test_a_full_disk_is_named_and_the_next_run_completes(app, monkeypatch):
 
     def with_little_room(connection):
         prepare(connection)
-        connection.execute("pragma max_page_count = 90")
+        connection.execute("pragma max_page_count = 150")
 
     with monkeypatch.context() as patch:
         patch.setattr(archives, "_prepare", with_little_room)

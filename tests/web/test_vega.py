@@ -8,7 +8,7 @@ def test_every_chart_preset_draws_without_a_network(demo, page):
                 page.goto(f"{url}/history/{query.name}")
                 page.wait_for_function(
                     """() => {
-                      const canvas = document.querySelector("#vis-wrapper canvas");
+                      const canvas = document.querySelector(".vega-embed canvas");
                       if (!canvas?.width) return false;
                       const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
                       // Axes are grey, so a coloured pixel is a mark.

@@ -20,7 +20,7 @@ _DOCUMENT_TYPES = frozenset(
     """csv tsv xls xlsx ods parquet pdf doc docx odt rtf ppt pptx odp png jpg jpeg gif svg webp
     mp3 wav mp4 mov webm zip tgz ipynb""".split()
 )
-_DOCUMENT_HINT = re.compile(rf"\.(?:{'|'.join(_DOCUMENT_TYPES)})\b", re.IGNORECASE)
+_DOCUMENT_HINT = re.compile(rf"\.(?i:{'|'.join(_DOCUMENT_TYPES)})\b")
 
 
 def of_message(kind: str, text: str, cwd: str | None) -> list[Artifact]:
@@ -68,8 +68,9 @@ def _links(text: str, action: str) -> Iterator[Artifact]:
 
 
 def _files(text: str, cwd: str | None) -> Iterator[Artifact]:
-    for word in _WORD_BREAKS.split(text):
-        if "." in word and len(word) < 400 and (name := _FILE_NAME.fullmatch(word)):
+    dotted = " ".join([word for word in text.split() if "." in word[:-1]])
+    for word in _WORD_BREAKS.split(dotted):
+        if len(word) < 400 and (name := _FILE_NAME.fullmatch(word)):
             path = f"{name[1]}.{name[2]}"
             in_full = path.startswith(("/", "~/")) or paths.is_windows(path)
             if in_full or name[2].lower() in _DOCUMENT_TYPES:

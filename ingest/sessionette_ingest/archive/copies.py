@@ -7,7 +7,9 @@ claim on record, so ownership can move to the original even after the files are 
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sessionette_ingest.archive.rows import ENTRY_PLACE, TABLES
 from sessionette_ingest.archive.tables import Place, Stored, Tables
@@ -15,7 +17,7 @@ from sessionette_ingest.archive.tables import Place, Stored, Tables
 _COLUMNS = ", ".join(["key", "session_id", "table_name", "inherited", *ENTRY_PLACE])
 
 
-class Claim(NamedTuple):
+class Claim(Struct, gc=False):
     key: int
     session_id: str
     table: str
@@ -31,11 +33,11 @@ def claims_of(tables: Tables, session_id: str) -> dict[int, Claim]:
 
 
 def record(tables: Tables, claims: Iterable[Claim], replace: bool) -> None:
-    width = 4 + len(ENTRY_PLACE)
+    width, padding = 4 + len(ENTRY_PLACE), [None] * len(ENTRY_PLACE)
     tables.connection.executemany(
         f"insert or {'replace' if replace else 'ignore'} into _copies ({_COLUMNS}) "
         f"values ({', '.join('?' * width)})",
-        ((*claim[:4], *claim.place, *[None] * width)[:width] for claim in claims),
+        ((c.key, c.session_id, c.table, c.inherited, *c.place, *padding)[:width] for c in claims),
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 TOKENIZER = "porter unicode61 remove_diacritics 2"
 # Fewer, larger segments: merging small ones is most of the cost of a first ingest.
-_HASH_BYTES = 32 << 20
+_HASH_BYTES = 16 << 20
 
 
 class Index(NamedTuple):
@@ -48,6 +48,7 @@ def rebuild(connection: sqlite3.Connection, index: Index) -> None:
         f"content_rowid={index.rowid}, tokenize='{TOKENIZER}')"
     )
     connection.execute(f"insert into {name} ({name}, rank) values ('hashsize', {_HASH_BYTES})")
+    connection.execute(f"insert into {name} ({name}, rank) values ('automerge', 12)")
     command(connection, index, "rebuild")
 
 

@@ -51,12 +51,18 @@ class Prices:
         schedule = self._schedule(model) if model else None
         if not schedule:
             return None
-        period = next((p for p in reversed(schedule) if p.covers(timestamp or "")), schedule[0])
+        tiers = schedule[0].tiers
+        for period in schedule[1:]:
+            if period.covers(timestamp or ""):
+                tiers = period.tiers
         prompt = uncached + read + written
-        rates = next(tier for tier in reversed(period.tiers) if prompt > tier[0])
-        counts = (uncached, output, read, written - written_1h, written_1h)
-        dollars = sum(count * rate for count, rate in zip(counts, rates[1:], strict=True))
-        return round(dollars / _TOKENS_PER_RATE, 9)
+        rates = tiers[0]
+        for tier in tiers[1:]:
+            if prompt > tier[0]:
+                rates = tier
+        _, per_input, per_output, per_read, per_write, per_write_1h = rates
+        caching = read * per_read + (written - written_1h) * per_write + written_1h * per_write_1h
+        return (uncached * per_input + output * per_output + caching) / _TOKENS_PER_RATE
 
     def clear(self) -> None:
         self._connection.execute("delete from _prices")

@@ -45,7 +45,7 @@ USAGE = Table(
 TABLES = {table.name: table for table in (MESSAGES, TOOL_CALLS, USAGE)}
 
 
-class Row(Struct, gc=False):
+class Row(Struct, array_like=True, gc=False):
     table: str
     key: int
     grade: int
@@ -74,6 +74,14 @@ class SessionRows(Struct):
     superseded: list[int]
     aliases: list[str]
     characters: int = 0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """On the way from parser to writer. Pickling each row would take three times as long."""
+        return _unpack, (msgspec.msgpack.encode(self),)
+
+
+def _unpack(packed: bytes) -> SessionRows:
+    return msgspec.msgpack.decode(packed, type=SessionRows)
 
 
 class AnnotationRow(NamedTuple):
@@ -105,7 +113,7 @@ def prepare(
         part=session.part,
         rows=[],
         superseded=[key_of(source, key) for key in session.superseded],
-        aliases=session.aliases,
+        aliases=list(filter(None, map(text.label, session.aliases))),
     )
     for entry in session.entries:
         try:
@@ -161,8 +169,7 @@ def _message_row(message: Message, session: SessionRows) -> Row | None:
 
 
 def _call_row(call: ToolCall, session: SessionRows) -> Row:
-    arguments = text.clean_json(call.input)
-    input_text = text.input_text(arguments)
+    arguments, input_text = text.tool_input(call.input)
     command = text.clean(call.command or "") or None
     output = text.clean(call.output or "") or None
     files = {name: action for path, action in call.files.items() if (name := text.label(path))}

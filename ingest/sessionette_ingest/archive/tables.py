@@ -2,7 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from sessionette_ingest.archive import fulltext
 from sessionette_ingest.archive.pricing import Prices
@@ -19,7 +22,7 @@ PROMPT_OF_CALL = """(
 )"""
 
 
-class Stored(NamedTuple):
+class Stored(Struct, gc=False):
     table: Table
     id: int
     session_id: str
@@ -74,13 +77,18 @@ class Tables:
         self.fulltext.withdraw(stored.table.name, stored.id)
         columns = ("grade", "digest", *stored.table.content)
         self._update(stored, columns, (row.grade, row.digest, *row.content))
+        if stored.table is USAGE:
+            self.reprice("id = ?", stored.id)
         self._delete_artifacts(stored)
         self.add_artifacts((stored.session_id, stored.seq, *found) for found in row.artifacts)
 
     def move(self, stored: Stored, session_id: str, place: Place) -> Stored:
-        moved = stored._replace(session_id=session_id, place=place)
+        moved = replace(stored, session_id=session_id, place=place)
         self._update(stored, ("session_id", *stored.table.place), (session_id, *place))
-        if (session_id, moved.seq) != (stored.session_id, stored.seq):
+        if stored.table is USAGE:
+            if place[0] != stored.place[0]:  # rates depend on the time
+                self.reprice("id = ?", stored.id)
+        elif (session_id, moved.seq) != (stored.session_id, stored.seq):
             self.connection.execute(
                 "update artifacts set session_id = ?, seq = ? where session_id = ? and seq = ?",
                 [session_id, moved.seq, stored.session_id, stored.seq],
@@ -122,8 +130,6 @@ class Tables:
         self.connection.execute(
             f"update {stored.table.name} set {assignments} where id = ?", [*values, stored.id]
         )
-        if stored.table is USAGE:
-            self.reprice("id = ?", stored.id)
 
     def _delete_artifacts(self, stored: Stored) -> None:
         self.connection.execute(

@@ -89,9 +89,11 @@ def touch_file(call: ToolCall, action: FileAction | None, cwd: str | None, *name
 
 def block_text(content: Any) -> str:
     """The text of a string or a list of content blocks, without images and other payloads."""
+    if isinstance(content, str):
+        return content
     if isinstance(content, list):
         return "\n".join(filter(None, map(block_text, content)))
     if isinstance(content, dict):
         text = argument(content, "text", "tool_name")
         return text or block_text(content.get("content") or content.get("resource"))
-    return content if isinstance(content, str) else ""
+    return ""

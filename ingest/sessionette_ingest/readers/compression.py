@@ -11,7 +11,7 @@ from sessionette_ingest import limits
 from sessionette_ingest.readers.base import UnreadableError
 from sessionette_ingest.zstandard import zstd
 
-_BUFFER_BYTES = 1 << 18
+_BUFFER_BYTES = 1 << 16
 # Small, because a frame's decompressor copies what it leaves unused, and expands the rest at once.
 _INPUT_BYTES = 1 << 11
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -30,7 +30,7 @@ _LENIENT = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 _TOO_DEEP = "nested too deeply"
 
 
-class Place(NamedTuple):
+class Place(msgspec.Struct, gc=False):
     """Where a record is. Its `position` ignores how the records are laid out in lines."""
 
     line: int | None

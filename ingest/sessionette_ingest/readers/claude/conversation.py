@@ -9,7 +9,15 @@ import msgspec
 from sessionette_ingest import times
 from sessionette_ingest.readers.building import Transcript, block_text
 from sessionette_ingest.readers.claude import prompts, tools
-from sessionette_ingest.readers.claude.shapes import Attachment, Block, Body, Line, Progress, Tokens
+from sessionette_ingest.readers.claude.shapes import (
+    AgentResult,
+    Attachment,
+    Block,
+    Body,
+    Line,
+    Progress,
+    Tokens,
+)
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import Grade, Kind, Message, Role, Session, ToolCall, Usage
 
@@ -19,6 +27,7 @@ _SYSTEM_TEXTS = (None, "informational", "away_summary")
 # Anthropic mints its ids unique. Other providers may just count: `call_0`, `functions.Bash:3`.
 _NUMBERED_ID = re.compile(r"\D*\d{1,4}|.{0,5}")
 _attachment = msgspec.json.Decoder(Attachment).decode
+_agent_result = msgspec.json.Decoder(AgentResult | str | list[msgspec.Raw] | None).decode
 _progress = msgspec.json.Decoder(Progress).decode
 
 
@@ -28,6 +37,7 @@ class Conversation(Transcript):
         self.branch: str | None = None
         self.inherited = False
         self.last_prompt: str | None = None  # the record that held it
+        self.agent_calls: dict[str, ToolCall] = {}  # by the id of the agent that each started
         self._requests: dict[str, Usage] = {}
         self._queued: list[Message] = []
         self._response_texts: dict[tuple[str, Kind], list[str]] = {}
@@ -124,6 +134,12 @@ class Conversation(Transcript):
     def _result(self, block: Block, line: Line) -> None:
         if call := self.calls.get(block.tool_use_id or ""):
             tools.finish(call, block, line, self._timestamp)
+            if call.category == "agent":
+                result = _agent_result(line.tool_use_result)
+                if isinstance(result, AgentResult) and result.agent_id:
+                    self.agent_calls.setdefault(
+                        result.agent_id, call
+                    )  # a later one only resumes it
         elif text := block_text(block.content):
             self._say("context", "user", text)  # its call is lost, but it stays searchable
 
@@ -142,7 +158,7 @@ class Conversation(Transcript):
         """Each line of a response repeats its usage; the one with most output is the last word."""
         known = self._requests.get(key)
         grade = Grade.STAND_IN if stand_in else Grade.WHOLE
-        if known and (known.grade, known.output_tokens) > (grade, tokens.output_tokens or 0):
+        if known and (known.grade, known.output_tokens) >= (grade, tokens.output_tokens or 0):
             return
         one_hour = tokens.cache_creation and tokens.cache_creation.ephemeral_1h_input_tokens
         self._requests[key] = Usage(
@@ -216,13 +232,16 @@ class Conversation(Transcript):
 
     def _dequeue(self, text: str) -> None:
         """Several queued prompts can arrive as the lines of one."""
+        if not self._queued:
+            return
         for message in [queued for queued in self._queued if f"\n{queued.text}\n" in f"\n{text}\n"]:
             self._queued.remove(message)
             self.supersede(message.key)
 
 
 def _is_minted(name: str | None) -> bool:
-    return not _NUMBERED_ID.fullmatch(name or "")
+    anthropic = name is not None and name[-25:-22] == "_01"  # most are, and this is quicker
+    return anthropic or not _NUMBERED_ID.fullmatch(name or "")
 
 
 def _blocks(content: str | list[Block] | None) -> list[Block]:

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import msgspec
 
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.claude import shapes, tools
 from sessionette_ingest.readers.claude.conversation import Conversation
-from sessionette_ingest.readers.claude.shapes import Body, Line
+from sessionette_ingest.readers.claude.shapes import Line
 from sessionette_ingest.readers.claude.tree import Tree
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import (
@@ -25,7 +24,6 @@ from sessionette_ingest.records import (
 
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _CHAIN_TYPES = ("assistant", "user", "system", "attachment")
-_agent_result = msgspec.json.Decoder(shapes.AgentResult | str | list[msgspec.Raw] | None).decode
 
 
 def read_transcript(path: Path, log: ReadLog) -> Iterator[Record]:
@@ -123,16 +121,8 @@ class _File:
         if line.subtype == "away_summary" and isinstance(line.content, str):
             recap = next(reversed(conversation.entries), None)
             self._note(conversation.session.id, "summary", line.content, "recap", 1, recap)
-        blocks = line.message.content if isinstance(line.message, Body) else None
-        result_of = blocks[0].tool_use_id if blocks and isinstance(blocks, list) else None
-        if (call := conversation.calls.get(result_of or "")) and call.category == "agent":
-            self._link_agent(call, line)
         if line.uuid and conversation is self._main:
-            self._tree.add(line.uuid, line.parent_uuid, place.position, bool(line.is_meta))
-            if line.type == "assistant" or result_of:
-                self._tree.continue_turn(line.parent_uuid)
-            elif line.type == "user" and conversation.last_prompt == line.uuid:
-                self._tree.begin_turn(line.uuid)
+            self._tree.add(line.uuid, line, place.position, conversation.last_prompt == line.uuid)
 
     def _conversation(self, line: Line) -> Conversation:
         """The conversation that the line belongs to, brought up to date with its envelope."""
@@ -175,26 +165,20 @@ class _File:
             self._run_of_record[line.uuid] = run
         return run
 
-    def _link_agent(self, call: ToolCall, line: Line) -> None:
-        result = _agent_result(line.tool_use_result)
-        if isinstance(result, shapes.AgentResult) and result.agent_id:
-            self._describe_agent(f"{self._session_id}_{result.agent_id}", call)
-
     def _describe_agent(self, session_id: str, call: ToolCall) -> None:
-        """A later call may resume the agent, so only the first one counts."""
         facts = {
             "parent_call": call.call_id,
             "agent_type": argument(call.input, "subagent_type"),
             "title": argument(call.input, "description"),
         }
         for name, value in facts.items():
-            if value and (session_id, name, "call") not in self._facts:
+            if value:
                 self._note(session_id, name, value, "call", quoted=call.key)
 
     def _finish_main(self, main: Conversation) -> Session:
         session = self._finish(main)
         self._tree.mark_undone(session.entries)
-        session.aliases = list(self._tree.turn_ends())
+        session.aliases = self._tree.turn_ends()
         named = jsonl.sidecar(self._folder / "custom-title.json", shapes.CustomTitle, self._log)
         if named and named.title:
             self._note(session.id, "title", named.title, "sidecar", TitleRank.NAMED - 1)
@@ -218,6 +202,8 @@ class _File:
         session.resume = ["claude", "--resume", self._session_id]
         for call in conversation.calls.values():
             tools.restore_spilled_output(call, self._folder, self._log)
+        for agent_id, call in conversation.agent_calls.items():
+            self._describe_agent(f"{self._session_id}_{agent_id}", call)
         if session.agent_type == "compact":  # its brief is Claude Code's own boilerplate
             self._note(session.id, "title", "Compaction", "helper")
         if self._agent_id:

@@ -1,37 +1,40 @@
 """What the `parentUuid` tree of a session says: which turns were rewound, and where turns end."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from sessionette_ingest.readers.claude.shapes import Line
 from sessionette_ingest.records import Message, ToolCall
 
 
 class Tree:
     def __init__(self) -> None:
-        self._parents: dict[str, str | None] = {}
         self._positions: dict[str, int] = {}
-        self._mid_turn: set[str | None] = set()
-        self._prompt_after: dict[str, str] = {}
         self._caveats: set[str] = set()  # one can be the parent of prompts that were all kept
+        self._prompt_after: dict[str, str] = {}
         self._rewinds: list[tuple[int, int]] = []
         self._chosen_tip: str | None = None
+        self._latest: dict[str | None, str] = {}  # by record type, in the current turn
+        self._turn_ends: list[str] = []
 
     def __contains__(self, uuid: str) -> bool:
-        return uuid in self._parents
+        return uuid in self._positions
 
-    def add(self, uuid: str, parent: str | None, position: int, is_meta: bool) -> None:
-        if is_meta:
-            self._caveats.add(uuid)
-        self._parents.setdefault(uuid, parent)
+    def add(self, uuid: str, line: Line, position: int, is_prompt: bool) -> None:
         self._positions.setdefault(uuid, position)
+        if line.is_meta:
+            self._caveats.add(uuid)
+        if is_prompt or line.subtype == "compact_boundary":
+            self._turn_ends += self._latest.values()
+            self._latest.clear()
+        if is_prompt:
+            self._begin_turn(uuid, line.parent_uuid)
+        self._latest[line.type] = uuid
 
-    def continue_turn(self, parent: str | None) -> None:
-        self._mid_turn.add(parent)
-
-    def begin_turn(self, uuid: str) -> None:
+    def _begin_turn(self, uuid: str, parent: str | None) -> None:
         """Parallel calls fork the tree all the time. Only a second prompt means a rewind."""
         self._chosen_tip = None
-        if (parent := self._parents[uuid]) and parent not in self._caveats:
+        if parent and parent not in self._caveats:
             earlier = self._prompt_after.get(parent, uuid)
             self._prompt_after[parent] = uuid
             if earlier != uuid:
@@ -51,6 +54,6 @@ class Tree:
             for entry in entries[first:last]:
                 entry.undone = True
 
-    def turn_ends(self) -> Iterator[str]:
+    def turn_ends(self) -> list[str]:
         """The records that another file's `summary` can name as the leaf of this session."""
-        return (uuid for uuid in self._parents if uuid not in self._mid_turn)
+        return [*self._turn_ends, *self._latest.values()]
