@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from harness import Sessionette
 from hypothesis import settings
 
+from harness import Sessionette
 from sessionette.demo import generate
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

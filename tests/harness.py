@@ -77,7 +77,8 @@ class Sessionette:
             ]
             content[table] = sorted(self.rows(f"select {', '.join(names)} from {table}"), key=repr)
         content["turns"] = self.rows(
-            "select c.key, m.key from tool_calls c left join messages m on m.id = prompt_id order by 1"
+            "select c.key, m.key from tool_calls c "
+            "left join messages m on m.id = prompt_id order by 1"
         )
         return content
 

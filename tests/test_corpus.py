@@ -5,6 +5,7 @@ import re
 import shutil
 
 import pytest
+
 from harness import TOKENS, Sessionette
 
 

@@ -104,7 +104,7 @@ class Claude(Transcript):
         path = home / self.folder / self.id / "tool-results" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(output, "utf-8")
-        stub = f"<persisted-output>\nOutput too large. Full output saved to: {stated or f'/far/{name}'}"
+        stub = f"<persisted-output>\nFull output saved to: {stated or f'/far/{name}'}"
         self.bash("dump", f"{stub}\n\nPreview: begins\n</persisted-output>")
         return path
 

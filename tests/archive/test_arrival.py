@@ -4,12 +4,12 @@ import os
 import random
 
 import pytest
-from harness import Sessionette
-from transcripts import Claude, Codex
 
+from harness import Sessionette
 from sessionette.demo import generate
 from sessionette_ingest.readers.claude import ClaudeReader
 from sessionette_ingest.zstandard import zstd
+from transcripts import Claude, Codex
 
 FORK_SHAPES = ["old session id", "new session id", "forkedFrom"]
 
@@ -77,7 +77,8 @@ def test_copied_history_moves_to_the_original_even_after_the_copy_is_gone(app, s
     path.unlink()
     app.add(original)
     assert app.rows(
-        "select title, parent_id, parent_seq, message_count, output_tokens from sessions order by id"
+        "select title, parent_id, parent_seq, message_count, output_tokens "
+        "from sessions order by id"
     ) == [("shared", None, None, 2, 10), ("own", original.id, 4, 2, 5)]
     assert app.column("select session_id from artifacts") == [original.id]
     app.run("check")

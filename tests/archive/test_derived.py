@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 import pytest
 from genai_prices import Usage, calc_price
-from transcripts import Claude
 
 from sessionette_ingest.archive.programs import program
 from sessionette_ingest.archive.resume import command_line
 from sessionette_ingest.archive.workspaces import workspace_of
+from transcripts import Claude
 
 
 @pytest.mark.parametrize(

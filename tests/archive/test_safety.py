@@ -9,14 +9,14 @@ import sys
 from contextlib import closing
 
 import pytest
-from harness import Sessionette
-from transcripts import Claude
 
+from harness import Sessionette
 from sessionette.demo import generate
 from sessionette_ingest import discovery, parallel
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive.batch import Batch
 from sessionette_ingest.parsing import Parser
+from transcripts import Claude
 
 # Sends itself a signal after so many SQL statements, which makes the point of death repeatable.
 DOOMED_INGEST = """
@@ -24,10 +24,11 @@ import itertools, os, sqlite3, sys
 from sessionette.cli import main
 from sessionette_ingest import sync
 sync._BATCH_CHARACTERS = 150_000
-statements, signal, connect, count = int(sys.argv[1]), int(sys.argv[2]), sqlite3.connect, itertools.count()
+last, signal = map(int, sys.argv[1:])
+connect, count = sqlite3.connect, itertools.count()
 def doomed(*args, **options):
     connection = connect(*args, **options)
-    connection.set_trace_callback(lambda _: next(count) == statements and os.kill(os.getpid(), signal))
+    connection.set_trace_callback(lambda _: next(count) == last and os.kill(os.getpid(), signal))
     return connection
 sqlite3.connect = doomed
 main(["ingest"])

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+
 from harness import Sessionette, eventually
 from transcripts import Claude, Codex, Dsh
 

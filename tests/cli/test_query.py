@@ -4,9 +4,9 @@ import json
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from transcripts import Claude, Codex
 
 from sessionette import canned, locations
+from transcripts import Claude, Codex
 
 QUERIES = canned.load()
 COUNT_TO = (

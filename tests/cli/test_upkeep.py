@@ -3,10 +3,10 @@
 import shutil
 
 import pytest
-from harness import Sessionette
-from transcripts import Claude
 
+from harness import Sessionette
 from sessionette.demo import generate
+from transcripts import Claude
 
 
 def test_status_says_what_is_missing_stale_gone_and_unread(app):

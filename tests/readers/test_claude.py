@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from transcripts import Claude, uuid
 
 RESPONSE = "msg_01response0000000001"

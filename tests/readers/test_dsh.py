@@ -1,7 +1,7 @@
 import pytest
-from transcripts import Dsh
 
 from sessionette_ingest.zstandard import zstd
+from transcripts import Dsh
 
 USAGE = {"inputTokens": 100, "outputTokens": 20}
 

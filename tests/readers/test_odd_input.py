@@ -7,11 +7,11 @@ import os
 import random
 
 import pytest
-from harness import Sessionette
-from transcripts import Claude, Codex, Dsh
 
+from harness import Sessionette
 from sessionette_ingest import limits
 from sessionette_ingest.zstandard import zstd
+from transcripts import Claude, Codex, Dsh
 
 TEXT = "café 数据 \u2028 end"
 SAMPLES = {

@@ -10,7 +10,8 @@ def test_every_chart_preset_draws_without_a_network(demo, page):
                     """() => {
                       const canvas = document.querySelector(".vega-embed canvas");
                       if (!canvas?.width) return false;
-                      const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+                      const {width, height} = canvas;
+                      const {data} = canvas.getContext("2d").getImageData(0, 0, width, height);
                       // Axes are grey, so a coloured pixel is a mark.
                       return data.some((red, i) => i % 4 == 0 && Math.abs(red - data[i + 2]) > 40);
                     }"""
