@@ -15,6 +15,8 @@ from sessionette_ingest.errors import SessionetteError
 
 Row = dict[str, Any]
 
+_MAPPED_BYTES = 2 << 30  # a scan of mapped pages takes two thirds of the time
+
 
 class Result(NamedTuple):
     columns: list[str]
@@ -33,12 +35,14 @@ def connect(archive: Path) -> sqlite3.Connection:
 def prepare(connection: sqlite3.Connection) -> None:
     """Make a connection fit for SQL that we did not write."""
     connection.execute("pragma query_only = on")
+    connection.execute(f"pragma mmap_size = {_MAPPED_BYTES}")
     # VACUUM INTO attaches its target too.
     connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
     # Deterministic within a statement, which lets SQLite call them once and use an index.
     for name, function in (
         ("since_time", _bound(dates.since, open_end="")),
         ("until_time", _bound(dates.until, open_end="9999")),
+        ("casefold", lambda text: text and str(text).casefold()),
         ("choices", _choices),
         ("path_pattern", path_pattern),
     ):

@@ -48,7 +48,7 @@ async def whole_and_inert(
     wants_a_page = "_next" in values or values.get("_size", "max") != "max"
     if not wants_a_page and datasette.setting("allow_csv_stream"):
         scope = asgi.with_arguments(scope, [*pairs, ("_stream", "on")])
-    await app(scope, receive, _neutralising(send))
+    await _neutralised(app, scope, receive, send)
 
 
 def _is_csv(start: Message) -> bool:
@@ -58,23 +58,25 @@ def _is_csv(start: Message) -> bool:
     return bool(start["status"] == 200 and content_type.startswith((b"text/csv", b"text/plain")))
 
 
-def _neutralising(send: Send) -> Send:
-    is_csv = False
+async def _neutralised(app: App, scope: Scope, receive: Receive, send: Send) -> None:
+    is_csv, failure = False, ""
     csv.field_size_limit(max(csv.field_size_limit(), 4 * limits.TEXT_CHARACTERS))
 
     async def send_row(message: Message) -> None:
-        nonlocal is_csv
+        nonlocal is_csv, failure
         if message["type"] == "http.response.start":
             is_csv = _is_csv(message)
         elif is_csv and (text := message.get("body", b"").decode()):
             # Datasette sends one row at a time. On an error it sends the message, and stops.
-            if not text.endswith("\r\n"):
-                raise CutShortError(text)
+            failure = "" if text.endswith("\r\n") else text
             rows = csv.reader(io.StringIO(text, newline=""))
             message = message | {"body": "".join(spreadsheet.lines(rows)).encode()}
-        await send(message)
+        if not failure:
+            await send(message)
 
-    return send_row
+    await app(scope, receive, send_row)
+    if failure:
+        raise CutShortError(failure)
 
 
 async def _headers_only(app: App, scope: Scope, receive: Receive, send: Send) -> bool:

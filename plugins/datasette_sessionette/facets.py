@@ -1,39 +1,20 @@
-"""Facets and filters for sessions by any tool or branch that they used: `?_tool=`, `?_branch=`."""
+"""Facets for sessions, by any tool or branch that they used."""
 
 from typing import Any
 
 from datasette.database import QueryInterrupted
 from datasette.facets import Facet
-from datasette.filters import FilterArguments
 from datasette.utils import path_with_added_args, path_with_removed_args
-from datasette.utils.asgi import Request
 
 from datasette_sessionette import archives
-from datasette_sessionette.plugin_api import Datasette, hookimpl
+from datasette_sessionette.plugin_api import hookimpl
 
-_ROLLUPS = {"tool": "_session_tools", "branch": "_session_branches"}
+ROLLUPS = {"tool": "_session_tools", "branch": "_session_branches"}
 
 
 @hookimpl
 def register_facet_classes() -> list[type[Facet]]:
     return [UsedFacet]
-
-
-@hookimpl
-def filters_from_request(
-    request: Request, database: str, table: str, datasette: Datasette
-) -> FilterArguments | None:
-    if table != "sessions" or database not in archives.names(datasette):
-        return None
-    clauses, parameters, descriptions = [], {}, []
-    for name, rollup in _ROLLUPS.items():
-        for number, value in enumerate(request.args.getlist(f"_{name}")):
-            clauses.append(
-                f"id in (select session_id from {rollup} where {name} = :{name}{number})"
-            )
-            parameters[f"{name}{number}"] = value
-            descriptions.append(f'a {name} used is "{value}"')
-    return FilterArguments(clauses, parameters, descriptions)
 
 
 class UsedFacet(Facet):
@@ -45,7 +26,7 @@ class UsedFacet(Facet):
             configs = self.get_configs()  # type: ignore[no-untyped-call]
             for name in dict.fromkeys(entry["config"].get("simple") for entry in configs):
                 try:
-                    results += [await self._facet(name)] if name in _ROLLUPS else []
+                    results += [await self._facet(name)] if name in ROLLUPS else []
                 except QueryInterrupted:
                     timed_out.append(name)
         return results, timed_out
@@ -54,7 +35,7 @@ class UsedFacet(Facet):
         size = self.get_facet_size()  # type: ignore[no-untyped-call]
         counts = await self.ds.execute(
             self.database,
-            f"select {name}, count(*) from {_ROLLUPS[name]} "
+            f"select {name}, count(*) from {ROLLUPS[name]} "
             f"where session_id in (select id from ({self.sql})) "
             f"group by 1 order by 2 desc, 1 limit {size + 1}",
             self.params,

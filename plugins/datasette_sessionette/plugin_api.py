@@ -10,11 +10,17 @@ if TYPE_CHECKING:
 else:
     Datasette = Any  # plugins are loaded while datasette.app is still being imported
 
-__all__ = ["Datasette", "hookimpl"]
+__all__ = ["Datasette", "hookimpl", "last_hookimpl"]
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 def hookimpl(function: F) -> F:
     datasette.hookimpl(function)
+    return function
+
+
+def last_hookimpl(function: F) -> F:
+    """Runs after Datasette's own."""
+    datasette.hookimpl(function, trylast=True)
     return function

@@ -6,6 +6,7 @@ Subcommands import the library inside their functions, so that `--help` starts q
 import gc
 import importlib
 import io
+import os
 import sqlite3
 import sys
 from typing import Any
@@ -16,7 +17,7 @@ from sessionette_ingest.errors import SessionetteError
 
 COMMANDS = {
     "Fill and serve": ("ingest", "serve"),
-    "Find and read": ("query",),
+    "Find and read": ("search", "plan", "list", "show", "stats", "query"),
     "Look after": ("status", "check", "maintain", "forget"),
 }
 
@@ -51,8 +52,11 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="sessionette")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Keep, search and explore the transcripts that coding agents leave on disk."""
+    if os.environ.get("NO_COLOR"):
+        context.color = False
     gc.set_threshold(50_000)  # rows hold no cycles, and the default would rescan them constantly
     # Windows would otherwise write its code page into pipes and files.
     if isinstance(sys.stdout, io.TextIOWrapper):

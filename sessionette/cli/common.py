@@ -31,6 +31,12 @@ output_option = click.option(
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write to this file instead.",
 )
+limit_option = click.option(
+    "-n", "--limit", type=click.IntRange(min=0), help="How many sessions; 0 for all."
+)
+offset_option = click.option(
+    "--offset", type=click.IntRange(min=0), default=0, help="Skip this many first."
+)
 paths_argument = click.argument("paths", nargs=-1, type=click.Path(exists=True))
 
 
@@ -81,6 +87,26 @@ def print_json(value: Any) -> None:
 
 def terminal_width(output: Path | None = None) -> int | None:
     return shutil.get_terminal_size().columns if output is None and sys.stdout.isatty() else None
+
+
+def emit(text: str, output: Path | None, db: Path | None) -> None:
+    """Colour goes only to a terminal."""
+    if output:
+        write([click.unstyle(text)], output, db)
+    else:
+        click.echo(text, nl=False)
+
+
+def copy(text: str) -> None:
+    import pyperclip
+
+    try:
+        pyperclip.copy(click.unstyle(text))
+    except pyperclip.PyperclipException as error:
+        raise click.ClickException(
+            "Found no clipboard. On Linux, install wl-clipboard or xclip, or use --output."
+        ) from error
+    tell("Copied to the clipboard.")
 
 
 def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:

@@ -1,6 +1,6 @@
 """Numbers and times as people read them."""
 
-from datetime import datetime
+from datetime import date, datetime, timedelta
 
 COST_NOTE = "Costs are estimates at API list prices."
 
@@ -24,7 +24,8 @@ def dollars(amount: float | None) -> str:
 
 
 def cost_note(unpriced_models: str | None) -> str:
-    return COST_NOTE + (f" Unpriced and left out: {unpriced_models}." if unpriced_models else "")
+    models = (unpriced_models or "").replace(",", ", ")
+    return COST_NOTE + (models and f" Unpriced models are left out: {models}.")
 
 
 def megabytes(size: int) -> str:
@@ -43,3 +44,23 @@ def duration(seconds: float) -> str:
         if seconds >= size:
             return f"{seconds / (size / 2):.0f} {unit}"
     return f"{seconds:.0f} s" if seconds >= 10 else f"{seconds:.1f} s"
+
+
+def window_text(window: tuple[str | None, str | None]) -> str:
+    """In local time. A window that ends at midnight is said to end on the day before."""
+    since, until = (local_time(bound).removesuffix(" 00:00") for bound in window)
+    if until and " " not in until:
+        until = str(date.fromisoformat(until) - timedelta(days=1))
+    if since and until:
+        return f"on {since}" if since == until else f"from {since} to {until}"
+    return f"since {since}" if since else f"until {until}" if until else ""
+
+
+def clipped(text: str, most: int) -> str:
+    """Says how much it leaves out."""
+    return text if len(text) <= most else f"{text[:most]}… [{len(text) - most:,} more characters]"
+
+
+def ending(text: str, most: int) -> str:
+    """Of a path, the end says most."""
+    return text if len(text) <= most else "…" + text[1 - most :]

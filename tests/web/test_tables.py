@@ -74,9 +74,10 @@ def test_csv_is_whole(site, demo):
     site.get("/history/-/query.csv?sql=select nothing", 400)
 
 
-def test_csv_that_cannot_be_finished_fails_as_a_download(serve, demo):
+def test_csv_that_cannot_be_finished_fails_as_a_download(app, serve, demo):
+    app.add(Claude().bash("a", "word " * 200_000).bash("b", "word " * 200_000))
     with pytest.raises(CutShortError):
-        serve(demo.db, max_csv_mb=1).get("/history/tool_calls.csv?_labels=on")
+        serve(app.db, max_csv_mb=1).get("/history/tool_calls.csv")
     late_failure = f"{COUNT} json(iif(i > 2000, 'x', '1')) from n".replace("+", "%2B")
     with pytest.raises(Exception, match="malformed JSON"):
         serve(demo.db).get(f"/history/-/query.csv?sql={late_failure}")
@@ -152,3 +153,28 @@ def test_without_an_archive_the_plugin_does_nothing(serve, foreign_database):
         assert "sessionette" not in page.text.lower()
         assert "content-security-policy" not in page.headers
     assert rows_of(site.get("/other/sessions.csv"))[1] == ["1", "=1+1"]
+
+
+@pytest.mark.parametrize("text", ['"', 'a"b', "NOT", "a AND", "*", "(", "x:y", "\0", "C++", '""'])
+def test_the_stock_search_box_takes_any_input(site, text):
+    for table in ("sessions", "messages", "tool_calls"):
+        assert site.get(f"/history/{table}.json", params={"_search": text}).json()["ok"]
+
+
+def test_our_language_applies_to_tables_with_facets_and_csv(app, serve):
+    wanted = (
+        Claude().user("fix validateUser").edit("a.py", new="validateUser()").bash("validateUser")
+    )
+    app.add(wanted.reply("flaky validateUser"), Claude().user("validate the user").edit("b.py"))
+    site = serve(app.db)
+    for table, query, column, expected in [
+        ("sessions", "idateUs", "id", [wanted.id]),
+        ("messages", "idateUs NOT flaky", "text", ["fix validateUser"]),
+        ("messages", "validating file:b.py", "text", ["validate the user"]),
+        ("tool_calls", "idateUs NOT tool:Bash", "tool", ["Edit"]),
+    ]:
+        page = site.json(f"/history/{table}.json?_q={query}&_facet=source")
+        assert [row[column] for row in page["rows"]] == expected
+        assert page["facet_results"]["results"]["source"]["results"][0]["count"] == 1
+        assert len(rows_of(site.get(f"/history/{table}.csv?_q={query}"))) == 2
+    assert "Cannot read the date" in site.get("/history/messages?_q=since:x", 400).text

@@ -1,0 +1,12 @@
+"""Keeps a benchmark away from the real home folder and its agents' stores."""
+
+import os
+from pathlib import Path
+
+_PATH_VARIABLES = ("CLAUDE_", "CODEX_", "DSH_", "XDG_", "SESSIONETTE_")
+
+
+def use_scratch_home(home: Path) -> None:
+    for name in [name for name in os.environ if name.startswith(_PATH_VARIABLES)]:
+        del os.environ[name]
+    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"), str(home)))

@@ -1,0 +1,39 @@
+"""Our filters on Datasette's table pages: `?_q=`, and on sessions `?_tool=` and `?_branch=`."""
+
+from datasette.filters import FilterArguments
+from datasette.utils.asgi import BadRequest, Request
+
+from datasette_sessionette import archives, permissions
+from datasette_sessionette.facets import ROLLUPS
+from datasette_sessionette.plugin_api import Datasette, hookimpl
+from sessionette import SessionetteError, config
+from sessionette.search import language, tables
+
+
+@hookimpl
+async def filters_from_request(
+    request: Request, database: str, table: str, datasette: Datasette
+) -> FilterArguments | None:
+    if database not in archives.names(datasette) or table not in tables.TABLES:
+        return None
+    clauses, parameters, descriptions = [], {}, []
+    for name, rollup in ROLLUPS.items() if table == "sessions" else ():
+        for number, value in enumerate(request.args.getlist(f"_{name}")):
+            clauses.append(
+                f"id in (select session_id from {rollup} where {name} = :{name}{number})"
+            )
+            parameters[f"{name}{number}"] = value
+            descriptions.append(f'a {name} used is "{value}"')
+    if query := request.args.get("_q", "").strip():
+        await permissions.require(datasette, request, database, tables.TABLES)
+        try:
+            plan = language.parse(query, aliases=config.load().workspace_aliases)
+            clause, values = await datasette.get_database(database).execute_fn(
+                lambda connection: tables.condition(connection, plan, table)
+            )
+        except SessionetteError as error:
+            raise BadRequest(str(error)) from error
+        clauses.append(f"({clause})")
+        parameters |= values
+        descriptions.append(f"search finds {query}")
+    return FilterArguments(clauses, parameters, descriptions)

@@ -1,0 +1,73 @@
+"""The Python API."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from sessionette import canned, config, ingesting, locations, sql
+from sessionette.search import engine, language
+from sessionette.search.engine import Depth, Page, Sort
+from sessionette.search.plan import Stage
+from sessionette.search.results import Results
+from sessionette_ingest.sync import Report
+
+
+class Archive:
+    """An archive file: by default, the one that the command line uses. It holds nothing open."""
+
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        path = path or os.environ.get("SESSIONETTE_DB")
+        self.path = Path(path).expanduser() if path else locations.default_archive()
+
+    def ingest(
+        self, *paths: str | os.PathLike[str], force: bool = False, workers: int = 1
+    ) -> Report:
+        """Read transcripts from `paths`, or from the standard stores.
+
+        Several `workers` are processes, so a script then needs `if __name__ == "__main__":`.
+        """
+        roots = ingesting.real_paths(paths)
+        return ingesting.ingest(self.path, config.load(), roots, force=force, workers=workers)
+
+    def search(
+        self,
+        query: str = "",
+        *,
+        limit: int | None = 10,
+        offset: int = 0,
+        sort: Sort = "relevance",
+        depth: Depth = "auto",
+        context: int = 2,
+        stage: Stage = "auto",
+        exact: bool = False,
+        case_sensitive: bool = False,
+        all_words: bool = False,
+        sync: bool = True,
+        **filters: str | Sequence[str],
+    ) -> Results:
+        """Search as `sessionette search` does. A filter is a value, or a list for any of them."""
+        settings = config.load()
+        plan = language.parse(
+            query,
+            {key: [value] if isinstance(value, str) else value for key, value in filters.items()},
+            exact=exact,
+            case_sensitive=case_sensitive,
+            all_words=all_words,
+            stage=stage,
+            aliases=settings.workspace_aliases,
+        )
+        if sync:
+            ingesting.top_up(self.path, settings)
+        with closing(sql.connect(self.path)) as connection:
+            return engine.search(connection, plan, Page(limit, offset, sort, depth, context))
+
+    def query(self, name_or_sql: str, /, **parameters: Any) -> Iterator[dict[str, Any]]:
+        """Stream the rows of a canned query, or of read-only SQL."""
+        query = canned.load(config.load().query_folders).get(name_or_sql)
+        with closing(sql.connect(self.path)) as connection:
+            if query:
+                yield from query.run(connection, parameters).dicts()
+            else:
+                yield from sql.run(connection, name_or_sql, parameters).dicts()

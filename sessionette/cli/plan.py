@@ -1,0 +1,44 @@
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sessionette.cli import common, search_options
+
+
+@click.command("plan")
+@search_options.query_argument
+@click.option("--now", metavar="TIME", help="Read dates as if it were this time: 2026-01-31T14:30.")
+@click.option("--examples", is_flag=True, help="List every kind of date phrase, resolved.")
+@search_options.filter_options()
+@search_options.matching_options
+@common.json_option
+@common.db_option
+def command(
+    now: str | None, examples: bool, as_json: bool, db: Path | None, **options: Any
+) -> None:
+    """Show how a query is understood, without searching."""
+    from sessionette import config, dates, sql
+    from sessionette.output import rows
+    from sessionette.output.terminal import one_line
+    from sessionette.output.words import window_text
+    from sessionette.search import language
+
+    moment = dates.moment(now) if now else dates.local_now()
+    if examples:
+        windows = {text: dates.phrase(text, moment) or dates.Window() for text in dates.EXAMPLES}
+        table = ((text, window_text(window), *window) for text, window in windows.items())
+        result = sql.Result(["phrase", "local", "since", "until"], table)
+        common.write(rows.render(result, "json" if as_json else "table"), None, db)
+        return
+    plan = search_options.plan_of(options, config.load(), moment)
+    if (archive := common.archive_path(db)).exists():
+        with closing(sql.connect(archive)) as connection:
+            language.recognise_session_id(plan, connection)
+    if as_json:
+        common.print_json({"query": plan.query, **plan.as_json()})
+        return
+    shown = plan.as_json()
+    for name, value in [*plan.described(), ("Mode", f"{shown['mode']}, stage {shown['stage']}")]:
+        click.echo(f"{name:11} {one_line(value)}")

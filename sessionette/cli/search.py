@@ -1,0 +1,72 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sessionette.cli import common, search_options
+
+_FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
+
+
+@click.command("search")
+@search_options.query_argument
+@search_options.filter_options()
+@search_options.matching_options
+@common.limit_option
+@common.offset_option
+@click.option("--sort", type=click.Choice(["relevance", "newest"]), help="By default, relevance.")
+@click.option("--context", type=click.IntRange(min=0), help="Lines around a match; 2 by default.")
+@click.option(
+    "--depth",
+    type=click.Choice(["summary", "full", "auto"]),
+    help="summary: sessions only. full: whole matching entries. auto: excerpts.",
+)
+@click.option("--format", type=click.Choice(["text", "json", "markdown", "csv"]), help="The form.")
+@click.option("--pretty", is_flag=True, help="Print text, whatever the configured format.")
+@common.json_option
+@common.output_option
+@click.option("--clipboard", is_flag=True, help="Also copy the output.")
+@common.no_sync_option
+@common.db_option
+def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any) -> None:
+    """Find sessions by their gist, or by an exact fragment.
+
+    \b
+    webhook retry backoff    best sessions first; not every word has to appear
+    '"connection reset"'     this exact text, in any letter case
+    src/a.py  UserCred  C++  matched as written, also inside longer words
+    deploy NOT flaky         leaves out sessions with that word
+    tool:Edit file:*.py      any filter below, inside the query
+    yesterday markdown       a date phrase becomes a time window
+    -- --force               a query that begins with - follows --
+
+    Different filters all apply, and a repeated one means either.
+    """
+    from sessionette.output import search_results
+    from sessionette.search.engine import Page, search
+
+    with common.reading(db, no_sync) as (connection, settings):
+
+        def chosen(name: str) -> Any:
+            return getattr(settings.defaults, name) if options[name] is None else options[name]
+
+        options["format"] = options["format"] or _FORMAT_BY_SUFFIX.get(
+            output.suffix if output else ""
+        )
+        format = "json" if options["as_json"] else "text" if options["pretty"] else chosen("format")
+        page = Page(
+            chosen("limit") or None,
+            options["offset"],
+            chosen("sort"),
+            chosen("depth"),
+            chosen("context"),
+            facets=format == "json",
+        )
+        results = search(connection, search_options.plan_of(options, settings), page)
+    text = search_results.render(results, format)
+    common.emit(text, output, db)
+    if format == "csv":
+        for note in (search_results.heading(results), *results.notes()):
+            common.tell(note)
+    if options["clipboard"]:
+        common.copy(text)

@@ -1,0 +1,30 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sessionette.cli import common, search_options
+
+_FILTERS = ("workspace", "workspace_alias", "project", "branch", "source", "since", "until")
+
+
+@click.command("stats")
+@search_options.filter_options(_FILTERS)
+@common.json_option
+@common.no_sync_option
+@common.db_option
+def command(as_json: bool, no_sync: bool, db: Path | None, **options: Any) -> None:
+    """Show totals, activity, cost, tools and files.
+
+    Each section is a canned query; `sessionette query NAME` gives all its rows.
+    """
+    from sessionette import stats
+    from sessionette.output import stats_text
+
+    with common.reading(db, no_sync) as (connection, settings):
+        values = stats.values_of(connection, search_options.plan_of(options, settings))
+        answers = stats.collect(connection, values)
+    if as_json:
+        common.print_json(stats.as_json(values, answers))
+    else:
+        click.echo("\n".join(stats_text.lines(answers)))

@@ -1,0 +1,107 @@
+"""The entries of a transcript: messages, and tool calls with their results."""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from sessionette import diffs
+from sessionette.output.terminal import one_line
+
+# The argument that says most about a call with no command or file, best first.
+_TELLING_ARGUMENTS = (
+    "description",
+    "pattern",
+    "query",
+    "url",
+    "skill",
+    "subject",
+    "path",
+    "prompt",
+)
+_SUBJECT_LENGTH = 140
+
+
+@dataclass
+class Entry:
+    session_id: str
+    seq: int
+    kind: str
+    timestamp: str | None
+    branch: str | None
+    undone: bool
+    line: int | None
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self) | {"undone": bool(self.undone)}
+
+
+@dataclass
+class Message(Entry):
+    role: str
+    model: str | None
+    text: str
+
+
+@dataclass
+class Call(Entry):
+    tool: str
+    category: str
+    status: str
+    exit_code: int | None
+    duration_ms: int | None
+    call_id: str | None
+    command: str | None
+    file_path: str | None
+    input: str | None
+    output: str | None
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | {"input": self.arguments}
+
+    @cached_property
+    def arguments(self) -> Any:
+        return json.loads(self.input or "null")
+
+    @cached_property
+    def diffs(self) -> list[diffs.Diff]:
+        return diffs.of_input(self.arguments, self.file_path) if self.file_path else []
+
+    @property
+    def added(self) -> int:
+        return sum(diff.added for diff in self.diffs)
+
+    @property
+    def removed(self) -> int:
+        return sum(diff.removed for diff in self.diffs)
+
+    @property
+    def outcome(self) -> str | None:
+        """How it ended, unless that was well."""
+        if self.status == "error" and self.exit_code:
+            return f"exit {self.exit_code}"
+        return {"error": "failed", "denied": "denied", "unknown": "no result"}.get(self.status)
+
+    def subject(self, cwd: str | None) -> str:
+        """What it was about, in a line."""
+        if self.command:
+            return one_line(self.command[: 4 * _SUBJECT_LENGTH], _SUBJECT_LENGTH)
+        if self.file_path:
+            others = f" and {len(self.diffs) - 1} more" if len(self.diffs) > 1 else ""
+            return one_line(relative(self.file_path, cwd)) + others
+        named = self.arguments if isinstance(self.arguments, dict) else {"": self.arguments}
+        values = [*map(named.get, _TELLING_ARGUMENTS), *named.values()]
+        text = next((value for value in values if value and isinstance(value, str)), "")
+        return one_line(text[: 4 * _SUBJECT_LENGTH], _SUBJECT_LENGTH)
+
+    def headline(self, cwd: str | None) -> str:
+        """`Edit src/a.py +8 -4`, or `Bash pytest, exit 1`."""
+        line = f"{one_line(self.tool)} {self.subject(cwd)}".rstrip()
+        if self.diffs:
+            line += f" +{self.added} -{self.removed}"
+        return f"{line}, {self.outcome}" if self.outcome else line
+
+
+def relative(path: str, cwd: str | None) -> str:
+    inside = cwd and path.startswith(cwd) and path[len(cwd) : len(cwd) + 1] in ("/", "\\")
+    return path[len(cwd or "") + 1 :] if inside else path

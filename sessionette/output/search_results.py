@@ -1,0 +1,117 @@
+"""Search results as text, Markdown or CSV."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from click import style
+
+from sessionette.dates import Window
+from sessionette.output import markdown, rows, spreadsheet
+from sessionette.output.terminal import one_line, safe, to_json
+from sessionette.output.words import local_time, plural, window_text
+from sessionette.search.results import Found, Hit, Results
+from sessionette.sql import Result
+
+_SESSION_COLUMNS = (
+    *("session_id", "title", "source", "workspace", "branch", "model", "started_at", "ended_at"),
+    *("score", "hit_count", "resume_command", "cwd", "path"),
+)
+_HIT_COLUMNS = ("session_id", "seq", "kind", "tool", "line", "excerpt")
+
+
+def render(results: Results, format: str) -> str:
+    """Text carries colour codes; `click.echo` drops them when it is not writing to a terminal."""
+    if format == "json":
+        return to_json(results.as_json()) + "\n"
+    if format == "csv":
+        return "".join(spreadsheet.lines(_rows(results)))
+    return "\n".join(_markdown(results) if format == "markdown" else _text(results)) + "\n"
+
+
+def table(results: Results, width: int | None) -> Iterator[str]:
+    """One line for each session."""
+    columns = ["id", "last active", "source", "workspace", "branch", "prompts", "title"]
+    lines = (
+        (
+            found.session_id if width is None else _short_id(found.session_id),
+            *(local_time(found.ended_at), found.source, found.workspace, found.branch),
+            *(found.prompt_count, found.title),
+        )
+        for found in results.results
+    )
+    return rows.table(Result(columns, lines), width)
+
+
+def _short_id(session_id: str) -> str:
+    """Codex ids begin with a time, so eight characters would not tell them apart."""
+    return session_id if "_" in session_id else session_id.removeprefix("session-")[:13]
+
+
+def heading(results: Results) -> str:
+    """`3 of 12 sessions. Searched 640 claude, 12 codex.`"""
+    searched = ", ".join(f"{count:,} {source}" for source, count in results.searched.items())
+    window = window_text(Window(results.plan["since"], results.plan["until"]))
+    found = f"{len(results.results):,} of {plural(results.total, 'session')}"
+    scope = f"Searched {searched}, subagents included." if searched else "Nothing to search."
+    return f"{found}{window and ', ' + window}. {scope}"
+
+
+def facts(found: Found) -> str:
+    parts = (
+        found.workspace,
+        found.branch,
+        local_time(found.ended_at),
+        found.source,
+        found.relation,
+    )
+    return one_line(" · ".join(filter(None, parts)))
+
+
+def _place(hit: Hit) -> str:
+    return one_line(f"{hit.path}:{hit.line}" if hit.line else hit.path or "")
+
+
+def _label(hit: Hit) -> str:
+    return one_line(hit.label if hit.seq is None else f"{hit.label} #{hit.seq}")
+
+
+def _text(results: Results) -> Iterator[str]:
+    yield heading(results)
+    yield from (style(safe(note), fg="yellow") for note in results.notes())
+    for number, found in enumerate(results.results, 1):
+        yield ""
+        yield style(f"{number}. {one_line(found.title or 'Untitled')}", bold=True)
+        yield f"   {style(facts(found), fg='cyan')} · {one_line(found.session_id)}"
+        for hit in found.hits:
+            yield f"   {style(_label(hit), fg='green')}  {style(_place(hit), dim=True)}"
+            excerpt = "".join(
+                style(safe(text), fg="red", bold=True) if matched else safe(text)
+                for text, matched in hit.pieces()
+            )
+            yield textwrap.indent(excerpt, "   │ ", lambda _: True)
+        if found.resume_command:
+            yield f"   {safe(found.resume_command)}"
+
+
+def _markdown(results: Results) -> Iterator[str]:
+    yield f"# Search: {markdown.text(results.query)}\n"
+    yield markdown.text(" ".join([heading(results), *results.notes()]))
+    for number, found in enumerate(results.results, 1):
+        yield f"\n## {number}. {markdown.text(found.title or 'Untitled')}\n"
+        yield f"{markdown.text(facts(found))} · {markdown.code(found.session_id)}"
+        for hit in found.hits:
+            yield f"\n{markdown.text(_label(hit))}, in {markdown.code(_place(hit))}:\n"
+            yield markdown.block(hit.excerpt)
+        if found.resume_command:
+            yield f"\nResume:\n\n{markdown.block(found.resume_command, 'sh')}"
+
+
+def _rows(results: Results) -> Iterator[list[Any]]:
+    """A row for each session, with its best hit."""
+    yield [*_SESSION_COLUMNS, *(f"hit_{column}" for column in _HIT_COLUMNS)]
+    for found in results.results:
+        hit = found.hits[0] if found.hits else None
+        yield [getattr(found, c) for c in _SESSION_COLUMNS] + [
+            getattr(hit, c, None) for c in _HIT_COLUMNS
+        ]

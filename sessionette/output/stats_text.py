@@ -1,0 +1,55 @@
+"""Statistics as bars, for the terminal."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from click import style
+
+from sessionette import stats
+from sessionette.dates import WEEKDAYS
+from sessionette.output import words
+from sessionette.output.terminal import one_line
+from sessionette.sql import Row
+
+_BAR_CELLS = 24
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_LABEL_LENGTH = 34
+_RECENT_DAYS = 10
+
+Bar = tuple[str, float, str]  # label, size, caption
+
+
+def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
+    (overview,) = answers["overview"]
+    yield " · ".join(f"{style(n, bold=True)} {name}" for n, name in stats.headlines(overview))
+    yield style(one_line(words.cost_note(overview["unpriced_models"])), dim=True)
+    days = [(r["day"], r["prompts"], f"{r['prompts']:,}") for r in answers["activity_by_day"]]
+    yield from _chart("Prompts on the last active days", "activity_by_day", days[-_RECENT_DAYS:])
+    week: Counter[int] = Counter()
+    for row in answers["activity_by_weekday_and_hour"]:
+        week[row["weekday"]] += row["prompts"]
+    weekdays = [
+        (name.title(), week[n], f"{week[n]:,}") for n, name in enumerate(WEEKDAYS, 1) if week
+    ]
+    yield from _chart("Prompts by weekday", "activity_by_weekday", weekdays)
+    for ranking in stats.RANKINGS:
+        bars = [
+            (
+                row[ranking.label] or "unknown",
+                row[ranking.value] or 0,
+                f"{ranking.amount(row)}  {one_line(ranking.remark(row))}".rstrip(),
+            )
+            for row in answers[ranking.query][: stats.MOST_RANKED]
+        ]
+        yield from _chart(ranking.title, ranking.query, bars)
+
+
+def _chart(title: str, query: str, bars: Sequence[Bar]) -> Iterator[str]:
+    if bars:
+        yield f"\n{style(title, bold=True)} {style(f'({query})', dim=True)}"
+    longest = max((size for _, size, _ in bars), default=0) or 1
+    for label, size, caption in bars:
+        cells, eighths = divmod(round(size / longest * _BAR_CELLS * 8), 8)
+        bar = ("█" * cells + _EIGHTHS[eighths]).ljust(_BAR_CELLS + 1)
+        name = words.ending(one_line(label), _LABEL_LENGTH)
+        yield f"  {name:{_LABEL_LENGTH}} {style(bar, fg='blue')}{caption}"

@@ -1,0 +1,113 @@
+"""Carries out a plan."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sessionette import dates, sql
+from sessionette.search import facets, language, listing, needles, ranking
+from sessionette.search.clauses import Reader
+from sessionette.search.hits import Quoter
+from sessionette.search.matching import Matches
+from sessionette.search.plan import Plan
+from sessionette.search.ranking import Candidate
+from sessionette.search.results import Found, Results
+from sessionette.search.scope import Scope
+from sessionette.search.sources import sources_of
+
+Sort = Literal["relevance", "newest"]
+Depth = Literal["summary", "full", "auto"]
+
+_SESSION = f"""
+    select id as {", ".join(Found.__struct_fields__[:-3])} from sessions where id = ?
+"""
+
+
+@dataclass(frozen=True)
+class Page:
+    """Which of the results to give, and how much of each."""
+
+    limit: int | None = 10
+    offset: int = 0
+    sort: Sort = "relevance"
+    depth: Depth = "auto"
+    context: int | None = 2  # lines around a match; None for one short run of text
+    hits: int = 3
+    facets: bool = True
+
+
+class Search:
+    """A plan's sessions, ranked. Use it within `snapshot`."""
+
+    def __init__(self, connection: sqlite3.Connection, plan: Plan, now: datetime) -> None:
+        language.recognise_session_id(plan, connection)
+        self.plan = plan
+        self.reader = reader = Reader(connection)
+        self.scope = Scope(reader, plan)
+        self.capped = False
+        sources = sources_of(plan)
+        for term in plan.excluded_terms:
+            needle = needles.find(reader, sources, term, plan, forgiving=False)
+            for source in sources:
+                owner = "id" if source.table == "sessions" else "session_id"
+                ids = reader.bind.among(needle.ids(source.table))
+                holders = f"select distinct {owner} from {source.table} where {source.id} in {ids}"
+                self.scope.exclude(reader.column(holders))
+        self.needles = [needles.find(reader, sources, t, plan, forgiving=True) for t in plan.terms]
+        if self.needles:
+            matches = Matches(reader, plan, sources, self.needles)
+            self.ranking, self.capped = ranking.rank(matches, self.scope, plan, now), matches.capped
+        else:
+            self.ranking = listing.sessions(reader, plan, self.scope)
+
+
+def search(
+    connection: sqlite3.Connection, plan: Plan, page: Page, now: datetime | None = None
+) -> Results:
+    now = now or dates.local_now()
+    with snapshot(connection):
+        done = Search(connection, plan, now)
+        candidates = done.ranking.candidates
+        if page.sort == "newest" or not plan.terms:
+            candidates.sort(key=lambda c: (c.latest, c.session_id), reverse=True)
+        end = len(candidates) if page.limit is None else page.offset + page.limit
+        quoter = Quoter(done.reader, plan, done.needles, page.depth == "full", page.context)
+        return Results(
+            query=plan.query,
+            plan=plan.as_json(),
+            total=len(candidates),
+            next=end if end < len(candidates) else None,
+            searched=done.scope.searched(),
+            corrections={n.term.text: n.word or "" for n in done.needles if n.corrected},
+            cut=done.ranking.cut,
+            capped=done.capped,
+            facets=facets.count(done.reader, done.ranking, done.scope, now) if page.facets else {},
+            results=[_found(connection, c, quoter, page) for c in candidates[page.offset : end]],
+        )
+
+
+@contextmanager
+def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
+    """A search is many statements, and a writer may commit between any two."""
+    row_factory, text_factory = connection.row_factory, connection.text_factory
+    connection.row_factory, connection.text_factory = None, str  # Datasette's are slower
+    connection.execute("begin")
+    try:
+        yield
+    finally:
+        connection.rollback()
+        connection.row_factory, connection.text_factory = row_factory, text_factory
+
+
+def _found(
+    connection: sqlite3.Connection, candidate: Candidate, quoter: Quoter, page: Page
+) -> Found:
+    found = Found(**sql.select(connection, _SESSION, [candidate.session_id])[0])
+    found.score = round(candidate.score, 3) or None
+    found.hit_count = sum(match.count for match in candidate.matches)
+    if page.depth != "summary":
+        found.hits = quoter.best(candidate.matches, page.hits)
+    return found

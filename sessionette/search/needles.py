@@ -1,0 +1,66 @@
+"""Decides how each term is looked for, by index or by scan, and finds the rows that hold it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from sessionette.search import spelling
+from sessionette.search.clauses import Parameters, Reader, any_of
+from sessionette.search.plan import Plan, Term
+from sessionette.search.sources import Source
+
+Ids = dict[str, set[int]]  # by table
+
+
+@dataclass
+class Needle:
+    term: Term
+    word: str | None = None  # looked up in the index, where word forms and accents do not matter
+    fragment: str | None = None  # scanned for
+    case_sensitive: bool = False
+    corrected: bool = False
+    indexed: Ids = field(default_factory=dict)
+    scanned: Ids = field(default_factory=dict)
+
+    def ids(self, table: str) -> set[int]:
+        indexed = self.indexed.get(table, set())
+        return indexed | self.scanned[table] if self.scanned else indexed
+
+    @property
+    def is_found(self) -> bool:
+        return any(self.indexed.values()) or any(self.scanned.values())
+
+    def condition(self, bind: Parameters, source: Source) -> str:
+        ways = [f"{source.id} in ({source.ids_with(bind, self.word)})"] if self.word else []
+        if self.fragment:
+            ways.append(source.scan(bind, self.fragment, self.case_sensitive))
+        return any_of(ways)
+
+
+def find(
+    reader: Reader, sources: Sequence[Source], term: Term, plan: Plan, forgiving: bool
+) -> Needle:
+    """If `forgiving`, a term that occurs nowhere gives way to the nearest thing that does."""
+    needle = Needle(term, case_sensitive=plan.case_sensitive)
+    as_written = term.is_fragment or plan.case_sensitive
+    if not as_written:
+        _look_up(reader, sources, needle, term.text)
+    if as_written or plan.stage != "auto" or not needle.is_found:
+        needle.fragment = term.text
+        for source in sources:
+            scan = source.scan(reader.bind, term.text, plan.case_sensitive)
+            ids = reader.column(f"select {source.id} from {source.table} where {scan}")
+            needle.scanned[source.table] = set(ids)
+    if needle.is_found or not forgiving or term.quoted or plan.case_sensitive:
+        return needle
+    if term.is_fragment and len(plan.terms) > 1:  # in a sentence, `cross-browser` is two words
+        _look_up(reader, sources, needle, term.text)
+    if not needle.is_found and (correction := spelling.correct(reader, sources, term.text)):
+        _look_up(reader, sources, needle, correction)
+        needle.corrected = True
+    return needle
+
+
+def _look_up(reader: Reader, sources: Sequence[Source], needle: Needle, word: str) -> None:
+    needle.word = word
+    for source in sources:
+        needle.indexed[source.table] = set(reader.column(source.ids_with(reader.bind, word)))

@@ -1,0 +1,66 @@
+"""What a search will look for, after its text and options have been understood."""
+
+import re
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from sessionette.dates import Window
+from sessionette.output.words import window_text
+
+Stage = Literal["1", "2", "auto"]
+Filters = dict[str, list[str]]
+
+# Scripts written without spaces, in which the index takes a whole sentence for one word.
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_BEYOND_THE_INDEX = re.compile(rf"[a-z][A-Z]|[A-Z]{{2}}[a-z]{{2}}|[^\w\u0300-\u036f]|[_{UNSPACED}]")
+
+
+class Term(Struct, frozen=True):
+    text: str
+    quoted: bool = False  # and therefore required
+
+    @property
+    def is_fragment(self) -> bool:
+        """Whether it is matched as written, by a scan, and not as a word."""
+        return self.quoted or _BEYOND_THE_INDEX.search(self.text) is not None
+
+
+class Plan(Struct, kw_only=True):
+    query: str = ""
+    text: str = ""  # the query without its filters, dates and exclusions
+    terms: list[Term] = []
+    excluded_terms: list[Term] = []
+    filters: Filters = {}
+    excluded_filters: Filters = {}
+    window: Window = Window()
+    stage: Stage = "auto"
+    case_sensitive: bool = False
+    all_words: bool = False
+
+    def described(self) -> list[tuple[str, str]]:
+        """How the query was understood, as (heading, text) pairs."""
+        terms = {
+            "Words": [term for term in self.terms if not term.is_fragment],
+            "As written": [term for term in self.terms if term.is_fragment and not term.quoted],
+            "Required": [term for term in self.terms if term.quoted],
+            "Without": self.excluded_terms,
+        }
+        pairs = [(name, ", ".join(term.text for term in terms[name])) for name in terms]
+        for name, filters in (("Filter", self.filters), ("Not", self.excluded_filters)):
+            pairs += [(name, f"{key}: {' or '.join(values)}") for key, values in filters.items()]
+        return [pair for pair in [*pairs, ("Time", window_text(self.window))] if pair[1]]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "terms": [term.text for term in self.terms],
+            "required": [term.text for term in self.terms if term.quoted or self.all_words],
+            "fragments": [t.text for t in self.terms if t.is_fragment or self.stage == "2"],
+            "excluded_terms": [term.text for term in self.excluded_terms],
+            "filters": self.filters,
+            "excluded_filters": self.excluded_filters,
+            "since": self.window.since,
+            "until": self.window.until,
+            "mode": "text",
+            "stage": 1 if self.stage == "1" else 2,
+        }

@@ -1,0 +1,96 @@
+"""Turns matching rows into sessions, best first, and cuts the weak tail."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from sessionette.search.matching import ENOUGH_OF_THE_QUERY, Match, Matches
+from sessionette.search.plan import Plan
+from sessionette.search.scope import Scope
+
+# A session scores by its best row in each table. Summing rows would only reward length.
+_TABLE_WEIGHTS = {"sessions": 0.5, "messages": 1.0, "tool_calls": 0.3}
+_COVERAGE_WEIGHT = 0.5  # of all the terms that it holds, in any rows
+_RECENCY_BONUS = 0.03
+_RECENCY_HALF_LIFE_DAYS = 30
+# A session also stays if it holds as much of the query as one whose score is close to the best.
+_CLOSE_TO_THE_BEST = 0.6
+
+
+@dataclass(slots=True)
+class Candidate:
+    """A session that a person ran, with the matches in it and in its subagents."""
+
+    session_id: str
+    matches: list[Match] = field(default_factory=list)
+    terms: int = 0
+    score: float = 0.0
+    latest: str = ""
+
+
+@dataclass
+class Ranking:
+    candidates: list[Candidate]
+    cut: int = 0
+    # Whether a session with just these terms would be kept.
+    is_enough: Callable[[int], bool] = lambda terms: True
+
+
+def gather(matches: Iterable[Match], scope: Scope) -> list[Candidate]:
+    by_session: dict[str, list[Match]] = {}
+    for match in matches:
+        by_session.setdefault(match.session_id, []).append(match)
+    candidates: dict[str, Candidate] = {}
+    for session_id, rows in by_session.items():
+        if session_id in scope.allowed:
+            root = scope.root_of[session_id]
+            candidate = candidates.setdefault(root, Candidate(root))
+            candidate.matches += rows
+            candidate.terms |= terms_in(rows)
+            candidate.latest = max(candidate.latest, scope.sessions[session_id].ended_at or "")
+    return list(candidates.values())
+
+
+def terms_in(matches: Iterable[Match]) -> int:
+    terms = 0
+    for distinct in {match.terms for match in matches}:
+        terms |= distinct
+    return terms
+
+
+def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
+    required = sum(1 << bit for bit, term in enumerate(plan.terms) if term.quoted)
+    candidates = [c for c in gather(matches.rows, scope) if c.terms & required == required]
+    weight_of = matches.weight_of
+    for candidate in candidates:
+        score = _best_rows(candidate) + _COVERAGE_WEIGHT * weight_of(candidate.terms)
+        candidate.score = score * (1 + _RECENCY_BONUS * _recency(candidate.latest, now))
+    best = max((candidate.score for candidate in candidates), default=0)
+    leaders = (c.terms for c in candidates if c.score >= _CLOSE_TO_THE_BEST * best)
+    bar = min([ENOUGH_OF_THE_QUERY * weight_of(matches.every_term), *map(weight_of, leaders)])
+
+    def is_enough(terms: int) -> bool:
+        return terms & required == required and weight_of(terms) >= bar
+
+    kept = [candidate for candidate in candidates if is_enough(candidate.terms)]
+    for candidate in kept:
+        if any(match.literal for match in candidate.matches):
+            candidate.score += best
+    kept.sort(key=lambda c: (c.score, c.latest, c.session_id), reverse=True)
+    return Ranking(kept, len(candidates) - len(kept), is_enough)
+
+
+def _best_rows(candidate: Candidate) -> float:
+    best = dict.fromkeys(_TABLE_WEIGHTS, 0.0)
+    for match in candidate.matches:
+        if match.score > best[match.table]:
+            best[match.table] = match.score
+    return sum(_TABLE_WEIGHTS[table] * score for table, score in best.items())
+
+
+def _recency(timestamp: str, now: datetime) -> float:
+    """1 for now, and falling towards 0."""
+    if not timestamp:
+        return 0.0
+    days = (now - datetime.fromisoformat(timestamp)).total_seconds() / 86400
+    return 1 / (1 + max(days, 0) / _RECENCY_HALF_LIFE_DAYS)

@@ -1,0 +1,91 @@
+"""The shape of a search result, which is the same in the terminal, on the web and in Python."""
+
+from itertools import pairwise
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from sessionette.output.words import plural
+
+
+class Hit(Struct, kw_only=True):
+    """A place that matched. In a subagent, `session_id` is the subagent's."""
+
+    session_id: str
+    seq: int | None  # None for a title or summary
+    kind: str  # a message's kind, `tool_call` or `title`
+    tool: str | None
+    agent_type: str | None  # set if, and only if, it is in a subagent
+    timestamp: str | None
+    path: str | None
+    line: int | None
+    field: str  # the column that the excerpt is from
+    excerpt: str
+    highlights: list[tuple[int, int]]  # start and end of each match in the excerpt
+
+    @property
+    def label(self) -> str:
+        """Where it matched, in words."""
+        place = self.kind if self.seq is not None else self.field.replace("_", " ")
+        if self.tool:
+            place = f"{self.tool} {'output' if self.field == 'output' else 'input'}"
+        return f"{self.agent_type} › {place}" if self.agent_type else place
+
+    def pieces(self) -> list[tuple[str, bool]]:
+        """The excerpt as runs of text, each with whether it matched."""
+        cuts = [0, *(edge for span in self.highlights for edge in span), len(self.excerpt)]
+        return [(self.excerpt[a:b], n % 2 == 1) for n, (a, b) in enumerate(pairwise(cuts)) if a < b]
+
+
+class Found(Struct, kw_only=True):
+    session_id: str
+    title: str | None
+    source: str
+    workspace: str | None
+    branch: str | None
+    model: str | None
+    relation: str | None
+    cwd: str | None
+    started_at: str | None
+    ended_at: str | None
+    prompt_count: int
+    tool_call_count: int
+    resume_command: str | None
+    path: str | None
+    score: float | None = None
+    hit_count: int = 0
+    hits: list[Hit] = []
+
+
+class FacetValue(Struct):
+    value: str
+    count: int
+
+
+class Results(Struct, kw_only=True):
+    query: str
+    plan: dict[str, Any]
+    total: int
+    next: int | None  # the offset of the next page
+    searched: dict[str, int]  # sessions that the filters allow, subagents included, by source
+    corrections: dict[str, str]
+    cut: int  # what `total` leaves out: weak matches or, without words, stray subagents
+    capped: bool  # the words are so common that only the most promising rows were finely ranked
+    facets: dict[str, list[FacetValue]]
+    results: list[Found]
+
+    def as_json(self) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(self))
+
+    def notes(self) -> list[str]:
+        """What a person should know about how the search was carried out."""
+        notes = [f"Found no “{a}”, so searched for “{b}”." for a, b in self.corrections.items()]
+        if self.cut and self.plan["terms"]:
+            notes.append(f"Cut {plural(self.cut, 'weak match', 'weak matches')} from the end.")
+        elif self.cut:
+            runs = plural(self.cut, "subagent run")
+            notes.append(f"Left out {runs} whose parent is missing; is:subagent lists them.")
+        if self.capped:
+            notes.append("These words are common, so older matches are ranked only roughly.")
+        return notes

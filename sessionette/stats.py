@@ -1,0 +1,96 @@
+"""The statistics that `sessionette stats` and the dashboard show. Each is a canned query."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from sessionette import canned, sql
+from sessionette.output import words
+from sessionette.search import filters
+from sessionette.search.clauses import Reader, all_of
+from sessionette.search.plan import Plan
+
+
+class Ranking(NamedTuple):
+    """A canned query that is shown as a list of bars."""
+
+    query: str
+    title: str
+    label: str  # the column that names a bar
+    value: str  # and the one that sizes it
+    filter: str  # the search filter that finds the sessions behind a bar
+
+    def amount(self, row: sql.Row) -> str:
+        value = row[self.value]
+        return words.dollars(value) if self.value == "cost_usd" else f"{value:,}"
+
+    def remark(self, row: sql.Row) -> str:
+        if "error_percent" in row:
+            return f"{row['error_percent']:g}% fail" if row["errors"] else ""
+        if "runs" in row:
+            return f"of {row['runs']:,}"
+        if "output_tokens" in row:
+            return f"{words.compact(total_tokens(row))} tokens"
+        return (row["workspace"] or "") if self.label == "branch" else ""
+
+
+RANKINGS = (
+    Ranking(
+        "sessions_per_workspace", "Sessions by workspace", "workspace", "sessions", "workspace"
+    ),
+    Ranking("branch_distribution", "Sessions by branch", "branch", "sessions", "branch"),
+    Ranking("cost_by_model", "Cost by model", "model", "cost_usd", "model"),
+    Ranking("tool_usage", "Tool calls", "tool", "calls", "tool"),
+    Ranking("failing_commands", "Failing commands", "program", "failures", "program"),
+    Ranking("most_edited_files", "Most-edited files", "file_path", "edits", "file"),
+)
+QUERIES = (
+    *("overview", "activity_by_day", "activity_by_weekday_and_hour", "cost_by_day"),
+    *(ranking.query for ranking in RANKINGS),
+)
+MOST_RANKED = 10
+
+
+def collect(
+    connection: sqlite3.Connection, values: Mapping[str, str], names: Iterable[str] = QUERIES
+) -> dict[str, list[sql.Row]]:
+    queries = canned.load()
+    return {name: list(queries[name].run(connection, values).dicts()) for name in names}
+
+
+def as_json(values: Mapping[str, str], answers: Mapping[str, list[sql.Row]]) -> dict[str, object]:
+    (overview,) = answers["overview"]
+    note = words.cost_note(overview["unpriced_models"])
+    return {"filters": dict(values), "cost_note": note, **answers, "overview": overview}
+
+
+def values_of(connection: sqlite3.Connection, plan: Plan) -> dict[str, str]:
+    """A plan's filters as the canned queries' parameters. A project stands for its workspaces."""
+    chosen = dict(plan.filters)
+    if "project" in chosen:
+        reader = Reader(connection)
+        narrowing = {"project": chosen["project"], "workspace": chosen.get("workspace", ["*"])}
+        condition = all_of(c for _, c in filters.on_sessions(reader.bind, narrowing))
+        names = reader.column(f"select distinct workspace from sessions where {condition}")
+        chosen["workspace"] = names or [" "]  # which is no workspace's name
+    values = {key: ",".join(chosen[key]) for key in canned.FILTERS if key in chosen}
+    return values | {key: bound for key, bound in plan.window._asdict().items() if bound}
+
+
+def headlines(overview: sql.Row) -> list[tuple[str, str]]:
+    """Each number with its name."""
+    calls, errors = overview["tool_calls"], overview["errors"]
+    has_cost = overview["cost_usd"] is not None or overview["unpriced_models"]
+    return [
+        (f"{overview['sessions']:,}", "sessions"),
+        (f"{overview['subagents']:,}", "subagent runs"),
+        (f"{overview['prompts']:,}", "prompts"),
+        (f"{calls:,}", "tool calls"),
+        (f"{errors / (calls or 1):.1%}", "of calls fail"),
+        (words.compact(total_tokens(overview)), "tokens"),
+        (words.dollars(overview["cost_usd"] if has_cost else 0), "estimated cost"),
+    ]
+
+
+def total_tokens(row: sql.Row) -> int:
+    return sum(value for name, value in row.items() if name.endswith("_tokens"))
