@@ -1,5 +1,5 @@
 -- title: Commands that fail most
--- description: Runs are grouped by program, so `uv run pytest -k x` and `uv run pytest` count as one.
+-- description: Runs are grouped by program, so "uv run pytest -k x" and "uv run pytest" count as one.
 -- chart: bar y=program:ordinal x=failures:quantitative
 select
   program,

@@ -10,6 +10,7 @@ select
   tool_calls.branch,
   tool_calls.session_id,
   tool_calls.seq,
+  prompt.seq as prompt_seq,
   substr(prompt.text, 1, 300) as prompt
 from artifacts
   cross join tool_calls using (session_id, seq)

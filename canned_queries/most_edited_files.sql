@@ -2,6 +2,7 @@
 -- description: Successful edits, writes and patches, by any agent.
 select
   value as file_path,
+  max(workspace) as workspace,
   count(*) as edits,
   count(distinct session_id) as sessions,
   max(timestamp) as last_edited

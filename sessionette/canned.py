@@ -4,6 +4,7 @@ import re
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -65,11 +66,16 @@ class CannedQuery:
 
 def load(folders: Iterable[str] = ()) -> dict[str, CannedQuery]:
     """Those that we ship, and then the user's, which can replace them."""
-    return {
-        path.stem: _read(path)
-        for folder in (locations.shipped("canned_queries"), *map(Path, folders))
-        for path in sorted(folder.glob("[!.]*.sql"))
-    }
+    return _shipped() | {name: q for folder in folders for name, q in _in(Path(folder)).items()}
+
+
+@cache
+def _shipped() -> dict[str, CannedQuery]:
+    return _in(locations.shipped("canned_queries"))
+
+
+def _in(folder: Path) -> dict[str, CannedQuery]:
+    return {path.stem: _read(path) for path in sorted(folder.glob("[!.]*.sql"))}
 
 
 def parameters_of(statement: str) -> list[str]:

@@ -1,6 +1,7 @@
 """The entries of a transcript: messages, and tool calls with their results."""
 
 import json
+from collections.abc import Container
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
@@ -53,19 +54,38 @@ class Call(Entry):
     call_id: str | None
     command: str | None
     file_path: str | None
+    files: str | None
     input: str | None
     output: str | None
 
     def as_json(self) -> dict[str, Any]:
-        return super().as_json() | {"input": self.arguments}
+        return super().as_json() | {
+            "input": self.arguments,
+            "files": json.loads(self.files or "{}"),
+        }
 
     @cached_property
     def arguments(self) -> Any:
         return json.loads(self.input or "null")
 
+    @property
+    def readable_input(self) -> str:
+        """An argument to a line, with text unescaped."""
+        if not isinstance(self.arguments, dict):
+            return _plain(self.arguments)
+        return "\n".join(f"{name}: {_plain(value)}" for name, value in self.arguments.items())
+
     @cached_property
     def diffs(self) -> list[diffs.Diff]:
         return diffs.of_input(self.arguments, self.file_path) if self.file_path else []
+
+    def keep_diffs_of(self, paths: Container[str]) -> None:
+        """Of a patch to several files, show only these."""
+        named = json.loads(self.files or "{}")
+        wanted = [path.replace("\\", "/") for path in named if path in paths]
+        kept = [d for d in self.diffs if any(path.endswith(d.path or "") for path in wanted)]
+        self.diffs = kept or self.diffs
+        self.file_path = next((path for path in named if path in paths), self.file_path)
 
     @property
     def added(self) -> int:
@@ -100,6 +120,10 @@ class Call(Entry):
         if self.diffs:
             line += f" +{self.added} -{self.removed}"
         return f"{line}, {self.outcome}" if self.outcome else line
+
+
+def _plain(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=2)
 
 
 def relative(path: str, cwd: str | None) -> str:

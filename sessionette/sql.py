@@ -49,6 +49,22 @@ def prepare(connection: sqlite3.Connection) -> None:
         connection.create_function(name, 1, function, deterministic=True)
 
 
+@contextmanager
+def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
+    """For work of many statements, since a writer may commit between any two."""
+    if connection.in_transaction:
+        yield
+        return
+    row_factory, text_factory = connection.row_factory, connection.text_factory
+    connection.row_factory, connection.text_factory = None, str  # Datasette's are slower
+    connection.execute("begin")
+    try:
+        yield
+    finally:
+        connection.rollback()
+        connection.row_factory, connection.text_factory = row_factory, text_factory
+
+
 def run(
     connection: sqlite3.Connection, sql: str, parameters: Mapping[str, Any] | Sequence[Any] = ()
 ) -> Result:

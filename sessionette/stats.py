@@ -9,6 +9,7 @@ from sessionette.output import words
 from sessionette.search import filters
 from sessionette.search.clauses import Reader, all_of
 from sessionette.search.plan import Plan
+from sessionette_ingest import paths
 
 
 class Ranking(NamedTuple):
@@ -19,6 +20,10 @@ class Ranking(NamedTuple):
     label: str  # the column that names a bar
     value: str  # and the one that sizes it
     filter: str  # the search filter that finds the sessions behind a bar
+
+    def short_label(self, row: sql.Row) -> str:
+        label = str(row[self.label] or "unknown")
+        return paths.segments(label)[-1] if self.filter == "file" else label
 
     def amount(self, row: sql.Row) -> str:
         value = row[self.value]
@@ -31,7 +36,7 @@ class Ranking(NamedTuple):
             return f"of {row['runs']:,}"
         if "output_tokens" in row:
             return f"{words.compact(total_tokens(row))} tokens"
-        return (row["workspace"] or "") if self.label == "branch" else ""
+        return (row["workspace"] or "") if self.filter in ("branch", "file") else ""
 
 
 RANKINGS = (

@@ -1,11 +1,16 @@
 """Which of Datasette's databases are archives."""
 
 import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
 from weakref import WeakKeyDictionary
+
+from datasette.database import Database
 
 from datasette_sessionette.plugin_api import Datasette, last_hookimpl
 from sessionette import sql
 from sessionette.search.sources import escape_fts
+from sessionette_ingest.archive.connection import connect_to_read
 from sessionette_ingest.archive.schema import APPLICATION_ID
 
 _names: WeakKeyDictionary[Datasette, list[str]] = WeakKeyDictionary()
@@ -19,14 +24,19 @@ def prepare_connection(conn: sqlite3.Connection) -> None:
         conn.create_function("escape_fts", 1, escape_fts)
 
 
-async def detect(datasette: Datasette) -> list[str]:
-    databases = list(datasette.databases.items())
-    _names[datasette] = [name for name, db in databases if await db.execute_fn(_is_archive)]
+def names(datasette: Datasette) -> list[str]:
+    """Not async, because routes are registered before Datasette has started."""
+    if datasette not in _names:
+        _names[datasette] = [name for name, db in datasette.databases.items() if _holds_archive(db)]
     return _names[datasette]
 
 
-def names(datasette: Datasette) -> list[str]:
-    return _names.get(datasette, [])
+def _holds_archive(database: Database) -> bool:
+    if database.is_memory or not database.path:
+        return False
+    with suppress(sqlite3.Error), closing(connect_to_read(Path(database.path))) as connection:
+        return _is_archive(connection)
+    return False
 
 
 def _is_archive(connection: sqlite3.Connection) -> bool:

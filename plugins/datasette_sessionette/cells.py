@@ -1,4 +1,4 @@
-"""Table cells: long text folds, and keys that Datasette cannot follow become links."""
+"""Table cells: long text folds, and rows link to their place in the transcript."""
 
 from typing import Any
 from urllib.parse import urlencode
@@ -8,6 +8,7 @@ from datasette.utils.asgi import Request
 from markupsafe import Markup
 
 from datasette_sessionette import archives
+from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette, hookimpl
 
 _FOLD_ABOVE = 120
@@ -28,16 +29,21 @@ def render_cell(
 ) -> Markup | None:
     if database not in archives.names(datasette):
         return None
-    urls = datasette.urls
-    if isinstance(value, dict):  # a foreign key with its label, which is enough to show
-        label = value["label"] if column == "session_id" else value["value"]
-        target = {"session_id": "sessions", "file_id": "source_files"}.get(column)
-        link = target and _row_url(datasette, database, target, value["value"])
-        return _LINK.format(link, label or value["value"]) if link else None
+    urls, links = datasette.urls, Links(datasette)
+    has_transcript = database == archives.names(datasette)[0]
+    key, label = (value["value"], value["label"]) if isinstance(value, dict) else (value, None)
+    if (
+        has_transcript
+        and key is not None
+        and (link := _into_transcript(links, row, column, table, key))
+    ):
+        return _LINK.format(link, label or key)
+    if column == "file_id" and label:  # its path is too long to show in every row
+        return _LINK.format(f"{urls.table(database, 'source_files')}/{key}", key)
     if not isinstance(value, str) or not value:
         return None
-    if column in ("session_id", "parent_id"):
-        return _LINK.format(_row_url(datasette, database, "sessions", value), value)
+    if column == "file_path" and has_transcript:
+        return _LINK.format(links.file(value), value)
     if column == "branch" or (table, column) == ("branches", "name"):
         query = urlencode({"_branch": value})
         return _LINK.format(f"{urls.table(database, 'sessions')}?{query}", value)
@@ -49,8 +55,18 @@ def render_cell(
     return _folded(value, whole or None)
 
 
-def _row_url(datasette: Datasette, database: str, table: str, key: object) -> str:
-    return f"{datasette.urls.table(database, table)}/{path_from_row_pks({0: key}, [0], False)}"
+def _into_transcript(
+    links: Links, row: Any, column: str, table: str | None, key: Any
+) -> str | None:
+    if column in ("session_id", "parent_id"):
+        return links.session(str(key))
+    columns = row.keys()
+    if (table, column) == ("sessions", "title"):
+        return links.session(row["id"])
+    if column == "seq" and "session_id" in columns and isinstance(key, int):
+        owner = row["session_id"]
+        return links.entry(str(owner["value"] if isinstance(owner, dict) else owner), key)
+    return None
 
 
 def _folded(text: str, whole_url: str | None) -> Markup:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from datasette.resources import TableResource
+from datasette.resources import QueryResource, TableResource
 from datasette.utils.asgi import Request
 
 from datasette_sessionette.plugin_api import Datasette
@@ -16,4 +16,14 @@ async def require(
         resource = TableResource(database=database, table=table)
         await datasette.ensure_permission(
             action="view-table", resource=resource, actor=request.actor
+        )
+
+
+async def require_queries(
+    datasette: Datasette, request: Request, database: str, queries: Iterable[str]
+) -> None:
+    for query in queries:
+        resource = QueryResource(database=database, query=query)
+        await datasette.ensure_permission(
+            action="view-query", resource=resource, actor=request.actor
         )

@@ -12,7 +12,7 @@ logger = logging.getLogger(__name__)
 
 @hookimpl
 async def startup(datasette: Datasette) -> None:
-    for database in await archives.detect(datasette):
+    for database in archives.names(datasette):
         shipped = locations.metadata()["databases"]["history"]
         if "description" not in await datasette.get_database_metadata(database):
             await datasette.set_database_metadata(database, "description", shipped["description"])

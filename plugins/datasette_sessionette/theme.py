@@ -4,10 +4,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from datasette.utils.asgi import Request
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
 from datasette_sessionette import archives
+from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette, hookimpl
+from sessionette.output import html
 from sessionette_ingest.archive import files
 
 # Not directly in templates/, where they would apply even to a Datasette without an archive.
@@ -16,24 +19,30 @@ _OVERRIDES = Path(__file__).parent / "templates" / "sessionette" / "overrides"
 
 @hookimpl
 def jinja2_environment_from_request(datasette: Datasette, env: Environment) -> Environment | None:
-    return _with_overrides(env) if archives.names(datasette) else None
+    return _environment(datasette, env) if archives.names(datasette) else None
 
 
 @hookimpl
-def extra_css_urls(datasette: Datasette) -> list[str]:
-    ours = archives.names(datasette)
-    return [datasette.static("tables.css", plugin="sessionette")] if ours else []
+async def extra_template_vars(
+    datasette: Datasette, view_name: str | None, database: str | None, request: Request | None
+) -> dict[str, Any]:
+    if not (names := archives.names(datasette)):
+        return {}
+    first = datasette.get_database(names[0])
+    variables = {
+        "is_demo": await first.execute_fn(lambda connection: files.fact(connection, "demo"))
+    }
+    if view_name == "database" and database in names and request:
+        visible = await datasette.list_queries(database, actor=request.actor, limit=200)
+        variables["canned_queries"] = visible.queries
+    return variables
 
 
-@hookimpl
-async def extra_template_vars(datasette: Datasette) -> dict[str, Any]:
-    for name in archives.names(datasette):
-        demo = await datasette.get_database(name).execute_fn(lambda c: files.fact(c, "demo"))
-        return {"sessionette": {"database": name, "demo": bool(demo)}}
-    return {}
-
-
-@lru_cache(maxsize=8)
-def _with_overrides(environment: Environment) -> Environment:
-    loaders = [FileSystemLoader(_OVERRIDES), *filter(None, [environment.loader])]
-    return environment.overlay(loader=ChoiceLoader(loaders))
+@lru_cache(maxsize=4)
+def _environment(datasette: Datasette, original: Environment) -> Environment:
+    loaders = [FileSystemLoader(_OVERRIDES), *filter(None, [original.loader])]
+    ours = original.overlay(loader=ChoiceLoader(loaders))
+    ours.filters = original.filters | html.FILTERS
+    # A global, because Datasette renders its error pages without plugins' variables.
+    ours.globals = {**original.globals, "site": Links(datasette)}
+    return ours

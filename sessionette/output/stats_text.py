@@ -35,7 +35,7 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
     for ranking in stats.RANKINGS:
         bars = [
             (
-                row[ranking.label] or "unknown",
+                ranking.short_label(row),
                 row[ranking.value] or 0,
                 f"{ranking.amount(row)}  {one_line(ranking.remark(row))}".rstrip(),
             )
@@ -51,5 +51,5 @@ def _chart(title: str, query: str, bars: Sequence[Bar]) -> Iterator[str]:
     for label, size, caption in bars:
         cells, eighths = divmod(round(size / longest * _BAR_CELLS * 8), 8)
         bar = ("█" * cells + _EIGHTHS[eighths]).ljust(_BAR_CELLS + 1)
-        name = words.ending(one_line(label), _LABEL_LENGTH)
+        name = one_line(label, _LABEL_LENGTH)
         yield f"  {name:{_LABEL_LENGTH}} {style(bar, fg='blue')}{caption}"

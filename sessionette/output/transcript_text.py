@@ -8,7 +8,7 @@ from click import style
 
 from sessionette.entries import Call, Message
 from sessionette.output import words
-from sessionette.output.terminal import one_line, safe, to_json
+from sessionette.output.terminal import one_line, safe
 from sessionette.stats import total_tokens
 from sessionette.transcripts import Transcript
 
@@ -77,7 +77,7 @@ def _call_details(call: Call) -> Iterator[str]:
     if call.command:
         yield safe(f"$ {call.command}")
     elif not call.diffs and call.input:
-        yield to_json(call.arguments)
+        yield safe(call.readable_input)
     for diff in call.diffs:
         yield from (style(safe(line), fg=_DIFF_COLOURS.get(line[0])) for line in diff.lines)
     if call.output:

@@ -59,8 +59,3 @@ def window_text(window: tuple[str | None, str | None]) -> str:
 def clipped(text: str, most: int) -> str:
     """Says how much it leaves out."""
     return text if len(text) <= most else f"{text[:most]}… [{len(text) - most:,} more characters]"
-
-
-def ending(text: str, most: int) -> str:
-    """Of a path, the end says most."""
-    return text if len(text) <= most else "…" + text[1 - most :]

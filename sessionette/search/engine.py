@@ -1,8 +1,6 @@
 """Carries out a plan."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -40,7 +38,7 @@ class Page:
 
 
 class Search:
-    """A plan's sessions, ranked. Use it within `snapshot`."""
+    """A plan's sessions, ranked. Use it within `sql.snapshot`."""
 
     def __init__(self, connection: sqlite3.Connection, plan: Plan, now: datetime) -> None:
         language.recognise_session_id(plan, connection)
@@ -68,7 +66,7 @@ def search(
     connection: sqlite3.Connection, plan: Plan, page: Page, now: datetime | None = None
 ) -> Results:
     now = now or dates.local_now()
-    with snapshot(connection):
+    with sql.snapshot(connection):
         done = Search(connection, plan, now)
         candidates = done.ranking.candidates
         if page.sort == "newest" or not plan.terms:
@@ -87,19 +85,6 @@ def search(
             facets=facets.count(done.reader, done.ranking, done.scope, now) if page.facets else {},
             results=[_found(connection, c, quoter, page) for c in candidates[page.offset : end]],
         )
-
-
-@contextmanager
-def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
-    """A search is many statements, and a writer may commit between any two."""
-    row_factory, text_factory = connection.row_factory, connection.text_factory
-    connection.row_factory, connection.text_factory = None, str  # Datasette's are slower
-    connection.execute("begin")
-    try:
-        yield
-    finally:
-        connection.rollback()
-        connection.row_factory, connection.text_factory = row_factory, text_factory
 
 
 def _found(

@@ -32,6 +32,11 @@ class Hit(Struct, kw_only=True):
             place = f"{self.tool} {'output' if self.field == 'output' else 'input'}"
         return f"{self.agent_type} › {place}" if self.agent_type else place
 
+    @property
+    def matched_text(self) -> str | None:
+        """The longest match, as the transcript spells it."""
+        return max((text for text, matched in self.pieces() if matched), key=len, default=None)
+
     def pieces(self) -> list[tuple[str, bool]]:
         """The excerpt as runs of text, each with whether it matched."""
         cuts = [0, *(edge for span in self.highlights for edge in span), len(self.excerpt)]

@@ -2,10 +2,10 @@
 
 import sqlite3
 
-from sessionette import dates
+from sessionette import dates, sql
 from sessionette.search import filters, needles
 from sessionette.search.clauses import Parameters, Reader, all_of, any_of
-from sessionette.search.engine import Search, snapshot
+from sessionette.search.engine import Search
 from sessionette.search.plan import Plan
 from sessionette.search.sources import sources_of
 
@@ -15,7 +15,7 @@ TABLES = ("sessions", "messages", "tool_calls")
 def condition(connection: sqlite3.Connection, plan: Plan, table: str) -> tuple[str, Parameters]:
     """Sessions are those that a search finds. In the other tables each row is judged by itself."""
     bind = Parameters()
-    with snapshot(connection):
+    with sql.snapshot(connection):
         if table != "sessions":
             return all_of(_row_conditions(Reader(connection), bind, plan, table)), bind
         candidates = Search(connection, plan, dates.local_now()).ranking.candidates

@@ -1,0 +1,132 @@
+"""The geometry of the dashboard's SVG charts. The template draws what is worked out here."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from sessionette.dates import WEEKDAYS
+from sessionette.output.words import plural
+
+SessionsBetween = Callable[[date, date], str]  # a link, for the first and last day
+
+_DAY = timedelta(days=1)
+_SHADES = 4
+_WEEKS = 53
+_MOST_COLUMNS = 100
+
+
+class Mark(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    tooltip: str
+    url: str | None
+    shade: int = _SHADES
+
+
+class Label(NamedTuple):
+    x: float
+    y: float
+    text: str
+    anchor: str = "start"
+
+
+@dataclass
+class Chart:
+    width: int
+    height: int
+    caption: str = ""
+    marks: list[Mark] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    rules: list[tuple[float, float]] = field(default_factory=list)  # left end and height of each
+
+
+def calendar(prompts: Mapping[str, int], link: SessionsBetween) -> Chart | None:
+    """The year up to the last active day, a week to a column."""
+    if not prompts:
+        return None
+    last = date.fromisoformat(max(prompts))
+    first = last - (last.weekday() + 7 * (_WEEKS - 1)) * _DAY
+    step, left, top = 13, 28, 16
+    chart = Chart(left + _WEEKS * step, top + 7 * step, f"{first:%b %Y} to {last:%b %Y}")
+    chart.labels += (Label(0, top + n * step + 9, WEEKDAYS[n][:3].title()) for n in (0, 2, 4))
+    most = max(prompts.values())
+    for offset in range((last - first).days + 1):
+        day, (column, row) = first + offset * _DAY, divmod(offset, 7)
+        count, x = prompts.get(day.isoformat(), 0), left + column * step
+        if row == 0 and day.day <= 7 and column < _WEEKS - 1:
+            chart.labels.append(Label(x, 10, f"{day:%b}"))
+        tooltip, url = (
+            f"{day:%a} {day}: {plural(count, 'prompt')}",
+            link(day, day) if count else None,
+        )
+        chart.marks.append(Mark(x, top + row * step, 11, 11, tooltip, url, _shade(count, most)))
+    return chart
+
+
+def week(prompts: Mapping[tuple[int, int], int], link: Callable[[int, int], str]) -> Chart | None:
+    if not prompts:
+        return None
+    step, left, top = 17, 30, 16
+    chart, most = Chart(left + 24 * step, top + 7 * step), max(prompts.values())
+    chart.labels += (Label(left + hour * step, 10, f"{hour:02}") for hour in range(0, 24, 3))
+    for row, name in enumerate(WEEKDAYS):
+        y = top + row * step
+        chart.labels.append(Label(0, y + 11, name[:3].title()))
+        for hour in range(24):
+            count = prompts.get((row + 1, hour), 0)
+            tooltip = f"{name.title()} {hour:02}:00: {plural(count, 'prompt')}"
+            url = link(row + 1, hour) if count else None
+            chart.marks.append(
+                Mark(left + hour * step, y, 15, 15, tooltip, url, _shade(count, most))
+            )
+    return chart
+
+
+def over_time(
+    amounts: Mapping[str | None, float], say: Callable[[float], str], link: SessionsBetween
+) -> Chart | None:
+    """A column for each day or, over a longer time, for each week or several."""
+    days = {date.fromisoformat(day): amount for day, amount in amounts.items() if day}
+    if not any(days.values()):
+        return None
+    length = (max(days) - min(days)).days + 1
+    span = 1 if length <= _MOST_COLUMNS else 7 * math.ceil(length / 7 / _MOST_COLUMNS)
+    first = min(days) - (min(days).weekday() * _DAY if span > 1 else timedelta())
+    totals: dict[int, float] = defaultdict(float)
+    for day, amount in days.items():
+        totals[(day - first).days // span] += amount
+
+    chart = Chart(540, 190, {1: "by day", 7: "by week"}.get(span, f"by {span // 7} weeks"))
+    left, bottom, tall = 52, 168, 158
+    tick = _round_tick(max(totals.values()))
+    ticks = math.ceil(max(totals.values()) / tick)
+    for number in range(ticks + 1):
+        y = bottom - tall * number / ticks
+        chart.rules.append((left, y))
+        chart.labels.append(Label(left - 6, y + 3, say(number * tick).removesuffix(".00"), "end"))
+    columns = max(max(totals) + 1, 7)
+    step = (chart.width - left) / columns
+    for column in range(0, columns - columns // 8, math.ceil(columns / 5)):
+        chart.labels.append(Label(left + column * step, 184, str(first + column * span * _DAY)))
+    for column, total in totals.items():
+        start = first + column * span * _DAY
+        end, height = start + (span - 1) * _DAY, max(tall * total / (ticks * tick), 1)
+        tooltip = f"{start}{f' to {end}' if span > 1 else ''}: {say(total)}"
+        x = left + column * step
+        chart.marks.append(Mark(x, bottom - height, step * 0.82, height, tooltip, link(start, end)))
+    return chart
+
+
+def _shade(count: int, most: int) -> int:
+    """By square root, so that one long day does not wash out the rest."""
+    return math.ceil(_SHADES * math.sqrt(count / most))
+
+
+def _round_tick(highest: float) -> float:
+    power = 10.0 ** math.floor(math.log10(highest / 4))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor * 4 >= highest)

@@ -1,0 +1,61 @@
+"""The addresses of our pages, under Datasette's `base_url`."""
+
+import zlib
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+
+from datasette.utils import tilde_encode
+
+from datasette_sessionette import archives
+from datasette_sessionette.plugin_api import Datasette
+from sessionette.output import html
+
+
+class Links(html.Links):
+    most_characters: int | None = 20_000
+    most_output_characters: int | None = 4_000
+
+    def __init__(self, datasette: Datasette) -> None:
+        self._datasette = datasette
+
+    def to(self, path: str, /, **parameters: Any) -> str:
+        """Empty parameters are left out. A list repeats its parameter."""
+        given = {key: value for key, value in parameters.items() if value not in (None, "", [])}
+        query = urlencode(given, doseq=True)
+        return str(self._datasette.urls.path(path)) + (query and f"?{query}")
+
+    def search(self, **parameters: Any) -> str:
+        return self.to("/-/search", **parameters)
+
+    def data(self, name: str = "", /, **parameters: Any) -> str:
+        """The archive in Datasette, or one of its tables or canned queries."""
+        database = tilde_encode(archives.names(self._datasette)[0])
+        return self.to(f"/{database}/{name}".rstrip("/"), **parameters)
+
+    def session(self, session_id: str, suffix: str = "", **parameters: Any) -> str:
+        return self.to(f"/-/sessions/{tilde_encode(session_id)}{suffix}", **parameters)
+
+    def anchor(self, session_id: str, seq: int) -> str:
+        return f"e{seq}"
+
+    def entry(self, session_id: str, seq: int | None, **parameters: Any) -> str:
+        fragment = "" if seq is None else f"#{self.anchor(session_id, seq)}"
+        return self.session(session_id, seq=seq, **parameters) + fragment
+
+    def whole(self, session_id: str, seq: int) -> str:
+        return self.session(session_id, f"/{seq}")
+
+    def file(self, path: str, **parameters: Any) -> str:
+        return self.to("/-/files", path=path, **parameters)
+
+    def static(self, name: str) -> str:
+        return str(self._datasette.static(name, plugin="sessionette"))
+
+    def shared_style_sheet(self) -> str:
+        return self.to("/-/sessionette.css", _hash=_style_hash())
+
+
+@cache
+def _style_hash() -> str:
+    return f"{zlib.crc32(html.style_sheet().encode()):x}"

@@ -1,0 +1,1 @@
+"""Our own pages. Each reads its parameters, calls the library and fills a template."""

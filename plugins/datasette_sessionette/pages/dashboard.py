@@ -1,0 +1,92 @@
+"""`/-/stats`: the canned queries, as charts."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from datasette.utils.asgi import Response
+
+from datasette_sessionette import charts
+from datasette_sessionette.links import Links
+from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
+from sessionette import canned, sql, stats
+from sessionette.output import words
+
+_PERIODS = {"7 days": "7 days ago", "30 days": "30 days ago", "Year": "1 year ago", "All": ""}
+_CHOICES = {
+    "workspace": "select name from workspaces order by lower(name)",
+    "branch": "select name from branches group by name order by max(last_seen) desc limit 200",
+    "source": "select distinct source from sessions order by 1",
+}
+
+
+async def page(visit: Visit) -> Response:
+    await visit.require([*TEXT_TABLES, "usage", "artifacts"], stats.QUERIES)
+    visit.accept_only(*canned.FILTERS)
+    values = {
+        key: ",".join(visit.parameters[key]) for key in canned.FILTERS if key in visit.parameters
+    }
+    parts = await asyncio.gather(
+        *(visit.read(partial(stats.collect, values=values, names=[name])) for name in stats.QUERIES)
+    )
+    answers = {name: rows for part in parts for name, rows in part.items()}
+    if visit.format == "json":
+        return visit.json(stats.as_json(values, answers))
+    (overview,) = answers["overview"]
+    links, days = visit.links, answers["cost_by_day"]
+
+    def sessions(first: Any, last: Any) -> str:
+        return links.search(**values | {"since": first, "until": last})
+
+    return await visit.html(
+        "dashboard",
+        values=values,
+        periods=_PERIODS,
+        choices=await visit.read(
+            lambda c: {key: [row[0] for row in c.execute(q)] for key, q in _CHOICES.items()}
+        ),
+        is_empty=not (overview["messages"] or overview["tool_calls"]),
+        headlines=stats.headlines(overview),
+        cost_note=words.cost_note(overview["unpriced_models"]),
+        calendar=charts.calendar(
+            {r["day"]: r["prompts"] for r in answers["activity_by_day"]}, sessions
+        ),
+        week=charts.week(
+            {
+                (r["weekday"], r["hour"]): r["prompts"]
+                for r in answers["activity_by_weekday_and_hour"]
+            },
+            lambda weekday, hour: links.data(
+                "sessions_in_hour", weekday=weekday, hour=hour, **values
+            ),
+        ),
+        cost=charts.over_time(
+            {r["day"]: r["cost_usd"] or 0 for r in days}, words.dollars, sessions
+        ),
+        tokens=charts.over_time(
+            {r["day"]: stats.total_tokens(r) for r in days}, words.compact, sessions
+        ),
+        rankings=[
+            (
+                ranking,
+                [(row, _behind(links, values, ranking, row)) for row in rows[: stats.MOST_RANKED]],
+            )
+            for ranking in stats.RANKINGS
+            if (rows := answers[ranking.query])
+        ],
+    )
+
+
+def _behind(
+    links: Links, values: dict[str, str], ranking: stats.Ranking, row: sql.Row
+) -> str | None:
+    """Where a bar leads. An unknown workspace or model cannot be filtered by."""
+    if (label := row[ranking.label]) is None:
+        return None
+    if ranking.filter == "file":
+        return links.file(label, **values)
+    also: dict[str, dict[str, Any]] = {
+        "branch": {"workspace": row.get("workspace")},
+        "program": {"is": "error"},
+    }
+    return links.search(**values | {ranking.filter: label} | also.get(ranking.filter, {}))

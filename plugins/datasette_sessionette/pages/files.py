@@ -1,0 +1,58 @@
+"""`/-/files`: every read and edit of a path, across agents and sessions."""
+
+import sqlite3
+from typing import Any
+
+from datasette.utils.asgi import Response
+
+from datasette_sessionette.links import Links
+from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
+from sessionette import canned, file_history, stats
+from sessionette.output import html
+
+_PAGE_SIZE = 40
+_MOST_SUGGESTED = 40
+
+
+class _AcrossSessions(Links):
+    """Entries of many sessions share this page, so their numbers alone are no anchors."""
+
+    anchor = html.Links.anchor
+
+    def entry(self, session_id: str, seq: int | None, **parameters: Any) -> str:
+        return Links(self._datasette).entry(session_id, seq)
+
+    def file(self, path: str, **parameters: Any) -> str:
+        return ""
+
+
+async def page(visit: Visit) -> Response:
+    await visit.require([*TEXT_TABLES, "artifacts"], ["file_history", "most_edited_files"])
+    visit.accept_only("path", "offset", "changes", *canned.FILTERS)
+    filters = {
+        key: ",".join(visit.parameters[key]) for key in canned.FILTERS if key in visit.parameters
+    }
+    path, offset, changes = (
+        visit.text("path").strip(),
+        visit.number("offset") or 0,
+        visit.flag("changes"),
+    )
+
+    def read(connection: sqlite3.Connection) -> dict[str, Any]:
+        if not path:
+            files = stats.collect(connection, filters, ["most_edited_files"])["most_edited_files"]
+            return {"path": None, "files": files[:_MOST_SUGGESTED]}
+        history = file_history.read(connection, path, filters, changes, offset, _PAGE_SIZE)
+        if visit.format == "json":
+            return history.as_json()
+        links = _AcrossSessions(visit.datasette)
+        turns = [
+            (turn, html.entries(turn.calls, turn.cwd, links, opened=turn.changing))
+            for turn in history.turns
+        ]
+        return {"path": path, "history": history, "turns": turns}
+
+    data = await visit.read(read)
+    if visit.format == "json":
+        return visit.json(data)
+    return await visit.html("files", **data, filters=filters, offset=offset, size=_PAGE_SIZE)

@@ -1,0 +1,39 @@
+"""`/`: the search box, recent sessions, headline numbers and the archive's health."""
+
+import asyncio
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from datasette.utils.asgi import Response
+
+from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
+from sessionette import config, feeds, stats, status
+from sessionette.output import words
+from sessionette.search.engine import Page, search
+from sessionette.search.plan import Plan
+from sessionette_ingest.archive import files
+
+
+async def page(visit: Visit) -> Response:
+    await visit.require([*TEXT_TABLES, "usage", "source_files"], ["overview"])
+    archive = Path(visit.datasette.get_database(visit.database).path)
+
+    def state(connection: sqlite3.Connection) -> dict[str, Any]:
+        recent = search(connection, Plan(), Page(limit=12, depth="summary", facets=False))
+        is_empty = not recent.searched
+        return {
+            "last_ingest": files.fact(connection, "last_ingest"),
+            "problems": status.problems(connection),
+            "looked_in": feeds.followed(connection, archive, config.load()) if is_empty else None,
+            "recent": recent.as_json()["results"],
+        }
+
+    data, answers = await asyncio.gather(
+        visit.read(state), visit.read(lambda c: stats.collect(c, {}, ["overview"]))
+    )
+    (overview,) = answers["overview"]
+    data |= {"overview": overview, "cost_note": words.cost_note(overview["unpriced_models"])}
+    if visit.format == "json":
+        return visit.json(data)
+    return await visit.html("home", headlines=stats.headlines(overview), **data)

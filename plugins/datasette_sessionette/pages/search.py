@@ -1,0 +1,105 @@
+"""`/-/search`: ranked sessions, with facets."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple, get_args
+
+from datasette.utils.asgi import Response
+
+from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
+from sessionette import config
+from sessionette.output import search_results
+from sessionette.search import language
+from sessionette.search.engine import Page, Sort, search
+from sessionette.search.facets import FILTER_OF_FACET
+from sessionette.search.plan import Plan
+from sessionette.search.results import Results
+
+_PAGE_SIZE = 20
+_MOST_AT_ONCE = 1000
+_FLAGS = ("exact", "case_sensitive", "all_words")
+_LEAVING_OUT = {"exclude_thinking": "thinking", "exclude_tool_results": "output"}
+_OPTIONS = ("stage", "sort", "limit", "offset", "depth", "context")
+
+
+class Choice(NamedTuple):
+    label: str
+    sessions: int
+    url: str  # that adds its filter or, if it is selected, removes it
+    selected: bool
+
+
+async def page(visit: Visit) -> Response:
+    await visit.require(TEXT_TABLES)
+    visit.accept_only("q", *language.FILTER_KEYS, *_FLAGS, *_LEAVING_OUT, *_OPTIONS)
+    plan, wanted = _plan(visit), _page(visit)
+    results = await visit.read(lambda connection: search(connection, plan, wanted))
+    if visit.format == "csv":
+        return visit.download(search_results.render(results, "csv"), "text/csv", "search.csv")
+    if visit.format == "json":
+        return visit.json(results.as_json())
+    kept = {key: values for key, values in visit.parameters.items() if key != "offset"}
+    return await visit.html(
+        "search",
+        results=results,
+        heading=search_results.heading(results),
+        plan=plan,
+        wanted=wanted,
+        kept=kept,
+        facets={name: _choices(visit, kept, plan, results, name) for name in FILTER_OF_FACET},
+        removable=[
+            (key, value, _without(visit, kept, key, value))
+            for key in language.FILTER_KEYS
+            for value in kept.get(key, ())
+        ],
+    )
+
+
+def _plan(visit: Visit) -> Plan:
+    return language.parse(
+        visit.text("q"),
+        {key: visit.parameters[key] for key in language.FILTER_KEYS if key in visit.parameters},
+        without=[place for flag, place in _LEAVING_OUT.items() if visit.flag(flag)],
+        exact=visit.flag("exact"),
+        case_sensitive=visit.flag("case_sensitive"),
+        all_words=visit.flag("all_words"),
+        stage=visit.choice("stage", ("auto", "1", "2")),
+        aliases=config.load().workspace_aliases,
+    )
+
+
+def _page(visit: Visit) -> Page:
+    limit, context = visit.number("limit", 0, _MOST_AT_ONCE), visit.number("context", 0, 1000)
+    wanted = Page(
+        limit=_PAGE_SIZE if limit is None else limit or None,
+        offset=visit.number("offset") or 0,
+        sort=visit.choice("sort", get_args(Sort)),
+        depth=visit.choice("depth", ("auto", "summary", "full")),
+        context=Page.context if context is None and visit.format == "json" else context,
+    )
+    if visit.format == "csv":  # all of it, unless a limit is asked for
+        return replace(wanted, limit=limit or None, hits=1, facets=False)
+    return wanted
+
+
+def _choices(
+    visit: Visit, kept: dict[str, Any], plan: Plan, results: Results, facet: str
+) -> list[Choice]:
+    """A second value would widen the search, so a facet in use offers only what is selected."""
+    key = FILTER_OF_FACET[facet]
+    counts = {choice.value: choice.count for choice in results.facets[facet]}
+    selected = [*plan.filters.get(key, kept.get(key, ()))]
+    if facet == "errors":
+        selected = [value for value in selected if value == "error"]
+    return [
+        Choice(value, counts.get(value, results.total), _without(visit, kept, key, value), True)
+        for value in selected
+    ] or [
+        Choice(value, count, visit.links.search(**kept | {key: value}), False)
+        for value, count in counts.items()
+    ]
+
+
+def _without(visit: Visit, kept: dict[str, Any], key: str, value: str) -> str:
+    others = [other for other in kept.get(key, ()) if other != value]
+    query = language.without_filter(visit.text("q"), key, value)
+    return visit.links.search(**kept | {"q": query, key: others})

@@ -1,0 +1,92 @@
+"""`/-/sessions/<id>`: a conversation, a page at a time."""
+
+import sqlite3
+from typing import Any
+
+from datasette.utils import tilde_decode
+from datasette.utils.asgi import Response
+
+from datasette_sessionette.links import Links
+from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
+from sessionette import SessionetteError, stats
+from sessionette.output import html, words
+from sessionette.sessions import UnknownSessionError
+from sessionette.transcripts import Transcript
+
+PAGE_SIZE = 150
+
+
+class _Uncut(Links):
+    most_characters = most_output_characters = None
+
+
+async def page(visit: Visit) -> Response:
+    await visit.require(TEXT_TABLES)
+    visit.accept_only("page", "seq", "find")
+    data = await visit.read(lambda connection: _read(visit, connection))
+    if isinstance(data, str):
+        return Response.redirect(data)  # type: ignore[no-any-return]
+    return visit.json(data) if visit.format == "json" else await visit.html("transcript", **data)
+
+
+async def whole_entry(visit: Visit) -> Response:
+    """One entry, uncut. The transcript page fetches this in place of a long one's beginning."""
+    await visit.require(TEXT_TABLES)
+    seq = int(visit.request.url_vars["seq"])
+
+    def read(connection: sqlite3.Connection) -> dict[str, Any]:
+        transcript = _transcript(visit, connection)
+        if not (entries := transcript.entries([seq])):
+            raise UnknownSessionError(f"This session has no entry {seq}.")
+        if visit.format == "json":
+            return entries[0].as_json()
+        session, links = transcript.session, _Uncut(visit.datasette)
+        shown = html.entries(
+            entries, session["cwd"], links, children=transcript.children, opened=[seq]
+        )
+        return {"session": session, "seq": seq, "entries": shown}
+
+    data = await visit.read(read)
+    return visit.json(data) if visit.format == "json" else await visit.html("entry", **data)
+
+
+def _transcript(visit: Visit, connection: sqlite3.Connection) -> Transcript:
+    return Transcript(connection, tilde_decode(visit.request.url_vars["id"]))
+
+
+def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
+    """The page's data, or the address that an entry has moved to."""
+    transcript, seq, text = _transcript(visit, connection), visit.number("seq"), visit.text("find")
+    if seq is not None and visit.format == "html" and (owner := transcript.owner_of_copy(seq)):
+        return visit.links.entry(*owner)
+    found = transcript.find(text) if text else []
+    seq = found[0] if found and seq is None and not visit.text("page") else seq
+    pages = max(-(-len(transcript.seqs) // PAGE_SIZE), 1)
+    number = visit.number("page", 1) or transcript.index_of(seq or 0) // PAGE_SIZE + 1
+    if number > pages:
+        raise SessionetteError(f"This session has only {words.plural(pages, 'page')}.")
+    start = (number - 1) * PAGE_SIZE
+    entries = transcript.entries(transcript.seqs[start : start + PAGE_SIZE])
+    paging = {"page": number, "pages": pages, "found": found}
+    if visit.format == "json":
+        return transcript.as_json(entries) | paging
+    before = transcript.entries(transcript.seqs[max(start - 1, 0) : start])
+    facts = transcript.facts()
+    return paging | {
+        "session": facts,
+        "tokens": stats.total_tokens(facts),
+        "cost_note": words.cost_note(facts["unpriced_models"]),
+        "parent": transcript.parent,
+        "children": transcript.children,
+        "outline": transcript.outline(),
+        "seq": seq,
+        "on_page": {entry.seq for entry in entries},
+        "entries": html.entries(
+            entries,
+            facts["cwd"],
+            visit.links,
+            children=transcript.children,
+            opened=[] if seq is None else [seq],
+            branch_before=before[0].branch if before else None,
+        ),
+    }

@@ -1,0 +1,106 @@
+"""One request to one of our pages: its parameters, its permissions and its response."""
+
+import sqlite3
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from datasette.utils.asgi import Request, Response
+
+from datasette_sessionette import archives, permissions
+from datasette_sessionette.links import Links
+from datasette_sessionette.plugin_api import Datasette
+from sessionette import SessionetteError, sql
+from sessionette.sessions import UnknownSessionError
+
+T = TypeVar("T")
+
+TEXT_TABLES = ("sessions", "messages", "tool_calls")
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "cache-control": "no-cache",
+}
+
+
+class Visit:
+    def __init__(self, datasette: Datasette, request: Request) -> None:
+        self.datasette = datasette
+        self.request = request
+        self.database = archives.names(datasette)[0]
+        self.links = Links(datasette)
+        self.format = request.url_vars.get("format") or "html"
+        self.parameters = {
+            key: values
+            for key in request.args
+            if (values := [*filter(None, request.args.getlist(key))])
+        }
+
+    async def require(self, tables: Iterable[str], queries: Iterable[str] = ()) -> None:
+        await permissions.require(self.datasette, self.request, self.database, tables)
+        await permissions.require_queries(self.datasette, self.request, self.database, queries)
+
+    async def read(self, function: Callable[[sqlite3.Connection], T]) -> T:
+        def from_one_moment(connection: sqlite3.Connection) -> T:
+            with sql.snapshot(connection):
+                return function(connection)
+
+        result: T = await self.datasette.get_database(self.database).execute_fn(from_one_moment)
+        return result
+
+    def accept_only(self, *names: str) -> None:
+        for key in self.parameters:
+            if key not in names and not key.startswith("_"):
+                takes = ", ".join(names) or "none"
+                raise SessionetteError(f"Unknown parameter `{key}`. This page takes: {takes}.")
+
+    def text(self, name: str) -> str:
+        return str(self.parameters.get(name, [""])[-1])
+
+    def number(self, name: str, least: int = 0, most: int = 2**62) -> int | None:
+        text = self.text(name)
+        if text and not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            limits = f"from {least} to {most}" if most < 2**62 else f"of {least} or more"
+            raise SessionetteError(f"`{name}` must be a whole number {limits}, not `{text}`.")
+        return int(text) if text else None
+
+    def choice(self, name: str, choices: Sequence[str]) -> Any:
+        """The first is the default."""
+        text = self.text(name) or choices[0]
+        if text not in choices:
+            raise SessionetteError(
+                f"`{name}` cannot be `{text}`. Use one of: {', '.join(choices)}."
+            )
+        return text
+
+    def flag(self, name: str) -> bool:
+        return self.choice(name, ("0", "1", "off", "on", "false", "true")) in ("1", "on", "true")
+
+    def json(self, data: Any, status: int = 200) -> Response:
+        return Response.json(data, status=status, headers=_HEADERS)  # type: ignore[no-any-return]
+
+    def download(self, text: str, content_type: str, name: str) -> Response:
+        """`name` goes into a header, so it must be ours and not a transcript's."""
+        headers = _HEADERS | {"content-disposition": f'attachment; filename="{name}"'}
+        return Response(text, headers=headers, content_type=f"{content_type}; charset=utf-8")
+
+    async def html(self, template: str, status: int = 200, **context: Any) -> Response:
+        body = await self.datasette.render_template(
+            f"sessionette/{template}.html", context | {"visit": self}, request=self.request
+        )
+        return Response.html(body, status=status, headers=_HEADERS)  # type: ignore[no-any-return]
+
+
+def view(page: Callable[[Visit], Awaitable[Response]]) -> Callable[..., Awaitable[Response]]:
+    async def respond(datasette: Datasette, request: Request) -> Response:
+        visit = Visit(datasette, request)
+        try:
+            return await page(visit)
+        except SessionetteError as error:
+            status = 404 if isinstance(error, UnknownSessionError) else 400
+            if visit.format == "json":
+                return visit.json({"ok": False, "error": str(error), "status": status}, status)
+            return await visit.html("error", status, error=str(error), status_code=status)
+
+    return respond

@@ -1,0 +1,35 @@
+"""Our pages, each with a `.json` twin."""
+
+from typing import Any
+
+from datasette.utils.asgi import Response
+
+from datasette_sessionette import archives
+from datasette_sessionette.pages import dashboard, files, home, search, transcript
+from datasette_sessionette.pages.visit import view
+from datasette_sessionette.plugin_api import Datasette, hookimpl
+from sessionette.output import html
+
+_JSON = r"(\.(?P<format>json))?$"
+_SESSION = r"^/-/sessions/(?P<id>[^/.]+)"
+
+
+@hookimpl
+def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
+    if not archives.names(datasette):
+        return []
+    return [
+        (rf"^/{_JSON}", view(home.page)),
+        (r"^/-/search(\.(?P<format>json|csv))?$", view(search.page)),
+        (rf"{_SESSION}{_JSON}", view(transcript.page)),
+        (rf"{_SESSION}/(?P<seq>\d{{1,18}}){_JSON}", view(transcript.whole_entry)),
+        (rf"^/-/stats{_JSON}", view(dashboard.page)),
+        (rf"^/-/files{_JSON}", view(files.page)),
+        (r"^/-/sessionette\.css$", _style_sheet),
+    ]
+
+
+async def _style_sheet() -> Response:
+    """The library's, which exported pages carry too. Its address holds a hash of it."""
+    headers = {"cache-control": "max-age=31536000, immutable"}
+    return Response(html.style_sheet(), headers=headers, content_type="text/css; charset=utf-8")
