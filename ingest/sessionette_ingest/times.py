@@ -3,6 +3,8 @@
 from datetime import UTC, datetime
 
 _STORED_LENGTH = len("2026-01-31T12:00:00.000Z")
+# As milliseconds this is in 1973, before any agent; as seconds, in the year 5138.
+_LEAST_MILLISECONDS = 10**11
 
 
 def stored(moment: datetime) -> str:
@@ -14,14 +16,17 @@ def now() -> str:
 
 
 def timestamp(value: str | float | None) -> str | None:
-    """Normalise ISO text (UTC unless it says otherwise) or epoch milliseconds."""
+    """Normalise ISO text (UTC unless it says otherwise) or epoch milliseconds or seconds."""
     try:
         if isinstance(value, str):
             moment = datetime.fromisoformat(value)
             if len(value) == _STORED_LENGTH and value[10::9] == "T." and value[-1] == "Z":
                 return value
             return stored(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
-        return None if value is None else stored(datetime.fromtimestamp(value / 1000, UTC))
+        if value is None:
+            return None
+        seconds = value if value < _LEAST_MILLISECONDS else value / 1000
+        return stored(datetime.fromtimestamp(seconds, UTC))
     except (ValueError, OverflowError, OSError):
         return None
 

@@ -57,6 +57,14 @@ def test_it_reads_like_the_clean_file(tmp_path, source, form):
     assert clean.value("select source from sessions where first_prompt = ?", TEXT) == source
 
 
+@pytest.mark.parametrize("moment", [1767225600, 1767225600_000, "2026-01-01T01:00:00+01:00"])
+def test_a_time_is_understood_in_any_unit(app, moment):
+    session = Claude().user("hello")
+    session.records[-1]["timestamp"] = moment
+    app.add(session)
+    assert app.messages("timestamp") == [("2026-01-01T00:00:00.000Z",)]
+
+
 def mutate(value, dice):
     """The value with one part of it, at any depth, replaced by something of another shape."""
     if isinstance(value, dict) and value and dice.random() < 0.85:
