@@ -3,6 +3,7 @@
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections import deque
@@ -16,8 +17,8 @@ from sessionette_ingest.parsing import ParsedFile, Parser
 
 _JOB_BYTES = 2 * MEGABYTE
 _JOB_FILES = 200
-# Enough to keep the parsers busy while the writer commits, and little enough to bound memory.
-_AHEAD_BYTES = 64 * MEGABYTE
+# Of input. Enough to keep the parsers busy while the writer indexes and commits a batch.
+_AHEAD_BYTES = 128 * MEGABYTE
 
 Job = list[File]
 
@@ -41,11 +42,13 @@ def parse_all(
 
 def _jobs(files: Iterable[File]) -> Iterator[Job]:
     job: Job = []
+    size = 0
     for file in files:
         job.append(file)
-        if _size(job) >= _JOB_BYTES or len(job) >= _JOB_FILES:
+        size += file.size
+        if size >= _JOB_BYTES or len(job) >= _JOB_FILES:
             yield job
-            job = []
+            job, size = [], 0
     if job:
         yield job
 
@@ -58,7 +61,7 @@ def _run(parser: Parser, jobs: deque[Job], workers: int) -> Iterator[ParsedFile 
     """A job leaves `jobs` only when its results are in hand."""
     # `spawn` is safe beside threads, and behaves the same on every system.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
-    running: deque[Future[list[ParsedFile | None]]] = deque()
+    running: deque[Future[list[bytes]]] = deque()
     ahead = 0
     try:
         while jobs:
@@ -68,13 +71,14 @@ def _run(parser: Parser, jobs: deque[Job], workers: int) -> Iterator[ParsedFile 
                 ahead += _size(job)
             results = running.popleft().result()
             ahead -= _size(jobs.popleft())
-            yield from results
+            yield from map(pickle.loads, results)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _parse_job(parser: Parser, job: Job) -> list[ParsedFile | None]:
-    results = [parser(file) for file in job]
+def _parse_job(parser: Parser, job: Job) -> list[bytes]:
+    """Results stay pickled until their turn: they are half the size, and then fresh in cache."""
+    results = [pickle.dumps(parser(file)) for file in job]
     gc.collect(0)
     return results
 

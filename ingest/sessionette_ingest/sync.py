@@ -108,6 +108,7 @@ class Sync:
                     written.append(parsed)
                     self._write(changes, parsed)
                     characters += sum(session.characters for session in parsed.sessions)
+                    parsed.sessions = []  # to save memory; a retry reads the file again
                     if characters > _BATCH_CHARACTERS or time.monotonic() > deadline:
                         break
         except (sqlite3.IntegrityError, sqlite3.DataError, OverflowError, ValueError) as error:
@@ -116,7 +117,8 @@ class Sync:
                     raise
                 written[0].fail(f"could not be stored ({error})")
             for parsed in written:
-                self._write_batch(iter([parsed]))
+                if again := parsed if parsed.failed else self.parser(parsed.file):
+                    self._write_batch(iter([again]))
             return
         self.report.added.update(changes.added)
         for parsed in written:

@@ -12,7 +12,7 @@ from sessionette_ingest.errors import SessionetteError
 
 WAITING = "Waiting for another process to finish writing to the archive…"
 
-_PAGE_BYTES = 8192
+_PAGE_BYTES = 16384
 _CACHE_KILOBYTES = 40_000
 _BUSY_SECONDS = 30
 _LOCK_POLL_SECONDS = 0.05
