@@ -68,7 +68,9 @@ def _links(text: str, action: str) -> Iterator[Artifact]:
 
 
 def _files(text: str, cwd: str | None) -> Iterator[Artifact]:
-    dotted = " ".join([word for word in text.split() if "." in word[:-1]])
+    if not ("/" in text or "\\" in text or _DOCUMENT_HINT.search(text)):
+        return
+    dotted = " ".join([word for word in text.split() if "." in word])
     for word in _WORD_BREAKS.split(dotted):
         if len(word) < 400 and (name := _FILE_NAME.fullmatch(word)):
             path = f"{name[1]}.{name[2]}"

@@ -4,7 +4,7 @@ import re
 
 from sessionette_ingest import paths
 
-_WORD_OR_BREAK = re.compile(r"""(?:"[^"]*"|'[^']*'|[^\s;&|()])+|[;&|()\n]""")
+_WORD_OR_BREAK = re.compile(r"""(?:[^\s;&|()"']+|"[^"]*"|'[^']*'|["'])+|[;&|()\n]""")
 _BREAKS = frozenset(";&|()\n")
 _ASSIGNMENT = re.compile(r"\w+=")
 _SUBCOMMAND = re.compile(r"[a-z][\w:.-]*")

@@ -28,6 +28,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _PADDING = re.compile("[\\s\x00\ufeff\x1a]*")
 _LENIENT = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 _TOO_DEEP = "nested too deeply"
+_any_object = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 class Place(msgspec.Struct, gc=False):
@@ -65,8 +66,10 @@ def head(path: Path, log: ReadLog) -> Iterator[dict[str, Any]]:
     """The objects on the first lines of the file."""
     lines = (pair for pair in enumerate(_lines(path, log), 1) if not pair[1].isspace())
     for number, line in islice(lines, _HEAD_LINES):
-        for text in _salvage(line, number, log):
-            yield json.loads(text)
+        try:
+            yield _any_object(line)
+        except (ValueError, RecursionError):
+            yield from map(json.loads, _salvage(line, number, log))
 
 
 def document(path: Path, shape: type[T]) -> T:

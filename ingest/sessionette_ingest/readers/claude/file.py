@@ -199,8 +199,9 @@ class _File:
     def _finish(self, conversation: Conversation) -> Session:
         session = conversation.finish()
         session.resume = ["claude", "--resume", self._session_id]
+        folder = self._folder
         for call in conversation.calls.values():
-            tools.restore_spilled_output(call, self._folder, self._log)
+            tools.restore_spilled_output(call, folder, self._log)
         for agent_id, call in conversation.agent_calls.items():
             self._describe_agent(f"{self._session_id}_{agent_id}", call)
         if session.agent_type == "compact":  # its brief is Claude Code's own boilerplate
