@@ -25,6 +25,8 @@ class Table(NamedTuple):
 
 
 TOKEN_COLUMNS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+# These travel as UTF-8, which spares the writer decoding them only to encode them again.
+ENCODED_COLUMNS = frozenset(("text", "input", "input_text", "output"))
 ENTRY_PLACE = ("timestamp", "branch", "seq", "undone", "file_id", "line")
 
 MESSAGES = Table("messages", ("role", "kind", "model", "text"), ENTRY_PLACE)
@@ -162,7 +164,7 @@ def _message_row(message: Message, session: SessionRows) -> Row | None:
     words = text.clean(message.text).strip("\n")
     if not words or words.isspace():
         return None
-    content = (message.role, message.kind, text.label(message.model), words)
+    content = (message.role, message.kind, text.label(message.model), words.encode())
     row = _row(MESSAGES, message, session, content)
     row.artifacts = artifacts.of_message(message.kind, words, session.cwd)
     return row
@@ -183,10 +185,10 @@ def _call_row(call: ToolCall, session: SessionRows) -> Row:
         command,
         command and programs.program(command),
         next(iter(files), None),
-        _json(files or None),
-        _json(arguments),
-        input_text,
-        output,
+        msgspec.json.encode(files).decode() if files else None,
+        None if arguments is None else msgspec.json.encode(arguments),
+        input_text and input_text.encode(),
+        output and output.encode(),
     )
     row = _row(TOOL_CALLS, call, session, content)
     row.artifacts = artifacts.of_call(
@@ -207,7 +209,3 @@ def _usage_row(request: Usage, session: SessionRows) -> Row:
     row = _row(USAGE, request, session, content)
     row.weight = request.output_tokens
     return row
-
-
-def _json(value: Any) -> str | None:
-    return None if value is None else msgspec.json.encode(value).decode()

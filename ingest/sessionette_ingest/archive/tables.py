@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from sessionette_ingest.archive import fulltext
 from sessionette_ingest.archive.pricing import Prices
-from sessionette_ingest.archive.rows import TABLES, TOOL_CALLS, USAGE, Row, Table
+from sessionette_ingest.archive.rows import ENCODED_COLUMNS, TABLES, TOOL_CALLS, USAGE, Row, Table
 
 Place = tuple[Any, ...]  # the values of a table's `place` columns
 SEQ = 2  # its index in an entry's place
@@ -57,7 +57,7 @@ class Tables:
         columns = ["session_id", "source", "workspace", *table.place, "key", "grade", "digest"]
         columns += table.content
         values = [(*owner, *at, row.key, row.grade, row.digest, *row.content) for row, at in rows]
-        marks = [f"?{number}" for number in range(1, len(columns) + 1)]
+        marks = [_mark(column, f"?{number}") for number, column in enumerate(columns, 1)]
         if table is TOOL_CALLS:
             marks.append(PROMPT_OF_CALL.format(session_id="?1", seq=marks[columns.index("seq")]))
             columns.append("prompt_id")
@@ -126,7 +126,7 @@ class Tables:
         }
 
     def _update(self, stored: Stored, columns: Sequence[str], values: Sequence[Any]) -> None:
-        assignments = ", ".join(f"{column} = ?" for column in columns)
+        assignments = ", ".join(f"{column} = {_mark(column)}" for column in columns)
         self.connection.execute(
             f"update {stored.table.name} set {assignments} where id = ?", [*values, stored.id]
         )
@@ -136,3 +136,7 @@ class Tables:
             "delete from artifacts where session_id = ? and seq = ?",
             [stored.session_id, stored.seq],
         )
+
+
+def _mark(column: str, parameter: str = "?") -> str:
+    return f"cast({parameter} as text)" if column in ENCODED_COLUMNS else parameter
