@@ -8,8 +8,8 @@ from sessionette_ingest import discovery
 from sessionette_ingest.archive import rows, text
 from sessionette_ingest.archive.files import Stamp
 from sessionette_ingest.discovery import Exclusions, File
-from sessionette_ingest.readers import recognise
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
+from sessionette_ingest.readers.recognition import recognise
 from sessionette_ingest.records import Session
 
 

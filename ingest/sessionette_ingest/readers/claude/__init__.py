@@ -8,7 +8,6 @@ from typing import Any
 import platformdirs
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
-from sessionette_ingest.readers.claude.file import read_transcript
 from sessionette_ingest.records import Record
 
 _OWN_TYPES = ("summary", "file-history-snapshot", "queue-operation", "custom-title", "ai-title")
@@ -30,6 +29,8 @@ class ClaudeReader(Reader):
         return any(map(_is_claude_record, head))
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        from sessionette_ingest.readers.claude.file import read_transcript
+
         return read_transcript(path, log)
 
 

@@ -7,8 +7,6 @@ from typing import Any
 
 from sessionette_ingest.readers import databases
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
-from sessionette_ingest.readers.codex import names
-from sessionette_ingest.readers.codex.rollout import is_document, read_document, read_rollout
 from sessionette_ingest.records import Record
 
 _STATE = re.compile(r"state_(\d+)\.sqlite")
@@ -34,7 +32,7 @@ class CodexReader(Reader):
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         if not head:
-            return is_document(path) or bool(
+            return _is_document(path) or bool(
                 _STATE.fullmatch(path.name) and databases.is_database(path)
             )
         record = head[-1]
@@ -47,8 +45,17 @@ class CodexReader(Reader):
         )
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        from sessionette_ingest.readers.codex import names, rollout
+
         if _STATE.fullmatch(path.name):
             return names.from_database(path, log)
         if names.is_index(path):
             return names.from_index(path, log)
-        return read_document(path, log) if is_document(path) else read_rollout(path, log)
+        read = rollout.read_document if _is_document(path) else rollout.read_rollout
+        return read(path, log)
+
+
+def _is_document(path: Path) -> bool:
+    """The first generation wrote one JSON document."""
+    with path.open("rb") as file:
+        return re.match(rb'\W*"session"\s*:\s*\{', file.read(100)) is not None

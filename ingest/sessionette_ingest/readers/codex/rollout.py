@@ -34,12 +34,6 @@ def read_rollout(path: Path, log: ReadLog) -> Iterator[Record]:
     return rollout.records()
 
 
-def is_document(path: Path) -> bool:
-    """The first generation wrote one JSON document."""
-    with path.open("rb") as file:
-        return re.match(rb'\W*"session"\s*:\s*\{', file.read(100)) is not None
-
-
 def read_document(path: Path, log: ReadLog) -> Iterator[Record]:
     document = jsonl.document(path, shapes.Document)
     rollout = _Rollout(path, log)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
-from sessionette_ingest.readers.dsh.log import read_log
 from sessionette_ingest.records import Record
 
 _LOG_NAME = re.compile(r"session(?:\.v([1-9]\d*))?\.jsonl(?:\.zstd)?")
@@ -34,4 +33,6 @@ class DshReader(Reader):
         return any(record.get("type") == "session" and "createdAt" in record for record in head)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        from sessionette_ingest.readers.dsh.log import read_log
+
         return read_log(path, log)
