@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from sessionette_ingest.archive import describing, rollups
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.matching import SessionMatch
-from sessionette_ingest.archive.rows import TABLES, AnnotationRow, SessionRows, key_of
+from sessionette_ingest.archive.rows import TABLES, AnnotationRow, SessionRows, subject_key
 from sessionette_ingest.archive.tables import Tables
 from sessionette_ingest.archive.workspaces import workspace_of
 
@@ -30,11 +30,6 @@ def batch(connection: sqlite3.Connection, renames: Mapping[str, str]) -> Iterato
         changes = Batch(connection, renames)
         yield changes
         changes.roll_up()
-
-
-def tombstone(name: str) -> int:
-    """The key in `_forgotten` of a session id or alias."""
-    return key_of("forgotten", name)
 
 
 class Batch:
@@ -58,12 +53,12 @@ class Batch:
         self.stale_sessions |= {session.id, *match.changed_sessions}
 
     def add_annotation(self, annotation: AnnotationRow) -> None:
-        subject = annotation.subject
-        if not annotation.value or self._forgotten([tombstone(subject), annotation.quotes or 0]):
+        subject, key = annotation.subject, annotation.subject_key
+        if not annotation.value or self._forgotten([key, annotation.quotes or 0]):
             return
         changed = self.connection.execute(
             """
-            insert into _annotations values (?, ?, ?, ?, ?, ?) on conflict do update
+            insert into _annotations values (?, ?, ?, ?, ?, ?, ?) on conflict do update
             set rank = excluded.rank, value = excluded.value, quotes = excluded.quotes
             where (rank, value) != (excluded.rank, excluded.value)
             """,
@@ -71,9 +66,10 @@ class Batch:
         ).rowcount
         if changed:
             named = self.connection.execute(
-                "select id from sessions where id = :subject "
-                "union select session_id from _aliases where alias = :subject",
-                {"subject": subject},
+                "select id from sessions where id = ? union "
+                "select id from _aliases join sessions on number = session_number "
+                "where subject_key = ?",
+                [subject, key],
             )
             self.stale_sessions.update(session_id for (session_id,) in named)
 
@@ -104,8 +100,8 @@ class Batch:
     def _admit(self, session: SessionRows) -> bool:
         """Take out whatever the person has had forgotten, in any session's copy."""
         parent = session.parent_id if session.relation == "subagent" else None
-        if self._forgotten(map(tombstone, filter(None, (session.id, parent)))):
-            self.bury(map(tombstone, (session.id, *session.aliases)))
+        if self._forgotten(map(subject_key, filter(None, (session.id, parent)))):
+            self.bury([subject_key(session.id), *session.aliases])
             self.bury(row.key for row in session.rows if not row.inherited)
             return False
         if buried := self._forgotten(row.key for row in session.rows):
@@ -124,9 +120,10 @@ class Batch:
             """,
             [session.id, session.source, host],
         ).rowcount
-        execute(
-            "update sessions set cwd = coalesce(?, cwd) where id = ?", [session.cwd, session.id]
-        )
+        (number,) = execute(
+            "update sessions set cwd = coalesce(?, cwd) where id = ? returning number",
+            [session.cwd, session.id],
+        ).fetchone()
         execute(
             """
             insert into _stated values (?, ?, ?, ?, ?) on conflict do update set
@@ -141,8 +138,9 @@ class Batch:
             ],
         )
         self.connection.executemany(
-            "replace into _aliases values (?, ?, ?)",
-            ((session.id, alias, position) for position, alias in enumerate(session.aliases)),
+            "insert into _aliases values (?, ?, ?) on conflict do update "
+            "set position = excluded.position where position != excluded.position",
+            ((number, alias, position) for position, alias in enumerate(session.aliases)),
         )
 
     def _refresh(self, session_id: str, recount: bool) -> None:

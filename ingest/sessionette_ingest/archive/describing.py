@@ -18,7 +18,8 @@ _ANNOTATIONS = """
         select name, value, rank, 1e9 as position from _annotations where subject = :id
         union all
         select name, value, rank, position
-        from _aliases cross join _annotations on subject = alias where session_id = :id)
+        from _aliases cross join _annotations using (subject_key)
+        where session_number = (select number from sessions where id = :id))
     order by rank, position, value
 """
 

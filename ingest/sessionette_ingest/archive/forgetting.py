@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from sessionette_ingest.archive import files, upkeep
-from sessionette_ingest.archive.batch import Batch, batch, tombstone
+from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.archive.rows import subject_key
 
 _UNUSED_FILE = """
     delete from source_files where id in (select value from json_each(?)) and id not in (
@@ -53,7 +54,10 @@ def _erase(changes: Batch, session_id: str) -> set[int]:
         "select file_id from tool_calls where session_id = :id union "
         "select file_id from _copies where session_id = :id"
     )
-    names = [session_id, *column("select alias from _aliases where session_id = :id")]
+    aliases = column(
+        "select subject_key from _aliases join sessions on number = session_number where id = :id"
+    )
+    subjects = [subject_key(session_id), *aliases]
     changes.stale_workspaces.update(column("select workspace from sessions where id = :id"))
     changes.stale_sessions.update(
         column(
@@ -63,14 +67,15 @@ def _erase(changes: Batch, session_id: str) -> set[int]:
         )
     )
     rows = changes.tables.of_session(session_id)
-    changes.bury([*rows, *map(tombstone, names)])
+    changes.bury([*rows, *subjects])
     for stored in rows.values():
         changes.tables.delete(stored)
     for number in column("select number from sessions where id = :id"):
         changes.tables.fulltext.withdraw("sessions", number)
+        changes.connection.execute("delete from _aliases where session_number = ?", [number])
     changes.connection.executemany("delete from _copies where key = ?", zip(rows))
-    changes.connection.executemany("delete from _annotations where subject = ?", zip(names))
-    for table in ("_copies", "_aliases", "_stated", "_session_tools", "_session_branches"):
+    changes.connection.executemany("delete from _annotations where subject_key = ?", zip(subjects))
+    for table in ("_copies", "_stated", "_session_tools", "_session_branches"):
         changes.connection.execute(f"delete from {table} where session_id = ?", [session_id])
     changes.connection.execute("delete from sessions where id = ?", [session_id])
     return set(filter(None, file_ids))

@@ -74,7 +74,7 @@ class SessionRows(Struct):
     part: int
     rows: list[Row]
     superseded: list[int]
-    aliases: list[str]
+    aliases: list[int]
     characters: int = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -93,12 +93,18 @@ class AnnotationRow(NamedTuple):
     rank: int
     value: str
     quotes: int | None
+    subject_key: int
 
 
 def key_of(namespace: str, name: str) -> int:
     """64 bits: among ten million rows, the odds of any collision are 3 in a million."""
     digest = blake2b(f"{namespace}:{name}".encode(errors="replace"), digest_size=8).digest()
     return int.from_bytes(digest, "big", signed=True)
+
+
+def subject_key(name: str) -> int:
+    """The key of a session id or alias."""
+    return key_of("subject", name)
 
 
 def prepare(
@@ -115,7 +121,7 @@ def prepare(
         part=session.part,
         rows=[],
         superseded=[key_of(source, key) for key in session.superseded],
-        aliases=list(filter(None, map(text.label, session.aliases))),
+        aliases=[subject_key(alias) for alias in map(text.label, session.aliases) if alias],
     )
     for entry in session.entries:
         try:
@@ -135,13 +141,15 @@ def prepare(
 
 
 def prepare_annotation(annotation: Annotation, source: str) -> AnnotationRow:
+    subject = text.label(annotation.subject) or ""
     return AnnotationRow(
-        text.label(annotation.subject) or "",
+        subject,
         annotation.name,
         text.label(annotation.origin) or "",
         int(annotation.rank),
         text.label(annotation.value[: limits.TEXT_CHARACTERS]) or "",
         key_of(source, annotation.quotes) if annotation.quotes else None,
+        subject_key(subject),
     )
 
 

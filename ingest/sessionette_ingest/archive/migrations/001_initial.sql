@@ -171,16 +171,19 @@ create table _annotations (
     rank integer not null,
     value text not null,
     quotes integer,
+    subject_key integer not null,
     primary key (subject, name, origin)
 ) without rowid;
+create index _annotations_by_key on _annotations (subject_key);
 
+-- Other names that annotations use for a session. There are several a turn, hence the integers.
 create table _aliases (
-    session_id text not null references sessions (id),
-    alias text not null,
+    session_number integer not null references sessions (number),
+    subject_key integer not null,
     position integer not null,
-    primary key (session_id, alias)
+    primary key (session_number, subject_key)
 ) without rowid;
-create index _aliases_by_alias on _aliases (alias);
+create index _aliases_by_key on _aliases (subject_key);
 
 -- Every session's claim to a row that is inherited, or that several sessions hold.
 create table _copies (
