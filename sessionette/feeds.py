@@ -39,5 +39,6 @@ def survey(
 ) -> discovery.Survey:
     stamps = files.stamps(connection)
     if force:
-        stamps = {path: stamp._replace(state="") for path, stamp in stamps.items()}
+        for stamp in stamps.values():
+            stamp.state = ""
     return discovery.survey(roots, stamps, discovery.Exclusions(config.exclude))

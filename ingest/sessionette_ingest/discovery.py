@@ -7,7 +7,8 @@ import stat
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sessionette_ingest import file_states
 from sessionette_ingest.archive.files import Stamp, storable
@@ -17,7 +18,7 @@ _WORTH_A_LOOK = re.compile("|".join(f"(?:{reader.file_names})" for reader in REA
 _NEVER_TRANSCRIPTS = frozenset((".git", "node_modules", "tool-results"))
 
 
-class File(NamedTuple):
+class File(Struct, frozen=True, order=True, gc=False):
     path: str
     size: int
     modified: float
@@ -86,7 +87,10 @@ def survey(roots: Iterable[str], stamps: Mapping[str, Stamp], excluded: Exclusio
 
 
 def _joint_state(file: File, stamp: Stamp) -> str:
-    return " ".join([file.state, *map(file_states.of_path, stamp.companions)])
+    state = file.state
+    for companion in stamp.companions:
+        state += " " + file_states.of_path(companion)
+    return state
 
 
 class _Walk:

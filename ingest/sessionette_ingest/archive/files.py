@@ -4,14 +4,15 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sessionette_ingest import times
 
 STANDARD_STORES = ""  # as a feed
 
 
-class Stamp(NamedTuple):
+class Stamp(Struct, gc=False):
     reader: str  # and its version
     state: str
     companions: Sequence[str]
