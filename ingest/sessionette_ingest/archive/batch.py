@@ -23,6 +23,14 @@ _RELATIVES = """
     where ours.session_id in (select value from json_each(:ids))
 """
 
+# A session's number, or else the next one, and whether it is new.
+_NUMBER = """
+    select coalesce(number, 1 + max(
+        coalesce((select max(number) from sessions), 0),
+        coalesce((select max(rowid) from sessions), 0))), number is null
+    from (select 1) left join sessions on id = ?
+"""
+
 
 @contextmanager
 def batch(connection: sqlite3.Connection, renames: Mapping[str, str]) -> Iterator["Batch"]:
@@ -110,20 +118,17 @@ class Batch:
 
     def _state(self, session: SessionRows, host: str | None) -> None:
         execute = self.connection.execute
-        self.added["sessions"] += execute(
+        number, is_new = execute(_NUMBER, [session.id]).fetchone()
+        self.added["sessions"] += is_new
+        execute(
             # With rowid equal to number, search also works in a Datasette that lacks our plugin.
             """
-            insert or ignore into sessions (rowid, number, id, source, host)
-            select max(number, row) + 1, max(number, row) + 1, ?, ?, ? from (select
-                coalesce((select max(number) from sessions), 0) as number,
-                coalesce((select max(rowid) from sessions), 0) as row)
+            insert into sessions (rowid, number, id, source, host, cwd)
+            values (?1, ?1, ?2, ?3, ?4, ?5)
+            on conflict do update set cwd = coalesce(excluded.cwd, cwd)
             """,
-            [session.id, session.source, host],
-        ).rowcount
-        (number,) = execute(
-            "update sessions set cwd = coalesce(?, cwd) where id = ? returning number",
-            [session.cwd, session.id],
-        ).fetchone()
+            [number, session.id, session.source, host, session.cwd],
+        )
         execute(
             """
             insert into _stated values (?, ?, ?, ?, ?) on conflict do update set

@@ -73,6 +73,8 @@ def launch_folder(connection: sqlite3.Connection, session_id: str) -> str | None
         if row is None:
             break
         folder, session_id = row[0] or folder, row[1]
+        if session_id is None:
+            break
     return folder
 
 

@@ -29,12 +29,13 @@ class SessionMatch:
         known = self._own | self._held_elsewhere()
         self._record_claims(placed, known)
         owner = (self._session.id, self._session.source, workspace)
-        for table in TABLES.values():
-            new = [
-                (row, at) for row, at in placed if row.table == table.name and row.key not in known
-            ]
-            self._tables.insert(table, owner, new)
-            self.inserted[table.name] = len(new)
+        new: dict[str, list[tuple[Row, Place]]] = {name: [] for name in TABLES}
+        for row, place in placed:
+            if row.key not in known:
+                new[row.table].append((row, place))
+        for name, rows in new.items():
+            self._tables.insert(TABLES[name], owner, rows)
+            self.inserted[name] = len(rows)
         if self._unsettled:
             settled, changed = copies.settle(self._tables, self._unsettled)
             self.changed_sessions |= changed
@@ -79,7 +80,7 @@ class SessionMatch:
                     seq += 1
                 taken.add(seq)
             floor = max(seq, top) if row is last_known else seq
-            yield row, (row.timestamp, row.branch, seq, row.undone, self._file_id, row.line)
+            yield row, (row.timestamp, row.branch, seq, int(row.undone), self._file_id, row.line)
 
     def _record_claims(self, placed: Iterable[tuple[Row, Place]], known: dict[int, Stored]) -> None:
         ours, theirs = [], []
