@@ -55,7 +55,7 @@ def count(
         "branch": branches,
         "tool": families(_in_one_spelling(tools)),
         "source": families((name, scope.sessions[name].source) for name in members),
-        "model": families(reader.rows("select distinct session_id, model from usage")),
+        "model": families(reader.rows("select session_id, model from _session_models")),
         "errors": families((name, "error") for name in failing),
     }
     ordered = {name: sorted(c.items(), key=lambda p: (-p[1], p[0])) for name, c in counts.items()}

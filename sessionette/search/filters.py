@@ -40,7 +40,7 @@ def _session(bind: Parameters, value: str) -> str:
 
 
 def _model(bind: Parameters, value: str) -> str:
-    return f"id in (select session_id from usage where {_named('model')(bind, value)})"
+    return f"id in (select session_id from _session_models where {_named('model')(bind, value)})"
 
 
 def _file(bind: Parameters, value: str) -> str:

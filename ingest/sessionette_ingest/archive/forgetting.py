@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable
 from typing import Any
 
-from sessionette_ingest.archive import files, upkeep
+from sessionette_ingest.archive import files, rollups, upkeep
 from sessionette_ingest.archive.batch import Batch, batch
 from sessionette_ingest.archive.rows import subject_key
 
@@ -75,7 +75,7 @@ def _erase(changes: Batch, session_id: str) -> set[int]:
         changes.connection.execute("delete from _aliases where session_number = ?", [number])
     changes.connection.executemany("delete from _copies where key = ?", zip(rows))
     changes.connection.executemany("delete from _annotations where subject_key = ?", zip(subjects))
-    for table in ("_copies", "_stated", "_session_tools", "_session_branches"):
+    for table in ("_copies", "_stated", *rollups.PER_SESSION):
         changes.connection.execute(f"delete from {table} where session_id = ?", [session_id])
     changes.connection.execute("delete from sessions where id = ?", [session_id])
     return set(filter(None, file_ids))

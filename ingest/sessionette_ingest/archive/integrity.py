@@ -7,15 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 from sessionette_ingest.archive import connection as archive
-from sessionette_ingest.archive import files, fulltext, upkeep
+from sessionette_ingest.archive import files, fulltext, rollups, upkeep
 from sessionette_ingest.archive.batch import Batch
 
 _DERIVED = {
-    "sessions": "*",
-    "workspaces": "*",
-    "branches": "*",
-    "_session_tools": "*",
-    "_session_branches": "*",
+    **dict.fromkeys(("sessions", "workspaces", "branches", *rollups.PER_SESSION), "*"),
     "tool_calls": "id, prompt_id, workspace",
     "messages": "id, workspace",
     "usage": "id, workspace",

@@ -12,7 +12,10 @@ _LONGEST_PREFIX = 400
 
 # These only set the scene for the command that follows.
 _PRELUDES = frozenset(
-    [*"cd pushd source . export set unset sleep echo mkdir for while until if".split(), "git add"]
+    [
+        *"cd pushd source . export set unset sleep echo exit mkdir for while until if".split(),
+        "git add",
+    ]
 )
 _WRAPPERS = frozenset("sudo env time timeout nice nohup command exec do then".split())
 _TAKE_SUBCOMMAND = frozenset(

@@ -8,6 +8,8 @@ from sessionette_ingest.archive.rows import TOKEN_COLUMNS
 from sessionette_ingest.archive.tables import PROMPT_OF_CALL
 from sessionette_ingest.archive.workspaces import workspace_of
 
+PER_SESSION = ("_session_tools", "_session_models", "_session_branches")
+
 _PROMPT = PROMPT_OF_CALL.format(session_id=":id", seq="tool_calls.seq")
 _TOKENS = ", ".join(TOKEN_COLUMNS)
 _TOKEN_SUMS = ", ".join(f"coalesce(sum({column}), 0)" for column in TOKEN_COLUMNS)
@@ -15,7 +17,12 @@ _TOKEN_SUMS = ", ".join(f"coalesce(sum({column}), 0)" for column in TOKEN_COLUMN
 _SESSION_STEPS = (
     f"update tool_calls set prompt_id = {_PROMPT} "
     f"where session_id = :id and prompt_id is not {_PROMPT}",
-    "delete from _session_tools where session_id = :id",
+    *(f"delete from {table} where session_id = :id" for table in PER_SESSION),
+    """
+    insert into _session_models
+    select :id, model, count(*) from usage
+    where session_id = :id and model is not null group by model
+    """,
     """
     insert into _session_tools
     select :id, tool, count(*) from tool_calls where session_id = :id group by tool
@@ -31,8 +38,8 @@ _SESSION_STEPS = (
         ({_TOKENS}, cost_usd) = (
             select {_TOKEN_SUMS}, round(sum(cost_usd), 9) from usage where session_id = :id),
         model = coalesce(
-            (select model from usage where session_id = :id and model is not null
-             group by model order by count(*) desc, model limit 1),
+            (select model from _session_models where session_id = :id
+             order by requests desc, model limit 1),
             (select model from messages where session_id = :id and model is not null
              group by model order by count(*) desc, model limit 1)),
         path = (
@@ -65,7 +72,6 @@ def count_session(connection: sqlite3.Connection, session_id: str) -> str | None
         connection.execute(step, session)
     activity = connection.execute(_ACTIVITY_BY_BRANCH, session).fetchall()
     on_branches = [(session_id, *row) for row in activity if row[0] is not None]
-    connection.execute("delete from _session_branches where session_id = :id", session)
     connection.executemany("insert into _session_branches values (?, ?, ?, ?)", on_branches)
     moments = [moment for _, *span in activity for moment in span if moment]
     if not moments:  # nothing but copies, so far

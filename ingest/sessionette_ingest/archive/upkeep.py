@@ -4,7 +4,7 @@ import json
 import sqlite3
 from pathlib import Path
 
-from sessionette_ingest.archive import artifacts, files, fulltext, programs
+from sessionette_ingest.archive import artifacts, files, fulltext, programs, rollups
 from sessionette_ingest.archive.batch import Batch, batch
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.errors import SessionetteError
@@ -32,7 +32,7 @@ def reindex(connection: sqlite3.Connection) -> None:
 
 def recount(changes: Batch) -> None:
     """Have every rollup made afresh when the batch ends."""
-    for table in ("workspaces", "branches", "_session_tools", "_session_branches"):
+    for table in ("workspaces", "branches", *rollups.PER_SESSION):
         changes.connection.execute(f"delete from {table}")
     changes.invalidate_all()
 

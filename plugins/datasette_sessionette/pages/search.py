@@ -38,6 +38,10 @@ async def page(visit: Visit) -> Response:
     if visit.format == "json":
         return visit.json(results.as_json())
     kept = {key: values for key, values in visit.parameters.items() if key != "offset"}
+
+    def stated(key: str) -> list[str]:
+        return plan.filters.get(key) or kept.get(key, [])
+
     return await visit.html(
         "search",
         results=results,
@@ -45,11 +49,14 @@ async def page(visit: Visit) -> Response:
         plan=plan,
         wanted=wanted,
         kept=kept,
-        facets={name: _choices(visit, kept, plan, results, name) for name in FILTER_OF_FACET},
+        facets={
+            name: _choices(visit, kept, stated(key), results, name)
+            for name, key in FILTER_OF_FACET.items()
+        },
         removable=[
             (key, value, _without(visit, kept, key, value))
             for key in language.FILTER_KEYS
-            for value in kept.get(key, ())
+            for value in stated(key)
         ],
     )
 
@@ -82,12 +89,11 @@ def _page(visit: Visit) -> Page:
 
 
 def _choices(
-    visit: Visit, kept: dict[str, Any], plan: Plan, results: Results, facet: str
+    visit: Visit, kept: dict[str, Any], selected: list[str], results: Results, facet: str
 ) -> list[Choice]:
     """A second value would widen the search, so a facet in use offers only what is selected."""
     key = FILTER_OF_FACET[facet]
     counts = {choice.value: choice.count for choice in results.facets[facet]}
-    selected = [*plan.filters.get(key, kept.get(key, ()))]
     if facet == "errors":
         selected = [value for value in selected if value == "error"]
     return [

@@ -61,6 +61,8 @@ def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
         return visit.links.entry(*owner)
     found = transcript.find(text) if text else []
     seq = found[0] if found and seq is None and not visit.text("page") else seq
+    if seq is not None and transcript.seqs:
+        seq = transcript.seqs[transcript.index_of(seq)]
     pages = max(-(-len(transcript.seqs) // PAGE_SIZE), 1)
     number = visit.number("page", 1) or transcript.index_of(seq or 0) // PAGE_SIZE + 1
     if number > pages:

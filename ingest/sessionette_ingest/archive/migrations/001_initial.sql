@@ -61,7 +61,9 @@ create table sessions (
     foreign key (workspace, branch) references branches (workspace, name)
 );
 create index sessions_by_start on sessions (started_at desc, id);
-create index sessions_by_parent on sessions (parent_id);
+-- Every search reads these columns of every session.
+create index sessions_by_parent
+    on sessions (parent_id, relation, id, source, workspace, ended_at, error_count);
 create index sessions_by_workspace on sessions (workspace, cwd, started_at, ended_at);
 
 create table messages (
@@ -86,6 +88,8 @@ create table messages (
     foreign key (workspace, branch) references branches (workspace, name)
 );
 create index messages_by_turn on messages (session_id, seq) where kind in ('prompt', 'task');
+create index messages_typed
+    on messages (timestamp, session_id, source, workspace, branch, kind) where kind = 'prompt';
 create index messages_by_time
     on messages (timestamp desc, id, kind, source, workspace, branch, model);
 
@@ -206,6 +210,13 @@ create table _session_tools (
     tool text not null,
     calls integer not null,
     primary key (session_id, tool)
+) without rowid;
+
+create table _session_models (
+    session_id text not null references sessions (id),
+    model text not null,
+    requests integer not null,
+    primary key (session_id, model)
 ) without rowid;
 
 create table _session_branches (

@@ -1,0 +1,38 @@
+"""Takes the README's pictures of the demo. Needs Chromium on the PATH."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SERVE = [sys.executable, "-m", "sessionette", "serve", "--demo", "--no-open", "--port", "0"]
+
+
+def take(url: str) -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.goto(f"{url}/-/search?q=webhook+retry+backoff&source=claude")
+        page.screenshot(path=IMAGES / "search.png")
+        page.locator("a.title").first.click()
+        edit = page.locator("details.call:has(.removed)").first
+        edit.locator("summary").click()
+        edit.evaluate("call => call.scrollIntoView({block: 'center'})")
+        page.screenshot(path=IMAGES / "transcript.png")
+        page.goto(f"{url}/-/stats")
+        page.screenshot(path=IMAGES / "dashboard.png")
+
+
+with (
+    TemporaryDirectory() as home,
+    subprocess.Popen(SERVE, stdout=subprocess.PIPE, text=True, env={"HOME": home}) as server,
+):
+    try:
+        take(re.findall(r"http://\S+(?=/ )", server.stdout.readline())[0])
+    finally:
+        server.terminate()
