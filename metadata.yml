@@ -52,6 +52,7 @@ databases:
           agent_type: The kind of subagent, such as Explore.
           cwd: The folder where it started.
           resume_command: A shell command that reopens it in its agent. A subagent has its parent's.
+          terminals: A JSON array of the terminals that ran it, from a session registry.
           host: The machine that first ingested it.
           path: The transcript file that holds its last entry.
           number: Its row in sessions_fts. Local to this archive.

@@ -33,6 +33,7 @@ class Config(Struct, forbid_unknown_fields=True):
     stores: list[str] = []
     exclude: list[str] = []
     query_folders: list[str] = []
+    exports_folder: str = "~/.claude/exports"
     workspace_renames: dict[str, str] = {}
     workspace_aliases: dict[str, list[str]] = {}
     defaults: Defaults = msgspec.field(default_factory=Defaults)
@@ -64,6 +65,7 @@ def load() -> Config:
     def full(name: str) -> str:
         return os.path.realpath(path.parent / os.path.expanduser(name))
 
+    config.exports_folder = full(config.exports_folder)
     config.stores = [*map(full, config.stores)]
     config.query_folders = [str(path.parent / "queries"), *map(full, config.query_folders)]
     config.exclude = [spelling for name in config.exclude for spelling in _spellings(name)]

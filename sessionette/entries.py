@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from sessionette import diffs
+from sessionette.diffs import Diff
 from sessionette.output.terminal import one_line
 
 # The argument that says most about a call with no command or file, best first.
@@ -43,6 +44,10 @@ class Message(Entry):
     model: str | None
     text: str
 
+    @property
+    def whole_text(self) -> str:
+        return self.text
+
 
 @dataclass
 class Call(Entry):
@@ -53,6 +58,7 @@ class Call(Entry):
     duration_ms: int | None
     call_id: str | None
     command: str | None
+    program: str | None
     file_path: str | None
     files: str | None
     input: str | None
@@ -76,16 +82,24 @@ class Call(Entry):
         return "\n".join(f"{name}: {_plain(value)}" for name, value in self.arguments.items())
 
     @cached_property
-    def diffs(self) -> list[diffs.Diff]:
+    def diffs(self) -> list[Diff]:
         return diffs.of_input(self.arguments, self.file_path) if self.file_path else []
+
+    def diffs_of(self, path: str) -> list[Diff]:
+        """A patch may name its files by relative paths."""
+        full = path.replace("\\", "/")
+        ends = ((diff, (diff.path or "").replace("\\", "/").lstrip("./")) for diff in self.diffs)
+        return [diff for diff, end in ends if full.endswith(end)]
 
     def keep_diffs_of(self, paths: Container[str]) -> None:
         """Of a patch to several files, show only these."""
-        named = json.loads(self.files or "{}")
-        wanted = [path.replace("\\", "/") for path in named if path in paths]
-        kept = [d for d in self.diffs if any(path.endswith(d.path or "") for path in wanted)]
-        self.diffs = kept or self.diffs
-        self.file_path = next((path for path in named if path in paths), self.file_path)
+        wanted = [path for path in json.loads(self.files or "{}") if path in paths]
+        self.diffs = [diff for path in wanted for diff in self.diffs_of(path)] or self.diffs
+        self.file_path = next(iter(wanted), self.file_path)
+
+    @property
+    def whole_text(self) -> str:
+        return f"{self.readable_input}\n\n{self.output or ''}"
 
     @property
     def added(self) -> int:

@@ -25,7 +25,8 @@ def followed(connection: sqlite3.Connection, archive: Path, config: Config) -> l
     feeds = files.feeds(connection, locations.machine_id(create=False))
     paths = [path for path in feeds if path != files.STANDARD_STORES]
     if files.STANDARD_STORES in feeds or is_default(archive):
-        paths += standard(config)
+        workspaces = connection.execute("select path from workspaces where path is not null")
+        paths += [*standard(config), *discovery.stores_in(path for (path,) in workspaces)]
     return list(dict.fromkeys(paths))
 
 

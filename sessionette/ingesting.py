@@ -79,7 +79,22 @@ def ingest(
         feeds.follow(connection, paths)
         roots = paths or feeds.followed(connection, archive, config)
         survey = feeds.survey(connection, roots, config, force)
-        return sync(connection, survey, config, selection, workers, progress)
+        report = sync(connection, survey, config, selection, workers, progress)
+        # The workspaces that were just found may hold stores of their own.
+        more = set(paths or feeds.followed(connection, archive, config)).difference(roots)
+        if more and not report.files_pending:
+            survey = feeds.survey(connection, more, config)
+            report.include(sync(connection, survey, config, selection, workers, Progress()))
+        return report
+
+
+def catch_up(archive: Path, config: Config, selection: Selection) -> "Report":
+    """Read what the archive already follows, and have it follow nothing new."""
+    if not feeds.is_default(archive):
+        archives.require(archive)
+    with archives.open_to_write(archive, wait=False) as connection:
+        survey = feeds.survey(connection, feeds.followed(connection, archive, config), config)
+        return sync(connection, survey, config, selection, 1, Progress())
 
 
 def top_up(archive: Path, config: Config) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sessionette import dates
-from sessionette_ingest import paths
+from sessionette_ingest import limits, paths
 from sessionette_ingest.archive.connection import open_to_read
 from sessionette_ingest.errors import SessionetteError
 
@@ -65,6 +66,13 @@ def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
         connection.row_factory, connection.text_factory = row_factory, text_factory
 
 
+def limit_time(connection: sqlite3.Connection, seconds: float) -> None:
+    """From now on. Values are capped too, since one huge one is a single uninterruptible step."""
+    deadline = time.monotonic() + seconds
+    connection.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
+    connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 4 * limits.TEXT_CHARACTERS)
+
+
 def run(
     connection: sqlite3.Connection, sql: str, parameters: Mapping[str, Any] | Sequence[Any] = ()
 ) -> Result:
@@ -105,6 +113,8 @@ def _explained() -> Iterator[None]:
     except sqlite3.Error as error:
         if "readonly" in str(error) or "too many attached" in str(error):
             raise SessionetteError("Queries can only read, and only from the archive.") from error
+        if str(error) == "interrupted":
+            raise SessionetteError("The query passed its time limit. Narrow it.") from error
         raise SessionetteError(f"SQL error: {str(error).rstrip('.')}.") from error
 
 

@@ -52,6 +52,7 @@ RANKINGS = (
 QUERIES = (
     *("overview", "activity_by_day", "activity_by_weekday_and_hour", "cost_by_day"),
     *(ranking.query for ranking in RANKINGS),
+    "terminals",
 )
 MOST_RANKED = 10
 

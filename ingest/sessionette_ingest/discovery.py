@@ -57,6 +57,13 @@ def standard_stores() -> list[str]:
     return [os.path.realpath(store) for reader in READERS for store in reader.stores()]
 
 
+def stores_in(workspaces: Iterable[str]) -> list[str]:
+    """Those that exist, under fixed names. A network path is never tried."""
+    local = [path for path in workspaces if os.path.isabs(path) and path[1:2] not in ("/", "\\")]
+    stores = (os.path.join(path, s) for r in READERS for s in r.in_workspace for path in local)
+    return [os.path.realpath(store) for store in stores if os.access(store, os.F_OK)]
+
+
 def reader_version(source: str | None) -> str:
     """A file that nothing recognised is worth another look when any reader changes."""
     versions = {reader.source: reader.version for reader in READERS}

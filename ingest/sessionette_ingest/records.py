@@ -102,6 +102,7 @@ class Annotation(Struct, frozen=True):
     - `resumes`: the id of the session that this one continues.
     - `parent_call`: the `call_id` of the parent's call that started this subagent.
     - `parent_position`: where in its parent a fork that copies nothing branches off.
+    - `terminal`, `linked`: a terminal that ran it, and a session of the same chain. All count.
     - `rewind`: entries of parts before `rank` were undone, from position `value` on.
     """
 

@@ -47,6 +47,10 @@ class Report:
     added: Counter[str] = field(default_factory=Counter)  # rows, by table
     problems: list[Problem] = field(default_factory=list)
 
+    def include(self, other: "Report") -> None:
+        for name, value in vars(other).items():
+            setattr(self, name, getattr(self, name) + value)
+
     def as_json(self) -> dict[str, Any]:
         added = {table: self.added[table] for table in ("sessions", *TABLES)}
         return vars(self) | {"added": added, "problems": list(map(vars, self.problems))}

@@ -5,7 +5,7 @@ from typing import Any
 from datasette.utils.asgi import Response
 
 from datasette_sessionette import archives
-from datasette_sessionette.pages import dashboard, files, home, search, transcript
+from datasette_sessionette.pages import dashboard, documents, files, home, search, transcript
 from datasette_sessionette.pages.visit import view
 from datasette_sessionette.plugin_api import Datasette, hookimpl
 from sessionette.output import html
@@ -23,6 +23,8 @@ def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
         (r"^/-/search(\.(?P<format>json|csv))?$", view(search.page)),
         (rf"{_SESSION}{_JSON}", view(transcript.page)),
         (rf"{_SESSION}/(?P<seq>\d{{1,18}}){_JSON}", view(transcript.whole_entry)),
+        (rf"{_SESSION}/export\.(?P<suffix>md|html)$", view(documents.export_file)),
+        (rf"{_SESSION}/summary(\.(?P<format>json|md))?$", view(documents.summary)),
         (rf"^/-/stats{_JSON}", view(dashboard.page)),
         (rf"^/-/files{_JSON}", view(files.page)),
         (r"^/-/sessionette\.css$", _style_sheet),

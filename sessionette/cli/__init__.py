@@ -17,7 +17,8 @@ from sessionette_ingest.errors import SessionetteError
 
 COMMANDS = {
     "Fill and serve": ("ingest", "serve"),
-    "Find and read": ("search", "plan", "list", "show", "stats", "query"),
+    "Find and read": ("search", "plan", "list", "show", "stats", "query", "artifacts"),
+    "Reuse": ("export", "extract", "summarize", "mcp", "skill", "hook"),
     "Look after": ("status", "check", "maintain", "forget"),
 }
 

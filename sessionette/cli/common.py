@@ -21,6 +21,7 @@ db_option = click.option(
     show_envvar=True,
     help="The archive. By default, history.db in your data folder.",
 )
+unused_db_option = click.option("--db", hidden=True, expose_value=False)  # every command takes it
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 no_sync_option = click.option(
     "--no-sync", is_flag=True, help="Do not take in new transcripts first."
@@ -89,6 +90,15 @@ def terminal_width(output: Path | None = None) -> int | None:
     return shutil.get_terminal_size().columns if output is None and sys.stdout.isatty() else None
 
 
+def wrapped(text: str, as_json: bool, **facts: Any) -> str:
+    """A document as it is or, for --json, with some facts about it."""
+    from sessionette.output.terminal import safe, to_json
+    from sessionette.output.words import estimated_tokens
+
+    data = facts | {"estimated_tokens": estimated_tokens(text), "text": text}
+    return f"{to_json(data)}\n" if as_json else safe(text)
+
+
 def emit(text: str, output: Path | None, db: Path | None) -> None:
     """Colour goes only to a terminal."""
     if output:
@@ -122,6 +132,8 @@ def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
     partial = output.resolve().with_name(f".{output.name}.{os.getpid()}")
     try:
         with partial.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            if output.exists():
+                shutil.copymode(output, partial)
             file.writelines(chunks)
         partial.replace(output.resolve())
     except OSError as error:

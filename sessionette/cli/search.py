@@ -3,7 +3,8 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, search_options, summarize
+from sessionette.summaries import MODES
 
 _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
 
@@ -22,6 +23,12 @@ _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
     help="summary: sessions only. full: whole matching entries. auto: excerpts.",
 )
 @click.option("--format", type=click.Choice(["text", "json", "markdown", "csv"]), help="The form.")
+@click.option(
+    "--mode",
+    type=click.Choice(["text", *MODES]),
+    default="text",
+    help="Other than text: summarise the best match, as `summarize` does.",
+)
 @click.option("--pretty", is_flag=True, help="Print text, whatever the configured format.")
 @common.json_option
 @common.output_option
@@ -42,6 +49,15 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
 
     Different filters all apply, and a repeated one means either.
     """
+    text = (_results if options["mode"] == "text" else summarize.summary)(
+        options | {"suffix": output and output.suffix}, no_sync, db
+    )
+    common.emit(text, output, db)
+    if options["clipboard"]:
+        common.copy(text)
+
+
+def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
     from sessionette.output import search_results
     from sessionette.search.engine import Page, search
 
@@ -50,9 +66,7 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
         def chosen(name: str) -> Any:
             return getattr(settings.defaults, name) if options[name] is None else options[name]
 
-        options["format"] = options["format"] or _FORMAT_BY_SUFFIX.get(
-            output.suffix if output else ""
-        )
+        options["format"] = options["format"] or _FORMAT_BY_SUFFIX.get(options["suffix"])
         format = "json" if options["as_json"] else "text" if options["pretty"] else chosen("format")
         page = Page(
             chosen("limit") or None,
@@ -63,10 +77,6 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
             facets=format == "json",
         )
         results = search(connection, search_options.plan_of(options, settings), page)
-    text = search_results.render(results, format)
-    common.emit(text, output, db)
     if format == "csv":
-        for note in (search_results.heading(results), *results.notes()):
-            common.tell(note)
-    if options["clipboard"]:
-        common.copy(text)
+        common.tell(" ".join([search_results.heading(results), *results.notes()]))
+    return search_results.render(results, format)

@@ -20,6 +20,7 @@ FILTERS = {
     "source": ("NAME", "By this agent, such as claude or codex."),
     "model": ("GLOB", "Used this model."),
     "session": ("ID", "This session and its subagents."),
+    "terminal": ("GLOB", "Ran in this terminal, by the session registry."),
     "tool": ("NAME", "Called this tool."),
     "program": ("NAME", "Ran this program, such as 'git commit'."),
     "file": ("GLOB", "Read or changed this file. With --tool, in the same call."),

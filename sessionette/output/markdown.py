@@ -1,15 +1,35 @@
 """Markdown in which transcript text cannot become markup."""
 
 import re
+from collections.abc import Mapping
 
 from sessionette.output.terminal import one_line, safe
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~#]")
+_HTML_OR_IMAGE = re.compile(
+    r"\\.|^```[^`\n]*\n(?s:.*?)^```$|(?<!`)`[^`\n]+`(?!`)|(?P<live><(?=[A-Za-z/!?])|(?<=!)\[)",
+    re.MULTILINE,
+)
 
 
 def text(value: object) -> str:
     """One line, shown literally."""
     return _SPECIAL.sub(r"\\\g<0>", one_line(value))
+
+
+def prose(value: str) -> str:
+    """One line of text that may be Markdown itself. Its emphasis and code stay, but no more."""
+    return re.sub(r"^(?=[#>+-]|```|~~~)", r"\\", _inert(one_line(value)))
+
+
+def quote(value: str) -> str:
+    """Inside a block quote, its headings and fences cannot pass for the document's own."""
+    return "\n".join(f"> {line}".rstrip() for line in _inert(safe(value)).split("\n"))
+
+
+def facts(values: Mapping[str, str]) -> str:
+    shown = {name: code(v) if name == "Resume" else prose(v) for name, v in values.items()}
+    return "\n".join(f"- **{name}:** {value}" for name, value in shown.items())
 
 
 def code(value: object) -> str:
@@ -21,6 +41,10 @@ def code(value: object) -> str:
 def block(value: str, language: str = "") -> str:
     fence = _fence(value, 3)
     return f"{fence}{language}\n{safe(value).rstrip()}\n{fence}"
+
+
+def _inert(value: str) -> str:
+    return _HTML_OR_IMAGE.sub(lambda match: f"\\{match[0]}" if match["live"] else match[0], value)
 
 
 def _fence(value: str, shortest: int) -> str:

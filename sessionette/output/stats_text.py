@@ -42,11 +42,19 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
             for row in answers[ranking.query][: stats.MOST_RANKED]
         ]
         yield from _chart(ranking.title, ranking.query, bars)
+    if answers["terminals"]:
+        yield _heading("Latest sessions by terminal", "terminals")
+    for row in answers["terminals"][: stats.MOST_RANKED]:
+        yield f"  {one_line(row['terminal']):{_LABEL_LENGTH}} {one_line(row['session_id'])}"
+
+
+def _heading(title: str, query: str) -> str:
+    return f"\n{style(title, bold=True)} {style(f'({query})', dim=True)}"
 
 
 def _chart(title: str, query: str, bars: Sequence[Bar]) -> Iterator[str]:
     if bars:
-        yield f"\n{style(title, bold=True)} {style(f'({query})', dim=True)}"
+        yield _heading(title, query)
     longest = max((size for _, size, _ in bars), default=0) or 1
     for label, size, caption in bars:
         cells, eighths = divmod(round(size / longest * _BAR_CELLS * 8), 8)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sessionette import dates, sql
+from sessionette import dates, sessions, sql
 from sessionette.search import facets, language, listing, needles, ranking
 from sessionette.search.clauses import Reader
 from sessionette.search.hits import Quoter
@@ -15,6 +15,7 @@ from sessionette.search.ranking import Candidate
 from sessionette.search.results import Found, Results
 from sessionette.search.scope import Scope
 from sessionette.search.sources import sources_of
+from sessionette_ingest.errors import SessionetteError
 
 Sort = Literal["relevance", "newest"]
 Depth = Literal["summary", "full", "auto"]
@@ -85,6 +86,18 @@ def search(
             facets=facets.count(done.reader, done.ranking, done.scope, now) if page.facets else {},
             results=[_found(connection, c, quoter, page) for c in candidates[page.offset : end]],
         )
+
+
+def one_session(connection: sqlite3.Connection, plan: Plan) -> tuple[str, int]:
+    """The session that a query names or else fits best, and how many it fits."""
+    if not (plan.terms or plan.filters or any(plan.window)):
+        raise SessionetteError("Name a session, by its id or by a search that finds it.")
+    if language.looks_like_id(plan, shortest=4) and sessions.matching(connection, plan.text):
+        return sessions.resolve(connection, plan.text), 1
+    found = search(connection, plan, Page(limit=1, depth="summary", facets=False))
+    if not found.results:
+        raise SessionetteError("No session matches. Try `sessionette search` with fewer words.")
+    return found.results[0].session_id, found.total
 
 
 def _found(

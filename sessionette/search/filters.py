@@ -43,6 +43,10 @@ def _model(bind: Parameters, value: str) -> str:
     return f"id in (select session_id from _session_models where {_named('model')(bind, value)})"
 
 
+def _terminal(bind: Parameters, value: str) -> str:
+    return f"exists (select 1 from json_each(terminals) where {_named('value')(bind, value)})"
+
+
 def _file(bind: Parameters, value: str) -> str:
     pattern = bind(path_pattern(value))
     return (
@@ -72,6 +76,7 @@ _OF_SESSIONS: dict[str, Condition] = {
     "source": _named("source"),
     "model": _model,
     "session": _session,
+    "terminal": _terminal,
 }
 _OF_CALLS: dict[str, Condition] = {
     "tool": _named("tool"),

@@ -33,7 +33,8 @@ _ROW = {
     ),
     "sessions": f"""
         select id as session_id, null as seq, 'title' as kind, null as tool, {_AGENT},
-            started_at as timestamp, path, null as line, title, first_prompt, summary, branch
+            started_at as timestamp, path, null as line, title, first_prompt, summary, branch,
+            terminals
         from sessions where number = ?
     """,
 }

@@ -7,13 +7,13 @@ from datetime import datetime
 from typing import NamedTuple, get_args
 
 from sessionette import dates, sessions
-from sessionette.search.plan import UNSPACED, Filters, Plan, Stage, Term
+from sessionette.search.plan import Filters, Plan, Stage, Term
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.records import Kind
 
 FILTER_KEYS = (
     *("workspace", "workspace_alias", "project", "branch", "source", "model", "session"),
-    *("tool", "program", "file", "in", "is", "since", "until"),
+    *("terminal", "tool", "program", "file", "in", "is", "since", "until"),
 )
 CHOICES = {
     "in": (*get_args(Kind), "title", "input", "output"),
@@ -27,7 +27,7 @@ _TOKEN = re.compile(
 )
 _UNSTORABLE = re.compile("[\x00\x1b\ud800-\udfff]")
 _WORD_IN_A_SENTENCE = re.compile(r"[(“'\"]?([^\W_]+)(?:['’](?:s|t|d|m|ll|re|ve))?[,.;:!?)”'\"]*")
-_ID_LIKE = re.compile(rf"(?=.*\d)[^\s{UNSPACED}]{{8,}}")
+_ID_LIKE = re.compile(r"(?=.*\d)[!-~]+|[a-f]{8,}")
 _LONGEST_DATE_PHRASE = 9  # in words
 _MOST_TERMS = 40
 _LONGEST_TERM = 2000
@@ -84,10 +84,14 @@ def parse(
     return plan
 
 
+def looks_like_id(plan: Plan, shortest: int) -> bool:
+    is_bare = len(plan.terms) == 1 and not plan.terms[0].quoted
+    return is_bare and len(plan.text) >= shortest and _ID_LIKE.fullmatch(plan.text) is not None
+
+
 def recognise_session_id(plan: Plan, connection: sqlite3.Connection) -> None:
     """A query that is the id of a session, or enough of it, means that session."""
-    is_id = len(plan.terms) == 1 and not plan.terms[0].quoted and _ID_LIKE.fullmatch(plan.text)
-    if is_id and sessions.matching(connection, plan.text):
+    if looks_like_id(plan, shortest=8) and sessions.matching(connection, plan.text):
         plan.filters["session"], plan.text, plan.terms = [plan.text], "", []
 
 

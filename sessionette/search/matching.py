@@ -174,10 +174,11 @@ class Matches:
             match.score *= fit / _UNRANKED_FIT
 
     def _literal_ids(self, source: Source, complete: set[int]) -> set[int]:
-        """Of the rows with every term, those that hold the query's whole text as it was typed."""
+        """Of the rows with every term, those that hold the whole query, or made the commit named."""
         plan, bind = self._plan, self._reader.bind
         if not complete or " " not in plan.text:
-            return set()
+            made_it = source.table == "tool_calls" and self._needles[0].origins
+            return complete.intersection(made_it or ())
         if not any(needle.fragment for needle in self._needles):
             complete = complete.intersection(self._reader.column(source.ids_with(bind, plan.text)))
         return set(

@@ -1,5 +1,6 @@
 """Decides how each term is looked for, by index or by scan, and finds the rows that hold it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -9,6 +10,13 @@ from sessionette.search.plan import Plan, Term
 from sessionette.search.sources import Source
 
 Ids = dict[str, set[int]]  # by table
+
+_HASH = re.compile(r"[0-9a-fA-F]{7,40}")
+# Either the stored hash or the one searched for may be the shorter.
+_COMMITTING_CALLS = """
+    select tool_calls.id from artifacts cross join tool_calls using (session_id, seq)
+    where kind = 'commit' and (instr(value, {0}) = 1 or instr({0}, value) = 1)
+"""
 
 
 @dataclass
@@ -20,14 +28,18 @@ class Needle:
     corrected: bool = False
     indexed: Ids = field(default_factory=dict)
     scanned: Ids = field(default_factory=dict)
+    origins: set[int] = field(
+        default_factory=set
+    )  # if it is a commit's hash, the calls that made it
 
     def ids(self, table: str) -> set[int]:
         indexed = self.indexed.get(table, set())
-        return indexed | self.scanned[table] if self.scanned else indexed
+        others = self.scanned.get(table, set()) | (self.origins if table == "tool_calls" else set())
+        return indexed | others if others else indexed
 
     @property
     def is_found(self) -> bool:
-        return any(self.indexed.values()) or any(self.scanned.values())
+        return any([*self.indexed.values(), *self.scanned.values(), self.origins])
 
     def condition(self, bind: Parameters, source: Source) -> str:
         ways = [f"{source.id} in ({source.ids_with(bind, self.word)})"] if self.word else []
@@ -41,6 +53,10 @@ def find(
 ) -> Needle:
     """If `forgiving`, a term that occurs nowhere gives way to the nearest thing that does."""
     needle = Needle(term, case_sensitive=plan.case_sensitive)
+    if _HASH.fullmatch(term.text):
+        needle.origins = set(
+            reader.column(_COMMITTING_CALLS.format(reader.bind(term.text.lower())))
+        )
     as_written = term.is_fragment or plan.case_sensitive
     if not as_written:
         _look_up(reader, sources, needle, term.text)

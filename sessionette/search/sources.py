@@ -51,7 +51,7 @@ class Source(NamedTuple):
         return all_of([narrowed or None, self.holds(bind, text, case_sensitive)])
 
 
-SESSIONS = Source("sessions", ("title", "first_prompt", "summary", "branch"))
+SESSIONS = Source("sessions", ("title", "first_prompt", "summary", "branch", "terminals"))
 MESSAGES = Source("messages", ("text",))
 TOOL_CALLS = Source("tool_calls", ("input_text", "output"))
 

@@ -42,7 +42,9 @@ def describe(
     connection: sqlite3.Connection, session_id: str, renames: Mapping[str, str]
 ) -> dict[str, Any]:
     """The descriptive columns of `sessions`."""
-    said = dict(connection.execute(_ANNOTATIONS, {"id": session_id}).fetchall())
+    annotations = connection.execute(_ANNOTATIONS, {"id": session_id}).fetchall()
+    said = dict(annotations)
+    terminals = [value for name, value in annotations if name == "terminal"]
     parent_id, relation, agent_type, arguments = connection.execute(
         "select parent_id, relation, agent_type, resume from _stated where session_id = ?",
         [session_id],
@@ -56,6 +58,7 @@ def describe(
         "first_prompt": first_prompt,
         "summary": said.get("summary"),
         "agent_type": agent_type or said.get("agent_type"),
+        "terminals": json.dumps(terminals, ensure_ascii=False) if terminals else None,
         "workspace": cwd and workspace_of(cwd, renames).name,
         "resume_command": resume.command_line(json.loads(arguments), cwd),
     }

@@ -21,7 +21,7 @@ class Index(NamedTuple):
 INDEXES = {
     index.table: index
     for index in (
-        Index("sessions", "number", "title, first_prompt, summary, branch"),
+        Index("sessions", "number", "title, first_prompt, summary, branch, terminals"),
         Index("messages", "id", "text"),
         Index("tool_calls", "id", "input_text, output"),
     )

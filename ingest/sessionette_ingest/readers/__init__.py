@@ -10,9 +10,11 @@ from sessionette_ingest.readers.base import Reader
 from sessionette_ingest.readers.claude import ClaudeReader
 from sessionette_ingest.readers.codex import CodexReader
 from sessionette_ingest.readers.dsh import DshReader
+from sessionette_ingest.readers.registry import RegistryReader
 
 READERS: Sequence[Reader] = (
     ClaudeReader(),
     CodexReader(),
     DshReader(),
+    RegistryReader(),
 )

@@ -54,6 +54,8 @@ class Reader(ABC):
     version: ClassVar[int] = 1
     # A regular expression for the names of files, in a folder, that are worth looking into.
     file_names: ClassVar[str]
+    # Where, inside a project, it also keeps a store.
+    in_workspace: ClassVar[Sequence[str]] = ()
 
     @abstractmethod
     def stores(self) -> Iterable[Path]:

@@ -3,7 +3,6 @@
 import sqlite3
 from typing import Any
 
-from datasette.utils import tilde_decode
 from datasette.utils.asgi import Response
 
 from datasette_sessionette.links import Links
@@ -11,6 +10,7 @@ from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import SessionetteError, stats
 from sessionette.output import html, words
 from sessionette.sessions import UnknownSessionError
+from sessionette.summaries import MODES
 from sessionette.transcripts import Transcript
 
 PAGE_SIZE = 150
@@ -51,7 +51,7 @@ async def whole_entry(visit: Visit) -> Response:
 
 
 def _transcript(visit: Visit, connection: sqlite3.Connection) -> Transcript:
-    return Transcript(connection, tilde_decode(visit.request.url_vars["id"]))
+    return Transcript(connection, visit.session_id)
 
 
 def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
@@ -81,6 +81,7 @@ def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
         "parent": transcript.parent,
         "children": transcript.children,
         "outline": transcript.outline(),
+        "summary_modes": MODES,
         "seq": seq,
         "on_page": {entry.seq for entry in entries},
         "entries": html.entries(

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
+from datasette.utils import tilde_decode
 from datasette.utils.asgi import Request, Response
 
 from datasette_sessionette import archives, permissions
@@ -54,6 +55,10 @@ class Visit:
             if key not in names and not key.startswith("_"):
                 takes = ", ".join(names) or "none"
                 raise SessionetteError(f"Unknown parameter `{key}`. This page takes: {takes}.")
+
+    @property
+    def session_id(self) -> str:
+        return str(tilde_decode(self.request.url_vars["id"]))
 
     def text(self, name: str) -> str:
         return str(self.parameters.get(name, [""])[-1])

@@ -55,6 +55,7 @@ create table sessions (
     agent_type text,
     cwd text,
     resume_command text,
+    terminals text,
     host text,
     path text,
     number integer not null unique,

@@ -1,0 +1,54 @@
+"""A session's exports, as downloads, and its extracted summaries."""
+
+import re
+import sqlite3
+from typing import Any
+
+from datasette.utils.asgi import Response
+
+from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
+from sessionette import chains, export
+from sessionette.export.fidelity import Fidelity
+from sessionette.output.html import prose
+from sessionette.summaries import MODES, extracted
+from sessionette.summaries.record import Record
+
+
+async def export_file(visit: Visit) -> Response:
+    await visit.require(TEXT_TABLES)
+    visit.accept_only("fidelity")
+    suffix = visit.request.url_vars["suffix"]
+    format: export.Format = "html" if suffix == "html" else "markdown"
+    fidelity = Fidelity(visit.choice("fidelity", ("analysis", "context-safe")) != "analysis")
+    document = await visit.read(
+        lambda c: export.render(
+            chains.of(c, visit.session_id, export.MOST_SESSIONS), format, fidelity
+        )
+    )
+    name = _file_name("chain", document.chain.asked_for.id, suffix)
+    return visit.download(document.text, f"text/{format}", name)
+
+
+async def summary(visit: Visit) -> Response:
+    await visit.require([*TEXT_TABLES, "artifacts"])
+    visit.accept_only("mode")
+    mode = visit.choice("mode", MODES)
+
+    def read(connection: sqlite3.Connection) -> dict[str, Any]:
+        record = Record(connection, visit.session_id)
+        text = extracted.summarize(record, mode)
+        return {"session_id": record.transcript.id, "mode": mode, "text": text}
+
+    data = await visit.read(read)
+    if visit.format == "json":
+        return visit.json(data)
+    if visit.format == "md":
+        return visit.download(
+            data["text"], "text/markdown", _file_name(mode, data["session_id"], "md")
+        )
+    body = prose.render(data["text"], cite=lambda seq: visit.links.entry(data["session_id"], seq))
+    return await visit.html("summary", **data, modes=MODES, body=body)
+
+
+def _file_name(kind: str, session_id: str, suffix: str) -> str:
+    return f"{kind}_{re.sub(r'[^A-Za-z0-9-]', '_', session_id)[:60]}.{suffix}"

@@ -1,0 +1,56 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sessionette.cli import common
+
+
+@click.command("export")
+@click.argument("positional_id", metavar="[ID]", required=False)
+@click.option("--session-id", metavar="ID", help="The same as giving ID.")
+@click.option(
+    "--fidelity",
+    type=click.Choice(["analysis", "context-safe"]),
+    default="analysis",
+    help="analysis, the default: everything. context-safe: no tools, and thinking cut short.",
+)
+@click.option("--exclude-thinking", is_flag=True, help="Leave out the model's thinking.")
+@click.option(
+    "--include-tool-results/--exclude-tool-results",
+    "tool_results",
+    default=None,
+    help="Whatever the fidelity. With context-safe, calls and results are cut short.",
+)
+@click.option("--max-sessions", type=click.IntRange(min=1), help="Of the chain; 30 by default.")
+@click.option("--format", type=click.Choice(["markdown", "html"]), help="By default, markdown.")
+@common.output_option
+@common.json_option
+@common.no_sync_option
+@common.db_option
+def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any) -> None:
+    """Write a session's whole chain to one document.
+
+    The chain is the sessions linked by resume, fork, compaction or a session registry, oldest
+    first. Without --output it goes to the exports folder. Prints JSON: the path, the size in
+    tokens, and whether an agent should read it or delegate that.
+    """
+    from sessionette import chains, export
+    from sessionette.export.fidelity import Fidelity
+
+    ids = {options["positional_id"], options["session_id"]} - {None}
+    if len(ids) != 1:
+        raise click.UsageError("Name one session, as ID or --session-id. It is never guessed.")
+    format = options["format"] or ("html" if output and output.suffix == ".html" else "markdown")
+    fidelity = Fidelity(
+        options["fidelity"] == "context-safe",
+        not options["exclude_thinking"],
+        options["tool_results"],
+    )
+    with common.reading(db, no_sync) as (connection, settings):
+        chain = chains.of(connection, ids.pop(), options["max_sessions"] or export.MOST_SESSIONS)
+        head = export.repository_head(chain.asked_for.session["cwd"])
+        document = export.render(chain, format, fidelity, head)
+    path = output or export.new_path(Path(settings.exports_folder), format)
+    common.write([document.text], path, db)
+    common.print_json(document.receipt(path))

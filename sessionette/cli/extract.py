@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import click
+
+from sessionette.cli import common
+
+
+@click.command("extract")
+@click.argument("session_id", metavar="ID")
+@click.option("--include-transcript", is_flag=True, help="Add the prompts and replies that fit.")
+@click.option(
+    "--max-tokens",
+    type=click.IntRange(min=500),
+    default=4000,
+    show_default=True,
+    help="The budget, at four bytes to a token.",
+)
+@common.output_option
+@common.json_option
+@common.no_sync_option
+@common.db_option
+def command(
+    session_id: str,
+    include_transcript: bool,
+    max_tokens: int,
+    output: Path | None,
+    as_json: bool,
+    no_sync: bool,
+    db: Path | None,
+) -> None:
+    """Print a session as context to paste into another.
+
+    Gives its facts, requests, outcome, files and links, with a warning that they are historical.
+    """
+    from sessionette.summaries import handover
+    from sessionette.summaries.record import Record
+
+    with common.reading(db, no_sync) as (connection, _):
+        record = Record(connection, session_id)
+        text = handover.write(record, max_tokens, include_transcript)
+    common.emit(common.wrapped(text, as_json, session_id=record.transcript.id), output, db)

@@ -1,0 +1,27 @@
+import click
+
+from sessionette.cli import common
+
+
+@click.command("skill")
+@click.option("--install", is_flag=True, help="Install it for the agents on this machine.")
+@click.option(
+    "--agent",
+    "agents",
+    multiple=True,
+    type=click.Choice(["claude", "codex", "dsh"]),
+    help="Install it for this agent only.",
+)
+@click.option("--force", is_flag=True, help="Replace an installed skill that differs.")
+@common.json_option
+@common.unused_db_option
+def command(install: bool, agents: tuple[str, ...], force: bool, as_json: bool) -> None:
+    """Print or install a skill that teaches an agent to use the archive."""
+    from sessionette import skill
+
+    if not install:
+        click.echo(common.wrapped(skill.text(), as_json), nl=False)
+    elif as_json:
+        common.print_json({"installed": skill.install(agents, force)})
+    else:
+        click.echo("\n".join(f"Installed {path}" for path in skill.install(agents, force)))

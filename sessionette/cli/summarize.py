@@ -1,0 +1,48 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sessionette.cli import common, search_options
+from sessionette.summaries import MODES
+
+
+@click.command("summarize")
+@click.argument("query", metavar="ID-OR-QUERY", nargs=-1)
+@click.option("--mode", type=click.Choice(MODES), default=MODES[0], show_default=True)
+@click.option("--llm", metavar="MODEL", help="Have this model of the llm library write prose.")
+@search_options.filter_options()
+@search_options.matching_options
+@common.output_option
+@common.json_option
+@common.no_sync_option
+@common.db_option
+def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any) -> None:
+    """Summarise a session, or the best match of a search.
+
+    Without --llm, the summary is extracted from the transcript and cites its entries. With it,
+    the session's text is sent to that model.
+    """
+    common.emit(summary(options, no_sync, db), output, db)
+
+
+def summary(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
+    from sessionette.output.terminal import one_line
+    from sessionette.search.engine import one_session
+    from sessionette.summaries import extracted
+    from sessionette.summaries.record import Record
+
+    mode, model = options["mode"], options.get("llm")
+    with common.reading(db, no_sync) as (connection, settings):
+        session_id, matches = one_session(connection, search_options.plan_of(options, settings))
+        record = Record(connection, session_id)
+        if matches > 1:
+            title = one_line(record.session["title"] or session_id, 60)
+            common.tell(f"Summarising the best of {matches:,} matches: {title}")
+        if model:
+            from sessionette.summaries import written
+
+            text = written.summarize(record, mode, model, common.tell)
+        else:
+            text = extracted.summarize(record, mode)
+    return common.wrapped(text, options["as_json"], session_id=session_id, mode=mode, model=model)

@@ -1,0 +1,80 @@
+"""A session's whole chain as one document."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal
+
+from sessionette import dates
+from sessionette.chains import Chain
+from sessionette.export import documents
+from sessionette.export.fidelity import Fidelity
+from sessionette.output.words import estimated_tokens
+
+Format = Literal["markdown", "html"]
+SUFFIXES = {"markdown": ".md", "html": ".html"}
+MOST_SESSIONS = 30
+
+# From so many tokens on, this is the way to use an export.
+_RECOMMENDATIONS = {
+    100_000: "export_is_too_large_use_filters",
+    20_000: "delegate_to_subagent",
+    0: "read_file",
+}
+
+
+@dataclass
+class Export:
+    chain: Chain
+    text: str
+
+    def receipt(self, path: Path) -> dict[str, Any]:
+        size, tokens = len(self.text.encode()), estimated_tokens(self.text)
+        recommendation = next(way for least, way in _RECOMMENDATIONS.items() if tokens >= least)
+        return {
+            "path": str(path.absolute()),
+            "session_count": len(self.chain.transcripts),
+            "sessions_left_out": self.chain.left_out,
+            "file_size_kb": round(size / 1024, 1),
+            "estimated_tokens": tokens,
+            "context_safe": recommendation == "read_file",
+            "recommendation": recommendation,
+        }
+
+
+def render(chain: Chain, format: Format, fidelity: Fidelity, head: str | None = None) -> Export:
+    write = documents.page if format == "html" else documents.markdown_text
+    return Export(chain, write(chain, fidelity, head))
+
+
+def repository_head(cwd: str | None) -> str | None:
+    """What is checked out there now, if that folder is on this machine and in a repository."""
+    if not cwd or not os.path.isabs(cwd) or cwd.startswith(("\\\\", "//")):
+        return None
+    try:
+        command = ["git", "-C", cwd, "rev-parse", "--verify", "HEAD"]
+        git = subprocess.run(command, capture_output=True, text=True, timeout=5, check=True)
+    except (OSError, subprocess.SubprocessError):
+        return None
+    return git.stdout.strip()
+
+
+def new_path(folder: Path, format: Format) -> Path:
+    """Reserved by creating it, so that two exports in one second both survive."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in _names(folder, SUFFIXES[format]):
+        try:
+            path.touch(mode=0o600, exist_ok=False)
+        except FileExistsError:
+            continue
+        break
+    return path
+
+
+def _names(folder: Path, suffix: str) -> Iterator[Path]:
+    stem = f"chain_{dates.local_now():%Y%m%d_%H%M%S}"
+    yield folder / f"{stem}{suffix}"
+    yield from (folder / f"{stem}_{number}{suffix}" for number in count(2))

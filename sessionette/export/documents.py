@@ -1,0 +1,95 @@
+"""Writes a chain as Markdown, or as one self-contained web page."""
+
+from collections.abc import Iterable, Iterator
+
+from markupsafe import Markup
+
+from sessionette.chains import Chain
+from sessionette.entries import Call, Message
+from sessionette.export.fidelity import Fidelity
+from sessionette.output import markdown, words
+from sessionette.output.transcript_text import described
+from sessionette.transcripts import Transcript
+from sessionette_ingest import times
+
+_HEADINGS = {
+    "prompt": "User",
+    "task": "Brief",
+    "reply": "Assistant",
+    "summary": "Compaction: the context was replaced by this summary",
+}
+
+
+def markdown_text(chain: Chain, fidelity: Fidelity, head: str | None) -> str:
+    parts = [
+        f"# {markdown.text(_title(chain.asked_for))}",
+        markdown.facts(_about(chain, fidelity, head)),
+    ]
+    parts.append(words.HISTORY_NOTE)
+    for number, transcript in enumerate(chain.transcripts, 1):
+        parts.append(f"## Session {number}: {markdown.text(_title(transcript))}")
+        parts.append(markdown.facts(described(transcript.facts())))
+        parts += markdown_entries(transcript, fidelity.apply(transcript.entries()), fidelity)
+    return "\n\n".join(parts) + "\n"
+
+
+def markdown_entries(
+    transcript: Transcript, entries: Iterable[Message | Call], fidelity: Fidelity
+) -> Iterator[str]:
+    """One piece for each entry. All text is fenced, so none can pass for the document's own."""
+    children = {child["parent_seq"]: child for child in transcript.children}
+    branch = None
+    for entry in entries:
+        marks = [f"#{entry.seq}", entry.timestamp, "rolled back" if entry.undone else None]
+        if entry.branch and entry.branch != branch:
+            branch = entry.branch
+            marks.append(f"on branch {markdown.code(branch)}")
+        if isinstance(entry, Call):
+            heading, body = f"Tool call {markdown.code(entry.tool)}", list(_call(entry, fidelity))
+        else:
+            heading = _HEADINGS.get(entry.kind, entry.kind.title())
+            body = [markdown.block(entry.text)]
+        if child := children.get(entry.seq):
+            body.append(f"A {child['relation']} began here: {markdown.code(child['id'])}")
+        yield "\n\n".join([f"### {heading} ({', '.join(filter(None, marks))})", *body])
+
+
+def page(chain: Chain, fidelity: Fidelity, head: str | None) -> str:
+    from sessionette.output import html  # slow to import
+
+    def body(transcript: Transcript) -> Markup:
+        entries = list(fidelity.apply(transcript.entries()))
+        return html.entries(entries, transcript.session["cwd"], html.Links())
+
+    return (
+        html.environment()
+        .get_template("standalone.html")
+        .render(
+            title=_title(chain.asked_for),
+            about=_about(chain, fidelity, head),
+            style_sheet=Markup(html.style_sheet()),
+            sessions=[(_title(t), described(t.facts()), body(t)) for t in chain.transcripts],
+        )
+    )
+
+
+def _title(transcript: Transcript) -> str:
+    return str(transcript.session["title"] or "Untitled")
+
+
+def _about(chain: Chain, fidelity: Fidelity, head: str | None) -> dict[str, str]:
+    left_out = f", and {chain.left_out} more left out" if chain.left_out else ""
+    about = {
+        "Exported": times.now(),
+        "Sessions": f"{len(chain.transcripts)}, oldest first{left_out}",
+        "Fidelity": fidelity.name,
+    }
+    return about | ({"Repository HEAD as of export time": head} if head else {})
+
+
+def _call(call: Call, fidelity: Fidelity) -> Iterator[str]:
+    name = markdown.code(call.call_id or f"#{call.seq}")
+    if call.input:
+        yield f"Input of {name}:\n\n{markdown.block(fidelity.tool_text(call.readable_input))}"
+    result = f"Result of {name}: {call.outcome or 'ok'}"
+    yield f"{result}\n\n{markdown.block(call.output)}" if call.output else result

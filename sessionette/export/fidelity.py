@@ -1,0 +1,40 @@
+"""How much of each entry an export keeps."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from sessionette.entries import Call, Message
+from sessionette.output.words import clipped
+
+_COMPACT_THINKING = 300
+_COMPACT_TOOL_TEXT = 400
+
+
+@dataclass(frozen=True)
+class Fidelity:
+    compact: bool = False
+    thinking: bool = True
+    tool_results: bool | None = None  # by default, unless compact
+
+    @property
+    def name(self) -> str:
+        return "context-safe" if self.compact else "analysis"
+
+    def tool_text(self, text: str) -> str:
+        return clipped(text, _COMPACT_TOOL_TEXT) if self.compact else text
+
+    def apply(self, entries: Iterable[Message | Call]) -> Iterator[Message | Call]:
+        """The entries that are kept, cut down in place."""
+        for entry in entries:
+            if isinstance(entry, Call):
+                if self.compact and not self.tool_results:
+                    continue
+                is_kept = entry.output and self.tool_results is not False
+                entry.output = self.tool_text(entry.output or "") if is_kept else None
+            elif entry.kind == "thinking":
+                if not self.thinking:
+                    continue
+                entry.text = clipped(entry.text, _COMPACT_THINKING) if self.compact else entry.text
+            elif entry.kind == "context" and self.compact:
+                continue
+            yield entry

@@ -1,0 +1,79 @@
+"""A session as context to paste into another, within a budget of tokens."""
+
+from sessionette.entries import Message
+from sessionette.output import markdown, words
+from sessionette.summaries import troubles
+from sessionette.summaries.phrases import Phrases, bullets, document, section
+from sessionette.summaries.record import Record
+
+DEFAULT_TOKENS = 4000
+FEWEST_TOKENS = 500
+_SCALES = (16, 12, 8, 6, 4, 3, 2, 1)
+_LONGEST_EXCHANGE = 1500
+
+
+def write(record: Record, max_tokens: int = DEFAULT_TOKENS, with_transcript: bool = False) -> str:
+    """As full as fits. A transcript gets at least half of the room, and keeps its end."""
+    say, room = Phrases(record), max_tokens * words.BYTES_PER_TOKEN
+    share = room // 2 if with_transcript else room
+    versions = (_overview(record, say, scale) for scale in _SCALES)
+    text = next((v for v in versions if len(v.encode()) <= share), _overview(record, say, 1))
+    if with_transcript:
+        text += _transcript(record, room - len(text.encode()))
+    return text.encode()[:room].decode(errors="ignore")
+
+
+def _overview(record: Record, say: Phrases, scale: int) -> str:
+    first, later = record.requests[:1], record.requests[1:]
+    recent = later[-2 * scale :]
+    skipped = len(later) - len(recent)
+    unfinished = [trouble for trouble in troubles.find(record.calls) if not trouble.fix]
+    last = (
+        record.replies[-1] if record.replies and record.replies[-1] is not record.closing else None
+    )
+    made = [*map(say.link, record.pull_requests), *map(say.commit, reversed(record.commits))]
+    return document(
+        f"# Hand-over: {markdown.prose(record.session['title'] or 'Untitled')}",
+        words.HISTORY_NOTE,
+        say.facts(),
+        section("First request", *(say.quote(turn.request, 150 * scale) for turn in first)),
+        section(
+            "Later requests",
+            f"After {words.plural(skipped, 'earlier one')}:" if skipped else None,
+            bullets((say.line(turn.request, 50 + 30 * scale) for turn in recent), len(recent)),
+        ),
+        section("Outcome", say.quote(record.closing, 250 * scale), say.quote(last, 200)),
+        section(
+            "Last seen failing",
+            bullets((say.failure(t.failure) for t in unfinished[::-1]), scale // 3 + 1),
+        ),
+        section(
+            "Files",
+            bullets(
+                map(say.file_with_state, record.files_that_were("added", "changed", "removed")),
+                2 * scale,
+            ),
+        ),
+        section("Commits and pull requests, newest first", bullets(made, scale)),
+        section("Links", bullets(map(say.link, record.links), scale)),
+    )
+
+
+def _transcript(record: Record, room: int) -> str:
+    said = [
+        entry
+        for entry in record.entries
+        if isinstance(entry, Message)
+        and entry.kind in ("prompt", "task", "reply")
+        and not entry.undone
+    ]
+    kept: list[str] = []
+    room -= 100  # for the heading
+    for message in reversed(said):
+        quote = markdown.quote(words.shortened(message.text, _LONGEST_EXCHANGE))
+        piece = f"**{message.role.title()}** {record.cite(message)}\n\n{quote}"
+        if (room := room - len(piece.encode()) - 2) < 0:
+            break
+        kept.append(piece)
+    note = f"The last {len(kept)} of {len(said)} messages:" if len(kept) < len(said) else None
+    return "\n" + document(section("Transcript", note, *reversed(kept)))

@@ -1,0 +1,102 @@
+"""The record's facts as lines of Markdown, each citing its entries."""
+
+from collections.abc import Iterable, Sequence
+
+from sessionette.entries import Call, Message
+from sessionette.output import markdown, words
+from sessionette.output.terminal import one_line
+from sessionette.output.transcript_text import described
+from sessionette.summaries.record import File, Made, Record
+from sessionette.summaries.troubles import Trouble, error_line
+
+_MOST_NAMED = 4
+
+
+def section(title: str, *parts: str | None) -> str:
+    """Nothing at all where there is no evidence."""
+    return "\n\n".join([f"## {title}", *filter(None, parts)]) if any(parts) else ""
+
+
+def bullets(items: Iterable[str], most: int) -> str:
+    lines = list(dict.fromkeys(items))
+    more = [f"and {len(lines) - most} more"] if len(lines) > most else []
+    return "\n".join(f"- {line}" for line in [*lines[:most], *more])
+
+
+def document(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+class Phrases:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._cite = record.cite
+
+    def setting(self) -> str:
+        """Which session this is, where and when."""
+        session = self._record.session
+        where = f" in {markdown.code(session['workspace'])}" if session["workspace"] else ""
+        branches = ", ".join(map(markdown.code, session["branches"][:3]))
+        when = words.local_time(session["started_at"], ", %Y-%m-%d")
+        origin = ""
+        if session["parent_id"]:
+            origin = f" It is a {session['relation']} of {markdown.code(session['parent_id'])}."
+        return (
+            f"{session['source'].title()} session {markdown.code(session['id'])}{where}"
+            f"{branches and ' on ' + branches}{when}.{origin}"
+        )
+
+    def facts(self) -> str:
+        return markdown.facts(described(self._record.session))
+
+    def line(self, message: Message, most: int) -> str:
+        return f"{markdown.prose(one_line(message.text[: 4 * most], most))} {self._cite(message)}"
+
+    def quote(self, message: Message | None, most: int) -> str:
+        if message is None:
+            return ""
+        return f"{markdown.quote(words.shortened(message.text, most))}\n\n{self._cite(message)}"
+
+    def name(self, file: File) -> str:
+        return markdown.code(self._record.short(file.path))
+
+    def file(self, file: File) -> str:
+        size = f" +{file.added} -{file.removed}" if file.added or file.removed else ""
+        return f"{self.name(file)}{size} {self._cite((file.changes or file.reads)[-1])}"
+
+    def file_with_state(self, file: File) -> str:
+        return f"{file.state.title()} {self.file(file)}"
+
+    def commit(self, commit: Made) -> str:
+        return f"`{commit.value}` {markdown.prose(one_line(commit.subject, 160))} {self._cite(commit.entry)}"
+
+    def link(self, link: Made) -> str:
+        return f"{markdown.code(link.value)} {self._cite(link.entry)}"
+
+    def command(self, call: Call) -> str:
+        return markdown.code(one_line((call.command or "")[:600], 110))
+
+    def failure(self, call: Call) -> str:
+        error = error_line(call)
+        said = f": {markdown.code(one_line(error, 170))}" if error else ""
+        return f"{self.command(call)} failed{said} {self._cite(call)}"
+
+    def touched(self, calls: Sequence[Call]) -> str:
+        """The calls' files, by name."""
+        last = {self._record.short(call.file_path): call for call in calls if call.file_path}
+        named = [f"{markdown.code(path)} {self._cite(call)}" for path, call in last.items()]
+        more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
+        return ", ".join(named[:_MOST_NAMED]) + more
+
+    def ending(self, trouble: Trouble) -> str:
+        fix = trouble.fix
+        if fix is None:
+            return "It was not seen to pass afterwards."
+        if edits := [edit for attempt in trouble.attempts for edit in attempt.edits]:
+            return f"It passed {self._cite(fix.run)} after edits to {self.touched(edits)}."
+        if fix.run.command == trouble.failure.command:
+            return f"It passed later with no file edited {self._cite(fix.run)}."
+        return f"It passed as {self.command(fix.run)} {self._cite(fix.run)}."
+
+    def trouble(self, trouble: Trouble) -> str:
+        return f"{self.failure(trouble.failure)}. {self.ending(trouble)}"

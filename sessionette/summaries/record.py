@@ -1,0 +1,194 @@
+"""What a session shows was asked, done and concluded. Nothing here is inferred by a model."""
+
+import json
+import re
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from sessionette import sql
+from sessionette.entries import Call, Entry, Message, relative
+from sessionette.transcripts import Transcript
+from sessionette_ingest.archive.forgetting import with_subagents
+
+_ASSENT = re.compile(
+    r"\W*((ok(ay)?|yes|no|sure|please|thanks?|you|continue|go|on|ahead)\W*)*", re.I
+)
+_CHANGES = ("add", "edit", "write", "delete")
+_SHARING_FILES = """
+    select sessions.id, title, count(distinct value) as files
+    from artifacts join sessions on sessions.id = session_id
+    where kind = 'file' and action in ('add', 'edit', 'write') and relation is not 'subagent'
+        and value in (select value from json_each(?)) and session_id != ?
+    group by sessions.id order by files desc, ended_at desc limit 5
+"""
+
+
+@dataclass
+class Turn:
+    request: Message
+    closing: Message | None = None  # the turn's last reply
+    calls: int = 0
+
+    @property
+    def is_substantial(self) -> bool:
+        """Not `yes`, and not a command such as `/model` that the model never saw."""
+        text = self.request.text
+        if text.startswith(("/", "!")) and not (self.closing or self.calls):
+            return False
+        return len(text) > 40 or not _ASSENT.fullmatch(text)
+
+
+@dataclass
+class File:
+    path: str
+    state: str = "read"  # or added, changed or removed, on balance
+    changes: list[Call] = field(default_factory=list)
+    reads: list[Call] = field(default_factory=list)
+    added: int = 0
+    removed: int = 0
+
+
+@dataclass
+class Made:
+    """A commit, pull request or link."""
+
+    value: str
+    entry: Entry
+    subject: str = ""
+
+
+class Record:
+    """Calls include those of the session's subagents. Rolled-back turns are left out."""
+
+    def __init__(self, connection: sqlite3.Connection, prefix: str) -> None:
+        self._connection = connection
+        self.transcript = Transcript(connection, prefix)
+        self.session = self.transcript.facts()
+        self.entries = self.transcript.entries()
+        self._family = with_subagents(connection, [self.transcript.id])
+        others = (
+            Transcript(connection, name) for name in self._family if name != self.transcript.id
+        )
+        everything = [*self.entries, *(entry for other in others for entry in other.entries())]
+        self._by_place = {(entry.session_id, entry.seq): entry for entry in everything}
+        self.calls = [entry for entry in everything if isinstance(entry, Call) and not entry.undone]
+        if len(self._family) > 1:
+            self.calls.sort(key=lambda call: call.timestamp or "")
+
+    def cite(self, *entries: Entry) -> str:
+        """`[#12]`, which is `sessionette show ID --seq 12`. A subagent's entry names it."""
+        own = self.transcript.id
+        places = (f"{'' if e.session_id == own else e.session_id + ' '}#{e.seq}" for e in entries)
+        return f"[{', '.join(dict.fromkeys(places))}]"
+
+    def short(self, path: str) -> str:
+        return relative(path, self.session["cwd"])
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        turns: list[Turn] = []
+        for entry in (entry for entry in self.entries if not entry.undone):
+            if isinstance(entry, Message) and entry.kind in ("prompt", "task"):
+                turns.append(Turn(entry))
+            elif turns and isinstance(entry, Call):
+                turns[-1].calls += 1
+            elif turns and isinstance(entry, Message) and entry.kind == "reply":
+                turns[-1].closing = entry
+        return turns
+
+    @cached_property
+    def requests(self) -> list[Turn]:
+        return [turn for turn in self.turns if turn.is_substantial] or self.turns[:1]
+
+    @cached_property
+    def replies(self) -> list[Message]:
+        return [
+            e for e in self.entries if isinstance(e, Message) and e.kind == "reply" and not e.undone
+        ]
+
+    def reply_between(self, failure: Call, success: Call) -> Message | None:
+        """The fullest thing that the agent said soon after the failure."""
+        if not failure.session_id == success.session_id == self.transcript.id:
+            return None
+        between = [reply for reply in self.replies if failure.seq < reply.seq < success.seq]
+        return max(between[:3], key=lambda reply: len(reply.text), default=None)
+
+    @cached_property
+    def closing(self) -> Message | None:
+        """The last reply that says something. The very last is often just a goodbye."""
+        endings = [turn.closing for turn in self.turns if turn.closing][-3:] or self.replies[-1:]
+        return next((e for e in reversed(endings) if len(e.text) > 200), None) or next(
+            reversed(endings), None
+        )
+
+    @cached_property
+    def files(self) -> list[File]:
+        """The most changed first."""
+        files: dict[str, File] = {}
+        for call in (call for call in self.calls if call.status not in ("error", "denied")):
+            for path, action in json.loads(call.files or "{}").items():
+                file = files.setdefault(path, File(path))
+                if action in _CHANGES:
+                    _change(file, call, action)
+                else:
+                    file.reads.append(call)
+        return sorted(files.values(), key=lambda f: (-f.added - f.removed, -len(f.reads), f.path))
+
+    def files_that_were(self, *states: str) -> list[File]:
+        return [file for file in self.files if file.state in states]
+
+    @cached_property
+    def commits(self) -> list[Made]:
+        commits = self._made("kind = 'commit'")
+        for commit in commits:
+            output = commit.entry.output if isinstance(commit.entry, Call) else None
+            subject = re.search(rf"{commit.value}\] (.*)", output or "")
+            commit.subject = subject[1] if subject else ""
+        return commits
+
+    @cached_property
+    def pull_requests(self) -> list[Made]:
+        return self._made("kind = 'pull_request' and action = 'create'")
+
+    @cached_property
+    def links(self) -> list[Made]:
+        return self._made("kind = 'url' or kind = 'pull_request' and action != 'create'")
+
+    def related(self) -> list[sql.Row]:
+        """Other sessions that changed the same files."""
+        changed = [file.path for file in self.files if file.changes]
+        return sql.select(
+            self._connection, _SHARING_FILES, [json.dumps(changed), self.transcript.id]
+        )
+
+    def folders(self) -> Counter[str]:
+        """Inside the project, with how many of the session's files each holds."""
+        inside = (self.short(f.path).replace("\\", "/") for f in self.files if self.is_inside(f))
+        return Counter(path.rpartition("/")[0] for path in inside if "/" in path)
+
+    def is_inside(self, file: File) -> bool:
+        return self.short(file.path) != file.path
+
+    def _made(self, condition: str) -> list[Made]:
+        rows: Iterable[tuple[str, str, int]] = self._connection.execute(
+            "select value, session_id, min(seq) from artifacts "
+            f"where session_id in (select value from json_each(?)) and ({condition}) "
+            "group by value order by 2, 3",
+            [json.dumps(self._family)],
+        )
+        made = (Made(value, self._by_place[owner, seq]) for value, owner, seq in rows)
+        return [item for item in made if not item.entry.undone]
+
+
+def _change(file: File, call: Call, action: str) -> None:
+    file.changes.append(call)
+    for diff in call.diffs_of(file.path):
+        file.added += diff.added
+        file.removed += diff.removed
+    if action == "delete":
+        file.state = "read" if file.state == "added" else "removed"
+    elif file.state != "added":
+        file.state = "added" if action == "add" and file.state != "removed" else "changed"

@@ -1,0 +1,80 @@
+"""Commands that failed, and what was edited before they passed."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from sessionette.entries import Call
+
+# For these a non-zero exit is an answer, not trouble.
+LOOKING_AROUND = frozenset(
+    """ls cat grep rg find head tail sed nl wc which test [ diff pwd echo tree awk sleep cd exit
+    mkdir true""".split()
+)
+# From the most to the least telling kind of line.
+_ERROR_LINES = tuple(
+    re.compile(pattern, re.MULTILINE)
+    for pattern in (
+        r"^.*(?:\w(?:Error|Exception)\)?:|^E {3}).*",
+        r"(?i)^.*\b(?:error|fatal|panic)(?:\[.*?\]| TS\d+)?: .*",
+        r"(?i)^.*(?:\berror\b|\bFAILED\b|not found|No such|denied|\bfailures?\b|\bcannot\b).*",
+        r"^(?!Exit code|Chunk ID|Wall time|Output:).*\w.*",
+    )
+)
+
+
+@dataclass
+class Attempt:
+    """Edits, and the run that tried them."""
+
+    edits: list[Call]
+    run: Call
+
+
+@dataclass
+class Trouble:
+    program: str
+    failure: Call
+    attempts: list[Attempt] = field(default_factory=list)
+    looked_at: list[Call] = field(default_factory=list)
+    untried_edits: list[Call] = field(default_factory=list)
+
+    @property
+    def fix(self) -> Attempt | None:
+        return self.attempts[-1] if self.attempts and self.attempts[-1].run.status == "ok" else None
+
+    @property
+    def dead_ends(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.edits and attempt is not self.fix]
+
+    @property
+    def weight(self) -> tuple[bool, int]:
+        return any(attempt.edits for attempt in self.attempts), len(self.attempts)
+
+
+def find(calls: Iterable[Call]) -> list[Trouble]:
+    """A trouble lasts from a program's failure until that program next succeeds."""
+    troubles: list[Trouble] = []
+    ongoing: dict[str, Trouble] = {}
+    for call in calls:
+        for trouble in ongoing.values():
+            if call.category == "edit" and call.status == "ok":
+                trouble.untried_edits.append(call)
+            elif call.category == "read":
+                trouble.looked_at.append(call)
+        program = call.program
+        if not program or program in LOOKING_AROUND or call.status not in ("ok", "error"):
+            continue
+        if program in ongoing:
+            trouble = ongoing.pop(program) if call.status == "ok" else ongoing[program]
+            trouble.attempts.append(Attempt(trouble.untried_edits, call))
+            trouble.untried_edits = []
+        elif call.status == "error":
+            troubles.append(ongoing.setdefault(program, Trouble(program, call)))
+    return troubles
+
+
+def error_line(call: Call) -> str:
+    tail = "\n".join(line[:400] for line in (call.output or "")[-20_000:].splitlines())
+    match = next(filter(None, (pattern.search(tail) for pattern in _ERROR_LINES)), None)
+    return match[0].strip(" =-_\t") if match else ""
