@@ -42,15 +42,32 @@ def test_synthetic_messages_and_request_logs_are_no_responses(app):
     assert app.rows("select model from sessions union all select model from usage") == [(None,)]
 
 
-def test_numbered_ids_do_not_join_sessions_or_turns(app):
+@pytest.mark.parametrize(
+    ("response_id", "call_id"),
+    [
+        ("msg_0", "call_0"),
+        ("msg_20260301100000", "functions.mcp__context7__query:0"),
+        ("chatcmpl-1772359200000000000", "functions.listS3BucketsInEveryRegion:12"),
+    ],
+)
+def test_numbered_ids_do_not_join_sessions_or_turns(app, response_id, call_id):
     sessions = [Claude(), Claude()]
     for session in sessions:
         for turn in ("one", "two"):
-            session.user(turn).reply("same", id="msg_0")
-            session.use("Bash", {"command": turn}, id="call_0").result(turn)
+            session.user(turn).reply("same", id=response_id)
+            session.use("Bash", {"command": turn}, id=call_id).result(turn)
     app.add(*sessions)
     assert app.calls("command, output") == [("one", "one"), ("two", "two")] * 2
     assert app.value("select count(*) from usage") == 8
+    assert app.value("select count(*) from messages where kind = 'reply'") == 4
+
+
+@pytest.mark.parametrize(
+    "id", ["msg_bdrk_01Kq7Zp2Lw9Xc4Vb6Nm8Rt3Y", "gen-1772359200-a8Fk2LqP0zXc7VbN4mRt", uuid()]
+)
+def test_a_random_id_names_one_response_in_every_file(app, id):
+    app.add(*(Claude().user("go").reply("same", id=id) for _ in range(2)))
+    assert app.tokens() == (10, 5, 0, 0)
 
 
 @pytest.mark.parametrize(

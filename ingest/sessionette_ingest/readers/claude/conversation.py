@@ -24,8 +24,11 @@ from sessionette_ingest.records import Grade, Kind, Message, Role, Session, Tool
 _SYNTHETIC_MODEL = "<synthetic>"
 _FILLERS = ("", "(no content)", "No response requested.")
 _SYSTEM_TEXTS = (None, "informational", "away_summary")
-# Anthropic mints its ids unique. Other providers may just count: `call_0`, `functions.Bash:3`.
-_NUMBERED_ID = re.compile(r"\D*\d{1,4}|.{0,5}")
+# An id is unique only if it ends in something random: a long mix of letters and digits, or a UUID.
+# Some providers just count or tell the time: `call_0`, `functions.Bash:3`, `msg_20260301100000`.
+_MINTED_ID = re.compile(
+    r"(?:.*[_-])?(?:(?=\D*\d)(?=\d*\D)[A-Za-z\d]{16,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})"
+)
 _attachment = msgspec.json.Decoder(Attachment).decode
 _agent_result = msgspec.json.Decoder(AgentResult | str | list[msgspec.Raw] | None).decode
 _progress = msgspec.json.Decoder(Progress).decode
@@ -240,8 +243,7 @@ class Conversation(Transcript):
 
 
 def _is_minted(name: str | None) -> bool:
-    anthropic = name is not None and name[-25:-22] == "_01"  # most are, and this is quicker
-    return anthropic or not _NUMBERED_ID.fullmatch(name or "")
+    return bool(name and _MINTED_ID.fullmatch(name))
 
 
 def _blocks(content: str | list[Block] | None) -> list[Block]:
