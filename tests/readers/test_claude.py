@@ -137,6 +137,43 @@ def test_a_prompt_typed_mid_turn_is_stored_once_whatever_trace_it_leaves(app):
     ]
 
 
+def queue(session, operation, content=None):
+    fields = {"operation": operation, "content": content, "timestamp": session.tick()}
+    return session.raw(type="queue-operation", **fields)
+
+
+def prompts(app):
+    return app.column("select text from messages where kind = 'prompt' order by session_id, seq")
+
+
+@pytest.mark.parametrize("through_the_queue", [False, True])
+def test_a_queued_prompt_is_not_taken_for_the_same_words_in_a_later_turn(app, through_the_queue):
+    session = Claude().user("start")
+    queue(queue(session, "enqueue", "yes"), "enqueue", "run tests").reply("a")
+    later = ["other", "do this\nrun tests\nthen commit", "yes"]
+    for prompt in later:
+        if through_the_queue:
+            queue(queue(session, "enqueue", prompt), "dequeue")
+        session.user(prompt).reply("ok")
+    app.add(session)
+    assert prompts(app) == ["start", "yes", "run tests", *later]
+
+
+def test_a_prompt_removed_from_the_queue_gives_way_only_to_its_attachment(app):
+    session = Claude().user("start")
+    queue(queue(session, "enqueue", "yes"), "remove").reply("a").user("yes").reply("b")
+    queue(queue(session, "enqueue", "faster"), "remove")
+    app.add(session.chain("attachment", attachment={"type": "queued_command", "prompt": "faster"}))
+    assert prompts(app) == ["start", "yes", "yes", "faster"]
+
+
+def test_the_queue_can_deliver_prompts_together_and_turns_late(app):
+    session = Claude().user("start")
+    queue(queue(session, "enqueue", "one"), "enqueue", "two").user("other").reply("a")
+    app.add(queue(session, "dequeue").user("one\ntwo"))
+    assert prompts(app) == ["start", "other", "one\ntwo"]
+
+
 def test_results_pair_by_id_and_say_how_the_call_ended(app):
     session = Claude().user("go").use("Bash", {"command": "a"}, id="toolu_1")
     session.bash("b", "Exit code 2\nboom", error=True).result("fine", id="toolu_1")

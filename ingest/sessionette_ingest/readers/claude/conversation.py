@@ -9,6 +9,7 @@ import msgspec
 from sessionette_ingest import times
 from sessionette_ingest.readers.building import Transcript, block_text
 from sessionette_ingest.readers.claude import prompts, tools
+from sessionette_ingest.readers.claude.queue import Queue
 from sessionette_ingest.readers.claude.shapes import (
     AgentResult,
     Attachment,
@@ -42,7 +43,7 @@ class Conversation(Transcript):
         self.last_prompt: str | None = None  # the record that held it
         self.agent_calls: dict[str, ToolCall] = {}  # by the id of the agent that each started
         self._requests: dict[str, Usage] = {}
-        self._queued: list[Message] = []
+        self._queue = Queue()
         self._response_texts: dict[tuple[str, Kind], list[str]] = {}
         # About the record in hand:
         self._uuid = ""
@@ -66,8 +67,8 @@ class Conversation(Transcript):
             self._system(line)
         elif line.type == "attachment":
             self._attachment(_attachment(line.attachment))
-        elif line.type == "queue-operation" and line.operation == "enqueue":
-            self._enqueue(line.content)
+        elif line.type == "queue-operation":
+            self._queue_operation(line)
         elif line.type == "pr-link" and line.pr_url:
             self._uuid = f"{self.session.id}:{line.pr_url}"
             self._say("context", "system", f"Linked to pull request {line.pr_url}")
@@ -106,6 +107,7 @@ class Conversation(Transcript):
         return self.add(message, self._place)
 
     def _assistant(self, line: Line) -> None:
+        self._queue.model_speaks()
         body = line.message if isinstance(line.message, Body) else Body(content=line.message)
         for block in _blocks(body.content):
             if block.type == "text" and block.text and block.text.strip() not in _FILLERS:
@@ -196,6 +198,7 @@ class Conversation(Transcript):
             machine = prompts.is_machine(line.origin) or line.prompt_source == "system"
             if self._user_text(texts, injected=bool(line.is_meta or machine)):
                 self.last_prompt = self._uuid
+                self._queue.begin_turn()
 
     def _user_text(self, texts: list[str], injected: bool = False) -> bool:
         """Returns whether any of it was typed."""
@@ -206,7 +209,8 @@ class Conversation(Transcript):
             self._say("context", "user", context)
         if typed:
             self._say("task" if self.session.relation == "subagent" else "prompt", "user", typed)
-        self._dequeue(typed or context)
+        for stand_in in self._queue.delivered_by(typed or context):
+            self.supersede(stand_in.key)
         return bool(typed)
 
     def _system(self, line: Line) -> None:
@@ -220,26 +224,23 @@ class Conversation(Transcript):
         if attachment.type == "queued_command":
             machine = attachment.is_meta or prompts.is_machine(attachment.origin)
             injected = bool(machine or attachment.command_mode not in (None, "prompt"))
+            self._queue.dequeue()
             self._user_text(list(_texts(attachment.prompt)), injected)
         elif attachment.type == "hook_additional_context":
             self._say("context", "system", block_text(attachment.content))
 
-    def _enqueue(self, content: Any) -> None:
+    def _queue_operation(self, line: Line) -> None:
         """A queued prompt stands in for its real record, which some versions never write."""
-        typed, _ = _typed_and_injected(list(_texts(content)))
-        if typed:
+        typed, injected = _typed_and_injected(list(_texts(line.content)))
+        if line.operation == "enqueue" and typed:
             self._uuid = f"queued:{self._timestamp or self.session.id}:{typed}"
             message = self._say("prompt", "user", typed)
             message.grade = Grade.STAND_IN
-            self._queued.append(message)
-
-    def _dequeue(self, text: str) -> None:
-        """Several queued prompts can arrive as the lines of one."""
-        if not self._queued:
-            return
-        for message in [queued for queued in self._queued if f"\n{queued.text}\n" in f"\n{text}\n"]:
-            self._queued.remove(message)
-            self.supersede(message.key)
+            self._queue.add(message)
+        elif line.operation == "dequeue":
+            self._queue.dequeue()
+        elif line.operation == "remove":
+            self._queue.remove(typed or injected)
 
 
 def _is_minted(name: str | None) -> bool:
