@@ -5,15 +5,17 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import watchfiles
 
 from sessionette import feeds, ingesting
 from sessionette.config import Config
+from sessionette.config import load as load_config
 from sessionette_ingest import file_states
 from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.archive import files
 from sessionette_ingest.discovery import File
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.sync import Report
@@ -42,6 +44,7 @@ class Watcher(ingesting.Progress):
         self.caught_up = threading.Event()
         self._archive = archive
         self._config = config
+        self._config_fault: str | None = None
         self._on_report = on_report
         self._workers = workers
         self._paths = paths
@@ -53,14 +56,16 @@ class Watcher(ingesting.Progress):
         """Until `stop` is set."""
         while not self.stop.is_set():
             roots = self._roots()
-            folders = list(filter(os.path.isdir, roots))
+            folders = _folders(roots)
             others: list[tuple[str, str]] = []
-            for changed in self._ticks(folders):
+            for changed in self._ticks([*folders]):
                 # Single files, and stores that do not exist yet, are few enough to poll.
                 seen, others = others, [_state(root) for root in roots if root not in folders]
-                if changed or seen != others or (self._due and self._due <= time.monotonic()):
+                if not self._config_is_settled():
+                    self._due = time.monotonic()
+                elif changed or seen != others or (self._due and self._due <= time.monotonic()):
                     self._catch_up(roots)
-                if folders != list(filter(os.path.isdir, self._roots())):
+                if roots != self._roots() or folders != _folders(roots):
                     break
 
     def cancelled(self) -> bool:
@@ -69,12 +74,27 @@ class Watcher(ingesting.Progress):
     def advance(self, file: File) -> None:
         self._rested_at[file.path] = time.monotonic() + file.size / _BYTES_PER_SECOND_OF_REST
 
+    def _config_is_settled(self) -> bool:
+        """Reads it again. A change must last a tick: a half-saved file would exclude nothing."""
+        try:
+            config = load_config()
+        except SessionetteError as error:
+            if str(error) != self._config_fault:
+                logger.warning("%s Nothing is ingested until it is mended.", error)
+            self._config_fault = str(error)
+            return False
+        previous, self._config, self._config_fault = self._config, config, None
+        return config == previous
+
     def _roots(self) -> Sequence[str]:
         with closing(archives.open_to_read(self._archive)) as connection:
             return self._paths or feeds.followed(connection, self._archive, self._config)
 
     def _ticks(self, folders: Sequence[str]) -> Iterator[bool]:
-        """Yields every few seconds, and sooner on a change: whether anything changed."""
+        """Yields every few seconds, and sooner on a change: whether anything changed.
+
+        Ends when a folder is deleted, since its watch is too. A new one may get the same inode.
+        """
         yield True
         try:
             if folders:
@@ -87,8 +107,11 @@ class Watcher(ingesting.Progress):
                     yield_on_timeout=True,
                     ignore_permission_denied=True,
                 )
-                # Once more when the watch is in place, for what changed while it was not.
-                yield from (bool(changes) or not tick for tick, changes in enumerate(events))
+                for tick, changes in enumerate(events):
+                    if any((watchfiles.Change.deleted, folder) in changes for folder in folders):
+                        return
+                    # Once more when the watch is in place, for what changed while it was not.
+                    yield bool(changes) or not tick
         except (OSError, RuntimeError) as error:
             logger.warning("Cannot watch for changes (%s); checking now and then instead.", error)
         while not self.stop.wait(_POLL_SECONDS if folders else _TICK_SECONDS):
@@ -100,7 +123,8 @@ class Watcher(ingesting.Progress):
             with archives.open_to_write(self._archive, wait=False) as connection:
                 survey = feeds.survey(connection, roots, self._config)
                 survey.changed = list(filter(self._has_rested, survey.changed))
-                if survey.changed or survey.gone or not self.caught_up.is_set():
+                renamed = self._config.workspace_renames != files.renames_in_force(connection)
+                if survey.changed or survey.gone or renamed or not self.caught_up.is_set():
                     self._on_report(
                         ingesting.sync(
                             connection, survey, self._config, self._selection, self._workers, self
@@ -119,6 +143,16 @@ class Watcher(ingesting.Progress):
             return True
         self._due = min(self._due or rested_at, rested_at)
         return False
+
+
+def _folders(roots: Sequence[str]) -> dict[str, tuple[int, int]]:
+    """Each with its identity, because a watch stays with the folder and not with its name."""
+    folders = {}
+    for root in filter(os.path.isdir, roots):
+        with suppress(OSError):
+            status = os.stat(root)
+            folders[root] = status.st_dev, status.st_ino
+    return folders
 
 
 def _state(path: str) -> tuple[str, str]:
