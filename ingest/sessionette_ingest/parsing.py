@@ -1,5 +1,6 @@
 """Reads one file into rows. Whatever goes wrong costs that file and no other."""
 
+import os
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,10 +8,30 @@ from pathlib import Path
 from sessionette_ingest import discovery
 from sessionette_ingest.archive import rows, text
 from sessionette_ingest.archive.files import Stamp
+from sessionette_ingest.archive.workspaces import workspace_of
 from sessionette_ingest.discovery import Exclusions, File
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.recognition import recognise
 from sessionette_ingest.records import Session
+
+
+_NO_FILE = Path(os.devnull, "excluded")
+
+
+@dataclass
+class _ExcludingLog(ReadLog):
+    """To a reader, an excluded sidecar or spilled output does not exist."""
+
+    excluded: Exclusions = field(default_factory=Exclusions)
+    hid_a_file: bool = False
+
+    def consult(self, path: Path) -> Path:
+        if self.excluded.patterns and any(
+            spelling in self.excluded for spelling in (str(path), os.path.realpath(path))
+        ):
+            self.hid_a_file = True
+            return _NO_FILE
+        return super().consult(path)
 
 
 @dataclass
@@ -21,7 +42,10 @@ class ParsedFile:
     sessions: list[rows.SessionRows] = field(default_factory=list)
     annotations: list[rows.AnnotationRow] = field(default_factory=list)
     failed: bool = False
-    stamp: Stamp | None = None  # None leaves the file to be read again next time
+    version: str | None = None  # of its reader; None leaves the file to be read again next time
+    waits: bool = False  # part of it is held back until the other files have been read
+    cut_by_exclusions: bool = False
+    excluded_keys: list[int] = field(default_factory=list)
 
     @property
     def status(self) -> str:
@@ -36,6 +60,21 @@ class ParsedFile:
         self.log.problems.insert(0, cause)
         return self
 
+    def subject_keys(self) -> list[int]:
+        return [key for s in self.sessions for key in (rows.subject_key(s.id), *s.aliases)]
+
+    def exclude(self) -> None:
+        self.excluded_keys, self.cut_by_exclusions = self.subject_keys(), True
+        self.source, self.sessions, self.annotations = None, [], []
+
+    def stamp(self, excluded: Exclusions) -> Stamp | None:
+        """What the exclusions have cut is read again when they change."""
+        if self.waits or self.version is None:
+            return None
+        version = self.version + (f" {excluded.fingerprint}" if self.cut_by_exclusions else "")
+        companions = self.log.companions
+        return Stamp(version, " ".join([self.file.state, *companions.values()]), [*companions])
+
 
 @dataclass(frozen=True)
 class Parser:
@@ -47,7 +86,8 @@ class Parser:
 
     def __call__(self, file: File) -> ParsedFile | None:
         """None if the file is not among those wanted, or has just been deleted."""
-        parsed = ParsedFile(file)
+        log = _ExcludingLog(excluded=self.excluded)
+        parsed = ParsedFile(file, log=log)
         try:
             if not self._read(parsed):
                 return None
@@ -59,11 +99,10 @@ class Parser:
             parsed.fail(str(error))
         except Exception as error:
             parsed.fail(f"the reader failed with {error!r}")
-        version = discovery.reader_version(parsed.source)
-        if self._drop_excluded(parsed):
-            version += f" {self.excluded.fingerprint}"
-        companions = parsed.log.companions
-        parsed.stamp = Stamp(version, " ".join([file.state, *companions.values()]), [*companions])
+        parsed.version = discovery.reader_version(parsed.source)
+        parsed.cut_by_exclusions = log.hid_a_file
+        if any(map(self._is_excluded, parsed.sessions)):
+            parsed.exclude()
         return parsed
 
     def _read(self, parsed: ParsedFile) -> bool:
@@ -81,7 +120,10 @@ class Parser:
                 parsed.sessions.append(rows.prepare(record, reader.source, parsed.log.bad_line))
             else:
                 parsed.annotations.append(rows.prepare_annotation(record, reader.source))
-        return not parsed.sessions or any(map(self._is_wanted, parsed.sessions))
+        # An excluded session is noted even if it is not wanted, since other files speak of it.
+        return not parsed.sessions or any(
+            self._is_wanted(session) or self._is_excluded(session) for session in parsed.sessions
+        )
 
     def _is_wanted(self, session: rows.SessionRows) -> bool:
         names = (session.id, session.id.removeprefix("session-"), session.parent_id or "")
@@ -89,9 +131,8 @@ class Parser:
             name.startswith(self.session or "") for name in names
         )
 
-    def _drop_excluded(self, parsed: ParsedFile) -> bool:
-        """Only a transcript's content says which project it is about."""
-        excluded = any(session.cwd in self.excluded for session in parsed.sessions)
-        if excluded:
-            parsed.source, parsed.sessions, parsed.annotations = None, [], []
-        return excluded
+    def _is_excluded(self, session: rows.SessionRows) -> bool:
+        """Only its content says which project it is about. A worktree goes with its repository."""
+        if not (session.cwd and self.excluded.patterns):
+            return False
+        return session.cwd in self.excluded or workspace_of(session.cwd, {}).path in self.excluded

@@ -19,6 +19,7 @@ from sessionette_ingest.archive.rows import TABLES
 from sessionette_ingest.discovery import File, Survey
 from sessionette_ingest.limits import MEGABYTE
 from sessionette_ingest.parsing import ParsedFile, Parser
+from sessionette_ingest.screening import Screen
 
 _BATCH_CHARACTERS = 32 * MEGABYTE
 _BATCH_SECONDS = 2.0  # so that readers see a first ingest fill up
@@ -67,15 +68,18 @@ class Sync:
     should_stop: Callable[[], bool] = lambda: False
     report: Report = field(default_factory=Report)
 
+    def __post_init__(self) -> None:
+        self._screen = Screen(self.connection, self.parser.excluded.fingerprint)
+        self._waiting: list[ParsedFile] = []
+
     def run(self, survey: Survey, chosen: Sequence[File]) -> Report:
         """Read `chosen`, some or all of the survey's changed files, until told to stop."""
         started, report = time.monotonic(), self.report
         report.files_unchanged, report.files_gone = survey.unchanged, len(survey.gone)
         report.files_pending = len(survey.changed)
         report.problems += (Problem(path, "failed", cause) for path, cause in survey.unlisted)
-        with closing(self._parse(chosen)) as parsed_files:
-            for first in parsed_files:
-                self._write_batch(chain([first], parsed_files))
+        self._read(chosen)
+        self._read_waiting()
         with batch(self.connection, self.renames) as changes:
             files.record_gone(self.connection, survey.gone)
             files.set_fact(self.connection, "last_ingest", times.now())
@@ -83,6 +87,22 @@ class Sync:
         self._refresh_statistics()
         report.seconds = round(time.monotonic() - started, 3)
         return report
+
+    def _read(self, chosen: Sequence[File]) -> None:
+        with closing(self._parse(chosen)) as parsed_files:
+            for first in parsed_files:
+                self._write_batch(chain([first], parsed_files))
+
+    def _read_waiting(self) -> None:
+        """They stay pending while any file is unread, since it may hold an excluded session."""
+        self._screen.all_seen = not self.report.files_pending
+        self.report.files_pending += len(self._waiting)
+        if self._screen.all_seen:
+            self._read([parsed.file for parsed in self._waiting])
+        else:
+            for parsed in self._waiting:
+                if parsed.source:
+                    self._tally(parsed)
 
     def _parse(self, chosen: Sequence[File]) -> Generator[ParsedFile, None, None]:
         if self.workers > 1 and len(chosen) > 1 and sum(f.size for f in chosen) > _PARALLEL_BYTES:
@@ -126,14 +146,20 @@ class Sync:
             return
         self.report.added.update(changes.added)
         for parsed in written:
-            self._tally(parsed)
+            if parsed.waits:
+                self._waiting.append(parsed)
+            else:
+                self._tally(parsed)
 
     def _write(self, changes: Batch, parsed: ParsedFile) -> None:
         path, log = parsed.file.path, parsed.log
-        if parsed.stamp:
-            files.record_stamp(self.connection, path, parsed.stamp)
+        if self.parser.excluded.patterns:
+            self._screen.apply(parsed)
+        if stamp := parsed.stamp(self.parser.excluded):
+            files.record_stamp(self.connection, path, stamp)
         if parsed.source is None and not parsed.failed:
-            files.record_no_transcript(self.connection, path)
+            if not parsed.waits:
+                files.record_no_transcript(self.connection, path)
             return
         file_id = files.record_read(
             self.connection,

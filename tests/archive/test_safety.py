@@ -108,7 +108,7 @@ def test_a_dead_parser_costs_only_the_file_that_killed_it(app):
         Claude().user(name).save(app.home, f"{name}.jsonl")
     files = sorted(discovery.survey([str(app.projects)], {}, discovery.Exclusions()).changed)
     results = list(parallel.parse_all(DyingParser(), files, workers=2))
-    assert [(parsed.status, parsed.stamp is None) for parsed in results] == [
+    assert [(parsed.status, parsed.version is None) for parsed in results] == [
         *(("ok", False), ("failed", True), ("ok", False))
     ]
 

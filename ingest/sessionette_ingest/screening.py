@@ -1,0 +1,72 @@
+"""Keeps out what other files hold of an excluded session: its subagents, titles and summaries.
+
+Files come in any order, and text once written lingers in the archive's bytes. So whatever concerns
+a session that has not been seen yet waits until every other file has been read.
+"""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable
+
+from sessionette_ingest.archive.rows import subject_key
+from sessionette_ingest.parsing import ParsedFile
+
+_IS_EXCLUDED = "select 1 from _excluded where fingerprint = ? and subject_key = ?"
+_IS_STORED = (
+    "select 1 from sessions where id = ? union all select 1 from _aliases where subject_key = ?"
+)
+
+
+class Screen:
+    def __init__(self, connection: sqlite3.Connection, fingerprint: str) -> None:
+        self.all_seen = False  # a session that is unknown by then is taken not to be excluded
+        self._connection = connection
+        self._fingerprint = fingerprint
+        self._waiting_subagents: dict[int, list[int]] = defaultdict(list)  # keys, by the parent's
+
+    def apply(self, parsed: ParsedFile) -> None:
+        """Take out of `parsed` what must not be written, or not yet."""
+        self._screen_subagents(parsed)
+        self._remember(parsed.excluded_keys)
+        self._screen_annotations(parsed)
+
+    def _screen_subagents(self, parsed: ParsedFile) -> None:
+        own = {session.id for session in parsed.sessions}
+        subagents = (s for s in parsed.sessions if s.relation == "subagent")
+        parents = {s.parent_id for s in subagents if s.parent_id} - own
+        if any(map(self._is_excluded, parents)):
+            parsed.exclude()
+        elif unknown := list(filter(self._is_awaited, parents)):
+            for parent in unknown:
+                self._waiting_subagents[subject_key(parent)] += parsed.subject_keys()
+            parsed.source, parsed.sessions, parsed.annotations = None, [], []
+            parsed.waits = True
+
+    def _screen_annotations(self, parsed: ParsedFile) -> None:
+        """One that quotes an entry says nothing that the file's own rows do not."""
+        others = {row.subject for row in parsed.annotations if not row.quotes}
+        others -= {session.id for session in parsed.sessions}
+        excluded = set(filter(self._is_excluded, others))
+        awaited = set(filter(self._is_awaited, others - excluded))
+        withheld = excluded | awaited
+        parsed.annotations = [row for row in parsed.annotations if row.subject not in withheld]
+        parsed.waits |= bool(awaited)
+        parsed.cut_by_exclusions |= bool(excluded)
+
+    def _remember(self, keys: Iterable[int]) -> None:
+        remaining = list(keys)
+        while remaining:
+            key = remaining.pop()
+            row = self._fingerprint, key
+            added = self._connection.execute("insert or ignore into _excluded values (?, ?)", row)
+            if added.rowcount:
+                remaining += self._waiting_subagents.get(key, ())
+
+    def _is_excluded(self, subject: str) -> bool:
+        return self._holds(_IS_EXCLUDED, self._fingerprint, subject_key(subject))
+
+    def _is_awaited(self, subject: str) -> bool:
+        return not (self.all_seen or self._holds(_IS_STORED, subject, subject_key(subject)))
+
+    def _holds(self, query: str, *parameters: object) -> bool:
+        return self._connection.execute(query, parameters).fetchone() is not None
