@@ -51,6 +51,19 @@ def test_the_text_leaves_the_file_and_nothing_brings_it_back(app, shape):
     app.run("check")
 
 
+def test_what_it_says_of_other_sessions_goes_with_it(app):
+    session, other = Claude().user("hello"), Claude().user("innocent").reply("yes")
+    for leaf in (other.tip, "of-a-deleted-transcript"):
+        session.raw(type="summary", summary=SECRET, leafUuid=leaf)
+    app.add(session, other)
+    app.run("forget", session.id, "--yes")
+    assert SECRET.encode() not in bytes_on_disk(app)
+    app.ingest("--force")
+    assert SECRET.encode() not in bytes_on_disk(app)
+    assert app.column("select title from sessions") == ["innocent"]
+    app.run("check")
+
+
 def test_forgetting_a_fork_leaves_the_original_whole(app):
     original = Claude().user("shared").reply("one")
     fork = original.fork().user(SECRET)

@@ -61,8 +61,8 @@ class Batch:
         self.stale_sessions |= {session.id, *match.changed_sessions}
 
     def add_annotation(self, annotation: AnnotationRow) -> None:
-        subject, key = annotation.subject, annotation.subject_key
-        if not annotation.value or self._forgotten([key, annotation.quotes or 0]):
+        keys = annotation.subject_key, subject_key(annotation.origin), annotation.quotes or 0
+        if not annotation.value or self._forgotten(keys):
             return
         changed = self.connection.execute(
             """
@@ -73,18 +73,22 @@ class Batch:
             annotation,
         ).rowcount
         if changed:
-            named = self.connection.execute(
-                "select id from sessions where id = ? union "
-                "select id from _aliases join sessions on number = session_number "
-                "where subject_key = ?",
-                [subject, key],
-            )
-            self.stale_sessions.update(session_id for (session_id,) in named)
+            self.invalidate(annotation.subject)
 
     def bury(self, keys: Iterable[int]) -> None:
         """Keep these rows, sessions and aliases out of the archive from now on."""
         self.connection.executemany("insert or ignore into _forgotten values (?)", zip(keys))
         self._any_forgotten = True
+
+    def invalidate(self, subject: str) -> None:
+        """Have the sessions with this id or alias described again."""
+        named = self.connection.execute(
+            "select id from sessions where id = ? union "
+            "select id from _aliases join sessions on number = session_number "
+            "where subject_key = ?",
+            [subject, subject_key(subject)],
+        )
+        self.stale_sessions.update(session_id for (session_id,) in named)
 
     def invalidate_all(self) -> None:
         self.stale_sessions.update(

@@ -35,9 +35,10 @@ def with_subagents(connection: sqlite3.Connection, session_ids: Iterable[str]) -
 def forget(connection: sqlite3.Connection, session_ids: Iterable[str]) -> None:
     with batch(connection, files.renames_in_force(connection)) as changes:
         file_ids: set[int] = set()
-        for session_id in with_subagents(connection, session_ids):
+        family = with_subagents(connection, session_ids)
+        for session_id in family:
             file_ids |= _erase(changes, session_id)
-        connection.execute("delete from _annotations where quotes in _forgotten")
+        _erase_what_they_said(changes, family)
         connection.execute(_UNUSED_FILE, [json.dumps([*file_ids])])
         files.set_fact(connection, upkeep.ERASURE_PENDING, "yes")
     upkeep.vacuum(connection)
@@ -79,3 +80,15 @@ def _erase(changes: Batch, session_id: str) -> set[int]:
         changes.connection.execute(f"delete from {table} where session_id = ?", [session_id])
     changes.connection.execute("delete from sessions where id = ?", [session_id])
     return set(filter(None, file_ids))
+
+
+def _erase_what_they_said(changes: Batch, session_ids: list[str]) -> None:
+    """A transcript also holds titles and summaries of other sessions, stored or not."""
+    erased = changes.connection.execute(
+        "delete from _annotations "
+        "where quotes in _forgotten or origin in (select value from json_each(?)) "
+        "returning subject",
+        [json.dumps(session_ids)],
+    )
+    for (subject,) in set(erased):
+        changes.invalidate(subject)
