@@ -1,5 +1,6 @@
-"""Measures search, in process and as a command, and the web pages."""
+"""Measures search, in process and as a command, the web pages, and export."""
 
+import json
 import re
 import subprocess
 import sys
@@ -42,6 +43,7 @@ def main(folder: Path | None, megabytes: int) -> None:
         run("ingest", "--db", archive, folder)
         searches(archive)
         pages(archive)
+        export(scratch)
 
 
 def searches(archive: Path) -> None:
@@ -77,6 +79,21 @@ def pages(archive: Path) -> None:
                 show(label, [partial(fetch, url + path) for path in examples])
         finally:
             server.terminate()
+
+
+def export(scratch: Path) -> None:
+    """One session of 10,000 messages, each of about 1 kB."""
+    transcript, archive = scratch / "long.jsonl", scratch / "long.db"
+    with transcript.open("w") as file:
+        for number in range(10_000):
+            role = ("user", "assistant")[number % 2]
+            message = {"role": role, "content": [{"type": "text", "text": f"step {number} " * 100}]}
+            chain = {"uuid": f"u{number}", "parentUuid": f"u{number - 1}", "sessionId": "long"}
+            print(json.dumps(chain | {"type": role, "message": message}), file=file)
+    run("ingest", "--db", archive, transcript)
+    for name in ("chain.md", "chain.html"):
+        arguments = ("export", "long", "--no-sync", "--db", archive, "-o", scratch / name)
+        show(f"export -o {name}", [partial(run, *arguments)])
 
 
 def run(*arguments: object) -> None:

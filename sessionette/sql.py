@@ -17,6 +17,9 @@ from sessionette_ingest.errors import SessionetteError
 Row = dict[str, Any]
 
 _MAPPED_BYTES = 2 << 30  # a scan of mapped pages takes two thirds of the time
+_DESCRIBING_PRAGMAS = frozenset(
+    "table_info table_xinfo table_list index_list index_info foreign_key_list data_version".split()
+)
 
 
 class Result(NamedTuple):
@@ -73,6 +76,16 @@ def limit_time(connection: sqlite3.Connection, seconds: float) -> None:
     connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 4 * limits.TEXT_CHARACTERS)
 
 
+def forbid_settings(connection: sqlite3.Connection) -> None:
+    """Some pragmas, such as the heap limit, would outlast the connection in a server."""
+
+    def authorize(action: int, name: str | None, *_: str | None) -> int:
+        is_setting = action == sqlite3.SQLITE_PRAGMA and name not in _DESCRIBING_PRAGMAS
+        return sqlite3.SQLITE_DENY if is_setting else sqlite3.SQLITE_OK
+
+    connection.set_authorizer(authorize)
+
+
 def run(
     connection: sqlite3.Connection, sql: str, parameters: Mapping[str, Any] | Sequence[Any] = ()
 ) -> Result:
@@ -111,7 +124,7 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if "readonly" in str(error) or "too many attached" in str(error):
+        if any(word in str(error) for word in ("readonly", "too many attached", "not authorized")):
             raise SessionetteError("Queries can only read, and only from the archive.") from error
         if str(error) == "interrupted":
             raise SessionetteError("The query passed its time limit. Narrow it.") from error

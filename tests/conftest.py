@@ -1,3 +1,4 @@
+import json
 import os
 import sqlite3
 import time
@@ -72,6 +73,10 @@ def demo(tmp_path_factory):
     app = Sessionette(folder, db=folder / "archive.db")
     app.totals = generate(folder / "stores", sessions=24)
     app.ingest(folder / "stores")
+    session = app.value("select min(id) from sessions where source = 'claude' and relation is null")
+    registry = folder / "stores" / "session_registry.jsonl"
+    registry.write_text(json.dumps({"terminal_id": "tmux_%1", "session_id": session}) + "\n")
+    app.ingest(registry)
     return app
 
 

@@ -41,7 +41,8 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
     ids = {options["positional_id"], options["session_id"]} - {None}
     if len(ids) != 1:
         raise click.UsageError("Name one session, as ID or --session-id. It is never guessed.")
-    format = options["format"] or ("html" if output and output.suffix == ".html" else "markdown")
+    format: export.Format = "html" if output and output.suffix == ".html" else "markdown"
+    format = options["format"] or format
     fidelity = Fidelity(
         options["fidelity"] == "context-safe",
         not options["exclude_thinking"],

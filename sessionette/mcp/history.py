@@ -200,7 +200,7 @@ class History:
         session_id: Annotated[str, Field(description="Only this session.")] = "",
         upkeep: Literal["reindex", "reprice", "vacuum"] | None = None,
     ) -> Answer:
-        """Take in pending transcripts, or do one upkeep step. The other tools top up by themselves."""
+        """Take in pending transcripts, or do one upkeep step. Other tools top up by themselves."""
         if upkeep:
             return _keep_up(self._archive, upkeep)
         selection = ingesting.Selection(session=session_id or None, seconds=max_seconds)
@@ -220,8 +220,8 @@ def _plan(query: str, **filters: str) -> Plan:
 
 
 def _part_of_entry(transcript: Transcript, seq: int, start: int) -> Answer:
-    (entry,) = transcript.entries(transcript.window(seq=seq, most=1)) or [None]
-    text, end = entry.whole_text if entry else "", start + bounds.ANSWER_CHARACTERS // 2
+    text = "".join(e.whole_text for e in transcript.entries(transcript.window(seq=seq, most=1)))
+    end = start + bounds.ANSWER_CHARACTERS // 2
     return {"text": text[start:end], "next_text_offset": end if end < len(text) else None}
 
 
@@ -230,6 +230,7 @@ def _rows(
 ) -> Answer:
     query = canned.load(config.load().query_folders).get(text)
     sql.limit_time(connection, SQL_SECONDS)
+    sql.forbid_settings(connection)
     result = query.run(connection, values) if query else sql.run(connection, text, values)
     longest = min(_LONGEST_TEXT, bounds.ANSWER_CHARACTERS // max(len(result.columns), 1))
     rows = (

@@ -41,12 +41,8 @@ def _worst(record: Record, most: int) -> list[Trouble]:
     return [trouble for trouble in found if any(trouble is other for other in chosen)]
 
 
-def _first_request(record: Record, say: Phrases, most: int) -> str:
-    return say.quote(record.requests[0].request, most) if record.requests else ""
-
-
 def _documentation(record: Record, say: Phrases) -> Iterator[str]:
-    yield section("Problem", _first_request(record, say, 1200))
+    yield section("Problem", say.first_request(1200))
     yield section(
         "Later requests", bullets((say.line(t.request, 240) for t in record.requests[1:]), 20)
     )
@@ -90,13 +86,13 @@ def _changelog(record: Record, say: Phrases) -> Iterator[str]:
 
 def _postmortem(record: Record, say: Phrases) -> Iterator[str]:
     worst = _worst(record, 6)
-    yield section("What was asked", _first_request(record, say, 900))
+    yield section("What was asked", say.first_request(900))
     for number, trouble in enumerate(worst, 1):
         steps = [f"**Symptom:** {say.failure(trouble.failure)}"]
         if trouble.fix and (looked_at := say.touched(trouble.looked_at)):
             steps.append(f"**Investigation:** read {looked_at}")
         steps += (
-            f"**Dead end:** after edits to {say.touched(attempt.edits)}, {say.failure(attempt.run)}"
+            f"**Not enough:** edits to {say.touched(attempt.edits)}. {say.failure(attempt.run)}"
             for attempt in trouble.dead_ends[:3]
         )
         if trouble.fix and (explanation := record.reply_between(trouble.failure, trouble.fix.run)):
@@ -112,7 +108,7 @@ def _postmortem(record: Record, say: Phrases) -> Iterator[str]:
 
 
 def _onboarding(record: Record, say: Phrases) -> Iterator[str]:
-    yield section("What the work was about", _first_request(record, say, 700))
+    yield section("What the work was about", say.first_request(700))
     folders = record.folders().most_common(8)
     yield section(
         "Where it happened",
@@ -174,7 +170,7 @@ def _short_memory(record: Record, say: Phrases, opening: tuple[str, str]) -> str
                 "Context", *(say.line(turn.request, 80 * scale) for turn in record.requests[:1])
             ),
             section("Key points", bullets(points, len(points))),
-            section("Outcome", record.closing and say.line(record.closing, 110 * scale)),
+            section("Outcome", say.line(record.closing, 110 * scale) if record.closing else ""),
         )
         if len(text) <= _LONGEST_MEMORY:
             break

@@ -10,6 +10,7 @@ DEFAULT_TOKENS = 4000
 FEWEST_TOKENS = 500
 _SCALES = (16, 12, 8, 6, 4, 3, 2, 1)
 _LONGEST_EXCHANGE = 1500
+_CLOSING_CALLS = 50  # a failure before these was worked around, or did not matter
 
 
 def write(record: Record, max_tokens: int = DEFAULT_TOKENS, with_transcript: bool = False) -> str:
@@ -24,10 +25,10 @@ def write(record: Record, max_tokens: int = DEFAULT_TOKENS, with_transcript: boo
 
 
 def _overview(record: Record, say: Phrases, scale: int) -> str:
-    first, later = record.requests[:1], record.requests[1:]
+    later = record.requests[1:]
     recent = later[-2 * scale :]
     skipped = len(later) - len(recent)
-    unfinished = [trouble for trouble in troubles.find(record.calls) if not trouble.fix]
+    unfinished = [t for t in troubles.find(record.calls[-_CLOSING_CALLS:]) if not t.fix]
     last = (
         record.replies[-1] if record.replies and record.replies[-1] is not record.closing else None
     )
@@ -36,7 +37,7 @@ def _overview(record: Record, say: Phrases, scale: int) -> str:
         f"# Hand-over: {markdown.prose(record.session['title'] or 'Untitled')}",
         words.HISTORY_NOTE,
         say.facts(),
-        section("First request", *(say.quote(turn.request, 150 * scale) for turn in first)),
+        section("First request", say.first_request(150 * scale)),
         section(
             "Later requests",
             f"After {words.plural(skipped, 'earlier one')}:" if skipped else None,
@@ -45,7 +46,7 @@ def _overview(record: Record, say: Phrases, scale: int) -> str:
         section("Outcome", say.quote(record.closing, 250 * scale), say.quote(last, 200)),
         section(
             "Last seen failing",
-            bullets((say.failure(t.failure) for t in unfinished[::-1]), scale // 3 + 1),
+            bullets((say.failure(t.last_run) for t in unfinished[::-1]), scale // 3 + 1),
         ),
         section(
             "Files",

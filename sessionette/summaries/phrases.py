@@ -10,6 +10,7 @@ from sessionette.summaries.record import File, Made, Record
 from sessionette.summaries.troubles import Trouble, error_line
 
 _MOST_NAMED = 4
+_LONGEST_COMMAND = 110
 
 
 def section(title: str, *parts: str | None) -> str:
@@ -57,6 +58,14 @@ class Phrases:
             return ""
         return f"{markdown.quote(words.shortened(message.text, most))}\n\n{self._cite(message)}"
 
+    def first_request(self, most: int) -> str:
+        """`continue` says nothing, so there the answer to it has to set the scene."""
+        turn = next(iter(self._record.requests), None)
+        if turn is None or turn.is_substantial or turn.closing is None:
+            return self.quote(turn.request if turn else None, most)
+        answer = self.quote(turn.closing, most)
+        return f"{self.quote(turn.request, most)}\n\nThe agent answered:\n\n{answer}"
+
     def name(self, file: File) -> str:
         return markdown.code(self._record.short(file.path))
 
@@ -68,13 +77,18 @@ class Phrases:
         return f"{file.state.title()} {self.file(file)}"
 
     def commit(self, commit: Made) -> str:
-        return f"`{commit.value}` {markdown.prose(one_line(commit.subject, 160))} {self._cite(commit.entry)}"
+        subject = markdown.prose(one_line(commit.subject, 160))
+        return f"`{commit.value}` {subject} {self._cite(commit.entry)}"
 
     def link(self, link: Made) -> str:
         return f"{markdown.code(link.value)} {self._cite(link.entry)}"
 
     def command(self, call: Call) -> str:
-        return markdown.code(one_line((call.command or "")[:600], 110))
+        """In full if it is short. A script, or a commit with its message, goes by its program."""
+        command = (call.command or "").strip()
+        is_long = "\n" in command or len(command) > _LONGEST_COMMAND
+        shown = call.program if is_long and call.program else command
+        return markdown.code(one_line(shown, _LONGEST_COMMAND))
 
     def failure(self, call: Call) -> str:
         error = error_line(call)
@@ -94,8 +108,11 @@ class Phrases:
             return "It was not seen to pass afterwards."
         if edits := [edit for attempt in trouble.attempts for edit in attempt.edits]:
             return f"It passed {self._cite(fix.run)} after edits to {self.touched(edits)}."
-        if fix.run.command == trouble.failure.command:
-            return f"It passed later with no file edited {self._cite(fix.run)}."
+        if fix.commands:
+            between = ", ".join(f"{self.command(c)} {self._cite(c)}" for c in fix.commands[-2:])
+            return f"It passed {self._cite(fix.run)} after {between}."
+        if self.command(fix.run) == self.command(trouble.failure):
+            return f"It passed on another try, with no file edited {self._cite(fix.run)}."
         return f"It passed as {self.command(fix.run)} {self._cite(fix.run)}."
 
     def trouble(self, trouble: Trouble) -> str:

@@ -14,8 +14,9 @@ from sessionette.transcripts import Transcript
 from sessionette_ingest.archive.forgetting import with_subagents
 
 _ASSENT = re.compile(
-    r"\W*((ok(ay)?|yes|no|sure|please|thanks?|you|continue|go|on|ahead)\W*)*", re.I
+    r"(?i)ok(ay)?|yes|no|sure|please|thanks?|you|continue|proceed|go|on|ahead|do|it|that|to|both"
 )
+_SHORTEST_EXPLANATION = 60
 _CHANGES = ("add", "edit", "write", "delete")
 _SHARING_FILES = """
     select sessions.id, title, count(distinct value) as files
@@ -38,7 +39,7 @@ class Turn:
         text = self.request.text
         if text.startswith(("/", "!")) and not (self.closing or self.calls):
             return False
-        return len(text) > 40 or not _ASSENT.fullmatch(text)
+        return len(text) > 40 or not all(map(_ASSENT.fullmatch, re.findall(r"\w+", text)))
 
 
 @dataclass
@@ -101,7 +102,9 @@ class Record:
 
     @cached_property
     def requests(self) -> list[Turn]:
-        return [turn for turn in self.turns if turn.is_substantial] or self.turns[:1]
+        """The first that the agent worked on always counts, even a bare `continue`."""
+        answered = [turn for turn in self.turns if turn.closing or turn.calls] or self.turns
+        return [turn for turn in self.turns if turn.is_substantial or turn is answered[0]]
 
     @cached_property
     def replies(self) -> list[Message]:
@@ -114,7 +117,8 @@ class Record:
         if not failure.session_id == success.session_id == self.transcript.id:
             return None
         between = [reply for reply in self.replies if failure.seq < reply.seq < success.seq]
-        return max(between[:3], key=lambda reply: len(reply.text), default=None)
+        telling = (reply for reply in between[:3] if len(reply.text) >= _SHORTEST_EXPLANATION)
+        return max(telling, key=lambda reply: len(reply.text), default=None)
 
     @cached_property
     def closing(self) -> Message | None:
@@ -138,7 +142,10 @@ class Record:
         return sorted(files.values(), key=lambda f: (-f.added - f.removed, -len(f.reads), f.path))
 
     def files_that_were(self, *states: str) -> list[File]:
-        return [file for file in self.files if file.state in states]
+        """The project's own, where it has any: the rest are plans and scratch files."""
+        files = [file for file in self.files if file.state in states]
+        changed_inside = any(file.changes and self.is_inside(file) for file in self.files)
+        return [file for file in files if self.is_inside(file) or not changed_inside]
 
     @cached_property
     def commits(self) -> list[Made]:

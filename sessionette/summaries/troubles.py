@@ -29,6 +29,7 @@ class Attempt:
 
     edits: list[Call]
     run: Call
+    commands: list[Call]  # of other programs, since the last attempt
 
 
 @dataclass
@@ -38,10 +39,15 @@ class Trouble:
     attempts: list[Attempt] = field(default_factory=list)
     looked_at: list[Call] = field(default_factory=list)
     untried_edits: list[Call] = field(default_factory=list)
+    untried_commands: list[Call] = field(default_factory=list)
 
     @property
     def fix(self) -> Attempt | None:
         return self.attempts[-1] if self.attempts and self.attempts[-1].run.status == "ok" else None
+
+    @property
+    def last_run(self) -> Call:
+        return self.attempts[-1].run if self.attempts else self.failure
 
     @property
     def dead_ends(self) -> list[Attempt]:
@@ -67,10 +73,13 @@ def find(calls: Iterable[Call]) -> list[Trouble]:
             continue
         if program in ongoing:
             trouble = ongoing.pop(program) if call.status == "ok" else ongoing[program]
-            trouble.attempts.append(Attempt(trouble.untried_edits, call))
-            trouble.untried_edits = []
+            trouble.attempts.append(Attempt(trouble.untried_edits, call, trouble.untried_commands))
+            trouble.untried_edits, trouble.untried_commands = [], []
         elif call.status == "error":
             troubles.append(ongoing.setdefault(program, Trouble(program, call)))
+        else:
+            for trouble in ongoing.values():
+                trouble.untried_commands.append(call)
     return troubles
 
 

@@ -20,8 +20,10 @@ def routes(demo):
     session, seq = demo.rows("select session_id, seq from tool_calls limit 1")[0]
     pages = ["/", "/-/search?q=test", "/-/stats", "/-/files?path=*.py", "/-/files"]
     pages += [f"/-/sessions/{session}", f"/-/sessions/{session}/{seq}"]
+    pages += [f"/-/sessions/{session}/summary?mode=changelog"]
     twins = [re.sub(r"(\?|$)", r".json\1", page, count=1) for page in pages]
-    return [*pages, *twins, "/-/search.csv?q=test"]
+    downloads = [f"/-/sessions/{session}/{n}" for n in ("export.md", "export.html", "summary.md")]
+    return [*pages, *twins, *downloads, "/-/search.csv?q=test"]
 
 
 def links_in(response):
@@ -39,7 +41,7 @@ def test_our_pages_have_a_strict_policy_and_do_not_load_vega(site, demo):
 
 def test_every_kind_of_link_leads_somewhere_under_base_url(serve, demo):
     site, seen = serve(demo.db, base_url="/agents/"), {}
-    for route in routes(demo)[:7]:
+    for route in routes(demo)[:8]:
         for link in links_in(site.get(f"/agents{route}")):
             kind = re.sub(r"=[^&]*|/sessions/[^/?.]+|\d+", "", link)
             seen.setdefault(kind, link)
@@ -80,6 +82,16 @@ def test_every_route_obeys_datasettes_permissions(serve, demo, config):
 def test_a_bad_parameter_is_explained(site, route, status, reason):
     assert reason in site.get(route, status).text
     assert reason in site.get(route.replace("?", ".json?"), status).json()["error"]
+
+
+def test_downloads_are_the_command_lines_documents(site, demo):
+    session = demo.value("select id from sessions where relation is null limit 1")
+    summary = site.get(f"/-/sessions/{session}/summary.md?mode=onboarding")
+    assert summary.text == demo.run("summarize", "--no-sync", session, "--mode=onboarding").stdout
+    for name in ("export.md", "export.html"):
+        download = site.get(f"/-/sessions/{session}/{name}")
+        assert download.headers["content-disposition"].startswith("attachment")
+        assert session in download.text
 
 
 def test_search_is_the_same_as_on_the_command_line_and_its_csv_is_whole(site, demo):

@@ -8,7 +8,7 @@ from sessionette_ingest import paths
 Artifact = tuple[str, str, str]  # kind, action, value
 
 _MOST_MENTIONS = 50  # a pasted log is not a list of things that the session is about
-_URL = re.compile(r"https?://[^\s<>\"'`\\|^{}\u3000-\u303f\uff00-\uffef]+")
+_URL = re.compile(r"https?://[^\s<>\"'`\\|^{}\u2018-\u201f\u2026\u3000-\u303f\uff00-\uffef]+")
 _PULL_REQUEST = re.compile(r"https?://[^\s\"']{1,300}?/(?:pull|merge_requests|pull-requests)/\d+")
 _COMMIT = re.compile(r"^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] ", re.MULTILINE)
 _COMMITTING = re.compile(r"\bgit\b.*\b(?:commit|cherry-pick|revert|rebase)\b")
