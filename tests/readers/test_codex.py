@@ -67,7 +67,7 @@ def test_usage_records_replace_token_counts_for_the_turns_that_have_them(app):
         ('{"output": "x", "metadata": {"exit_code": 2}}', "error", 2),
         ("Exit code: 0\nOutput:\nExit code: 9", "ok", 0),
         ("Chunk ID: 1\nWall time: 1 s\nProcess exited with code 3\nOutput:\n", "error", 3),
-        ("Process running with session ID 4\nOutput:\nProcess exited with code 1", "ok", None),
+        ("Process running with session ID 4\nOutput:\nProcess exited with code 1", "unknown", None),
         ("failed in sandbox X with execution error: denied, exit code: 5, stdout:", "error", 5),
         ("unsupported call: x", "error", None),
         ("exec command rejected by user", "denied", None),
@@ -77,6 +77,38 @@ def test_usage_records_replace_token_counts_for_the_turns_that_have_them(app):
 def test_exit_codes_come_from_the_header_only(app, output, status, exit_code):
     app.add(Codex().prompt("go").call("shell", {"command": ["bash", "-lc", "make x"]}, output))
     assert app.calls("command, status, exit_code") == [("make x", status, exit_code)]
+
+
+RUNNING = "Chunk ID: a\nWall time: 1 s\nProcess running with session ID 7\nOutput:\n"
+
+
+@pytest.mark.parametrize(("code", "status"), [(0, "ok"), (1, "error")])
+def test_a_long_command_is_unknown_until_a_poll_sees_it_end(app, code, status):
+    thread = Codex().prompt("go").call("exec_command", {"cmd": "pytest"}, RUNNING)
+    app.add(thread.call("write_stdin", {"session_id": 7}, RUNNING, id="call_1"))
+    assert app.calls("status") == [("unknown",), ("ok",)]
+    thread.call("write_stdin", {"session_id": 8}, "Process exited with code 0", id="call_2")
+    thread.call("write_stdin", {"session_id": 7}, f"Process exited with code {code}", id="call_3")
+    app.add(thread)
+    assert app.calls("command, status, exit_code, duration_ms")[0] == ("pytest", status, code, 7000)
+    assert app.value("select error_count from sessions") == code
+
+
+@pytest.mark.parametrize(("ending", "status"), [("completed", "ok"), ("failed", "error")])
+def test_a_long_program_ends_as_its_wait_says(app, ending, status):
+    thread = Codex().prompt("go").call("exec", "await x()", "Script running with cell ID 3\n")
+    app.add(thread.call("wait", {"cell_id": "3"}, f"Script {ending}\n", id="call_1"))
+    assert app.calls("status") == [(status,), ("ok",)]
+
+
+@pytest.mark.parametrize("event_first", [False, True])
+def test_an_event_tells_that_a_long_command_succeeded(app, event_first):
+    thread = Codex().prompt("go").call("exec_command", {"cmd": "x"}, RUNNING)
+    thread.event("exec_command_end", call_id="call_0", exit_code=0)
+    if event_first:
+        thread.records[-2:] = reversed(thread.records[-2:])
+    app.add(thread)
+    assert app.calls("status, exit_code") == [("ok", 0)]
 
 
 def test_an_event_gives_the_exit_code_of_a_command_that_outlived_its_call(app):
@@ -192,3 +224,13 @@ def test_a_rename_arrives_without_the_rollout_changing(app):
     app.ingest()
     assert app.value("select title from sessions") == "v10"
     assert sorted(codex.iterdir()) == before
+
+
+@pytest.mark.parametrize("events_first", [False, True])
+def test_prompts_sent_together_each_find_their_twin(app, events_first):
+    thread = Codex().says("user", "one").says("user", "two")
+    thread.event("user_message", message="one").event("user_message", message="two")
+    if events_first:
+        thread.records[1:] = thread.records[3:] + thread.records[1:3]
+    app.add(thread.reply("ok"))
+    assert app.messages() == [("prompt", "one"), ("prompt", "two"), ("reply", "ok")]

@@ -9,6 +9,7 @@ from collections import Counter
 
 from sessionette_ingest.readers.building import Transcript, block_text
 from sessionette_ingest.readers.codex import prompts, tools
+from sessionette_ingest.readers.codex.processes import Processes
 from sessionette_ingest.readers.codex.shapes import Event, Item, UsageRecord
 from sessionette_ingest.readers.codex.usage import Meter
 from sessionette_ingest.readers.jsonl import Place
@@ -30,6 +31,7 @@ class Thread(Transcript):
         self.timestamp: str | None = None
         self.place = Place(None, 0)
         self._meter = Meter()
+        self._processes = Processes()
         self._turn_id: str | None = None
         self._scope: str | None = None
         self._seen: Counter[str] = Counter()
@@ -39,6 +41,7 @@ class Thread(Transcript):
         self._lone_items: list[Message] = []
         self._lone_events: list[Message] = []
         self._has_prompt_events = False
+        self._model_position = 0  # of the last entry when the model last spoke
 
     def begin_turn(self, turn_id: str | None) -> None:
         self._turn_id = self._scope = turn_id
@@ -142,8 +145,10 @@ class Thread(Transcript):
         self._prompt(typed, twins=self._lone_events, lone=self._lone_items)
 
     def _prompt(self, text: str, twins: list[Message], lone: list[Message]) -> None:
-        if twins and twins[-1].text.split() == text.split():
-            twins.pop()
+        # Several can come at once. Of those from before the model spoke, only the last is awaited.
+        awaited = [twin for twin in twins if twin.position > self._model_position] or twins[-1:]
+        if twin := next((twin for twin in awaited if twin.text.split() == text.split()), None):
+            twins.remove(twin)
         elif text:
             if self._turn_id is None:
                 self._begin_unnamed_turn(text)
@@ -171,6 +176,7 @@ class Thread(Transcript):
         else:
             return False
         self._meter.model_has_spoken = True
+        self._model_position = self._position
         return True
 
     def _call(self, item: Item) -> None:
@@ -193,6 +199,7 @@ class Thread(Transcript):
             self._say("context", "user", block_text(item.output))
         elif call.output is None:
             tools.finish(call, item.output, self.timestamp)
+            self._processes.take(call, self.timestamp)
         elif (more := block_text(item.output)) and more != "aborted" and more not in call.output:
             call.output += f"\n{more}"
 

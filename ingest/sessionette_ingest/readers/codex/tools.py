@@ -26,13 +26,16 @@ _CATEGORIES = by_tool(
         "agent": "spawn_agent wait_agent close_agent resume_agent send_input send_message",
     }
 )
+_POLLS = {"write_stdin": "session", "wait": "cell"}
 _CHANGE_ACTIONS: dict[str | None, FileAction] = {"add": "add", "delete": "delete"}
 
 _SHELL_FLAGS = ("-c", "-lc", "-Command")
 _APPLY_PATCH = re.compile(r"\s*(?:cd\s+(\S+)\s*&&\s*)?apply_?patch\b")
 # Only the header counts, because a command's own output can hold the same words.
+_PREAMBLE = r"(?:(?:Chunk ID|Wall time): .*\n)*"
+_RUNNING = re.compile(_PREAMBLE + r"(?:Process|Script) running with (session|cell) ID (\S+)")
 _EXIT_CODE = re.compile(
-    r"(?:(?:Chunk ID|Wall time): .*\n)*(?:Exit code:|Process exited with code) (-?\d{1,10})\b"
+    _PREAMBLE + r"(?:Exit code:|Process exited with code) (-?\d{1,10})\b"
     r"|(?:failed in sandbox|exec_command failed:) .{0,200}?exit.code: (-?\d{1,10})\b"
 )
 _FAILED = (
@@ -84,7 +87,23 @@ def finish(call: ToolCall, result: Any, timestamp: str | None) -> None:
         status = "denied"
     elif exit_code is None and output.startswith(_FAILED):
         status = "error"
+    elif call.status == "unknown" and _RUNNING.match(output) and not polled(call):
+        # A program's exit code is only that of some tool that it ran.
+        status = "unknown" if call.exit_code is None or call.tool == "exec" else "ok"
     finish_call(call, output, status, timestamp, exit_code if call.exit_code is None else None)
+
+
+def left_running(call: ToolCall) -> str | None:
+    """The name of the process or program that had not ended when the call returned."""
+    running = _RUNNING.match(call.output or "")
+    return f"{running[1]} {running[2]}" if running else None
+
+
+def polled(call: ToolCall) -> str | None:
+    """The name of the process or program whose further output the call asks for."""
+    if (noun := _POLLS.get(call.tool)) and isinstance(call.input, dict):
+        return f"{noun} {call.input.get(f'{noun}_id')}"
+    return None
 
 
 def apply_event(call: ToolCall, event: Event, nested: bool) -> None:
@@ -98,6 +117,8 @@ def apply_event(call: ToolCall, event: Event, nested: bool) -> None:
         call.status = "error"
     if event.exit_code is not None and not call.exit_code and call.status != "denied":
         call.exit_code = event.exit_code
+        if call.status == "unknown" and call.output is not None and not nested:
+            call.status = "ok"  # it outlived its call
     if isinstance(event.duration, Duration) and not nested:
         call.duration_ms = event.duration.secs * 1000 + event.duration.nanos // 1_000_000
     if event.changes:
