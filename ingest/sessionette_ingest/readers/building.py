@@ -16,6 +16,8 @@ from sessionette_ingest.records import (
 
 E = TypeVar("E", Message, ToolCall)
 
+_RESULT_FIELDS = ("title", "url", "uri", "source", "stdout", "stderr", "error_code")
+
 
 class Transcript:
     """A session under construction. It numbers entries and pairs calls with their results."""
@@ -95,5 +97,17 @@ def block_text(content: Any) -> str:
         return "\n".join(filter(None, map(block_text, content)))
     if isinstance(content, dict):
         text = argument(content, "text", "tool_name")
-        return text or block_text(content.get("content") or content.get("resource"))
+        nested = content.get("content") or content.get("resource")
+        return text or block_text([*_other_texts(content), nested])
     return ""
+
+
+def _other_texts(block: dict[str, Any]) -> list[Any]:
+    """What the results of server-side tools, links and plain documents have in place of `text`."""
+    kind, source = argument(block, "type") or "", block.get("source")
+    if kind == "document":
+        plain = isinstance(source, dict) and source.get("type") == "text" and source.get("data")
+        return [block.get("title"), plain]
+    if kind.endswith(("_result", "_error", "_link")):
+        return [argument(block, name) for name in _RESULT_FIELDS]
+    return []

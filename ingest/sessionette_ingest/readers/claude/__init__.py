@@ -8,9 +8,8 @@ from typing import Any
 import platformdirs
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.claude import bookkeeping
 from sessionette_ingest.records import Record
-
-_OWN_TYPES = ("summary", "file-history-snapshot", "queue-operation", "custom-title", "ai-title")
 
 
 class ClaudeReader(Reader):
@@ -41,6 +40,7 @@ def _is_claude_record(record: dict[str, Any]) -> bool:
         return isinstance(message, dict) and "content" in message
     if kind in ("progress", "attachment"):
         return "sessionId" in record
-    return kind in _OWN_TYPES and not record.keys().isdisjoint(
-        ("leafUuid", "messageId", "sessionId")
-    )
+    if kind == "system":
+        return record.keys() >= {"sessionId", "isSidechain", "userType"}
+    named = not record.keys().isdisjoint(("leafUuid", "messageId", "sessionId"))
+    return named and isinstance(kind, str) and kind in bookkeeping.ALL_TYPES

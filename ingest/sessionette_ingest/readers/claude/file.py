@@ -7,7 +7,7 @@ from pathlib import Path
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
-from sessionette_ingest.readers.claude import shapes, tools
+from sessionette_ingest.readers.claude import bookkeeping, shapes, tools
 from sessionette_ingest.readers.claude.conversation import Conversation
 from sessionette_ingest.readers.claude.shapes import Line
 from sessionette_ingest.readers.claude.tree import Tree
@@ -58,7 +58,7 @@ class _File:
             self._chain_record(line, place)
         elif line.type in ("queue-operation", "pr-link"):
             self._conversation(line).take(line, place)
-        elif line.type not in shapes.IGNORED_TYPES:
+        elif line.type not in bookkeeping.IGNORED_TYPES:
             self._state(line)
 
     def records(self) -> Iterator[Record]:

@@ -6,14 +6,6 @@ from msgspec import Raw, Struct, field
 
 from sessionette_ingest.readers.jsonl import NOTHING, Count
 
-# Known, and of no use to the archive. Anything else is counted as an unknown type.
-IGNORED_TYPES = frozenset(
-    """agent-name agent-setting api-request api-request-blob api-request-shape atis-latch
-    attribution-snapshot bridge-session content-replacement cost-state file-history-delta
-    file-history-snapshot fork-context-ref frame-link history-suppression mode permission-mode
-    session-owner tag tools-used""".split()
-)
-
 
 class CacheCreation(Struct):
     ephemeral_1h_input_tokens: Count | None = None
