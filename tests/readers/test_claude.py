@@ -319,6 +319,27 @@ def test_a_rewind_marks_the_dropped_turn_and_parallel_calls_do_not(app):
     assert app.column("select undone from tool_calls") == [0, 0]
 
 
+def test_a_rewind_to_the_first_prompt_marks_all_before_it(app):
+    session = Claude().user("first try").reply("a").user("more").reply("b")
+    app.add(session.user("second try", parentUuid=None).reply("c"))
+    assert app.column("select text from messages where not undone") == ["second try", "c"]
+
+
+@pytest.mark.parametrize("cause", ["compaction", "clear", "other session", "no parents"])
+def test_other_second_roots_are_no_rewind(app, cause):
+    session = Claude().user("first").reply("a")
+    if cause == "compaction":
+        session.chain("system", subtype="compact_boundary", parentUuid=None)
+    elif cause == "clear":
+        session.user("<command-name>/clear</command-name>", parentUuid=None)
+    elif cause == "other session":
+        session.id = uuid()
+    else:
+        del session.records[-1]["parentUuid"]
+    app.add(session.user("second", parentUuid=None).reply("b"))
+    assert app.value("select sum(undone) from messages") == 0
+
+
 def test_prompts_that_share_a_caveat_are_no_rewind(app):
     session = Claude().user("Caveat", isMeta=True)
     caveat = session.tip
@@ -334,3 +355,38 @@ def test_the_id_comes_from_the_file_name_only_when_that_is_a_uuid(app):
     Claude().raw(type="file-history-snapshot", messageId="m").save(app.home)
     app.ingest()
     assert app.column("select id from sessions order by 1") == [exported.id, name]
+
+
+@pytest.mark.parametrize(
+    ("content", "output"),
+    [
+        (
+            [{"type": "web_search_result", "title": "T", "url": "u", "encrypted_content": "x"}],
+            "T\nu",
+        ),
+        ({"type": "web_search_tool_result_error", "error_code": "unavailable"}, "unavailable"),
+        ({"type": "bash_code_execution_result", "stdout": "a", "stderr": "b"}, "a\nb"),
+        (
+            {
+                "type": "web_fetch_result",
+                "url": "u",
+                "content": {"type": "document", "source": {"type": "text", "data": "page"}},
+            },
+            "u\npage",
+        ),
+        ({"type": "document", "title": "T", "source": {"type": "base64", "data": "AAAA"}}, "T"),
+    ],
+)
+def test_the_results_of_server_side_tools_keep_their_text(app, content, output):
+    session = Claude().user("go").block({"type": "server_tool_use", "id": "s_0", "name": "x"})
+    app.add(session.block({"type": "x_tool_result", "tool_use_id": "s_0", "content": content}))
+    assert app.calls("output") == [(output,)]
+
+
+@pytest.mark.parametrize("type", ["permission-mode", "last-prompt", "system"])
+def test_a_transcript_may_open_with_any_amount_of_bookkeeping(app, type):
+    session = Claude()
+    for _ in range(60):
+        session.raw(type=type, sessionId=session.id, isSidechain=False, userType="external")
+    app.add(session.user("hello"))
+    assert app.messages() == [("prompt", "hello")]

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from sessionette_ingest.readers.claude.shapes import Line
+from sessionette_ingest.readers.claude.shapes import Body, Line
 from sessionette_ingest.records import Message, ToolCall
 
 
@@ -13,6 +13,8 @@ class Tree:
         self._caveats: set[str] = set()  # one can be the parent of prompts that were all kept
         self._prompt_after: dict[str, str] = {}
         self._rewinds: list[tuple[int, int]] = []
+        self._root_prompts: dict[str | None, str] = {}  # by session id; a file can hold several
+        self._is_linked = False  # in an export without parents, every prompt looks like a root
         self._chosen_tip: str | None = None
         self._latest: dict[str | None, str] = {}  # by record type, in the current turn
         self._turn_ends: list[str] = []
@@ -28,17 +30,25 @@ class Tree:
             self._turn_ends += self._latest.values()
             self._latest.clear()
         if is_prompt:
-            self._begin_turn(uuid, line.parent_uuid)
+            self._begin_turn(uuid, line)
+        if _starts_afresh(line):
+            self._root_prompts.clear()
+        self._is_linked = self._is_linked or bool(line.parent_uuid)
         self._latest[line.type] = uuid
 
-    def _begin_turn(self, uuid: str, parent: str | None) -> None:
+    def _begin_turn(self, uuid: str, line: Line) -> None:
         """Parallel calls fork the tree all the time. Only a second prompt means a rewind."""
         self._chosen_tip = None
-        if parent and parent not in self._caveats:
+        earlier, parent = uuid, line.parent_uuid
+        if not parent:
+            if self._is_linked and not _starts_afresh(line):
+                earlier = self._root_prompts.get(line.session_id, uuid)
+            self._root_prompts[line.session_id] = uuid
+        elif parent not in self._caveats:
             earlier = self._prompt_after.get(parent, uuid)
             self._prompt_after[parent] = uuid
-            if earlier != uuid:
-                self._rewinds.append((self._positions[earlier], self._positions[uuid]))
+        if earlier != uuid:
+            self._rewinds.append((self._positions[earlier], self._positions[uuid]))
 
     def choose_tip(self, uuid: str) -> None:
         """The person rewound to here, and has typed nothing since."""
@@ -57,3 +67,11 @@ class Tree:
     def turn_ends(self) -> list[str]:
         """The records that another file's `summary` can name as the leaf of this session."""
         return [*self._turn_ends, *self._latest.values()]
+
+
+def _starts_afresh(line: Line) -> bool:
+    """After a compaction or `/clear` the tree has a new root, and nothing was taken back."""
+    if line.subtype == "compact_boundary" or line.is_compact_summary:
+        return True
+    content = line.message.content if isinstance(line.message, Body) else line.content
+    return isinstance(content, str) and "<command-name>/clear<" in content
