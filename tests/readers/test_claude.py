@@ -390,3 +390,32 @@ def test_a_transcript_may_open_with_any_amount_of_bookkeeping(app, type):
         session.raw(type=type, sessionId=session.id, isSidechain=False, userType="external")
     app.add(session.user("hello"))
     assert app.messages() == [("prompt", "hello")]
+
+
+def forks_of_forks():
+    sessions = [Claude().user("secret").reply("a", id="msg_0").use("Read", {}, id="call_0")]
+    for prompt in ("second", "third", "fourth"):
+        sessions.append(sessions[-1].fork("forkedFrom").user(prompt).reply("ok"))
+    return sessions
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3), (3, 2, 1, 0), (0, 3, 1, 2)])
+def test_a_copy_of_a_copy_belongs_to_the_first_session(app, order):
+    sessions = forks_of_forks()
+    for number in order:
+        app.add(sessions[number])
+    assert app.rows(
+        "select first_prompt, message_count, tool_call_count, output_tokens from sessions "
+        "order by id"
+    ) == [("secret", 2, 1, 10), ("second", 2, 0, 5), ("third", 2, 0, 5), ("fourth", 2, 0, 5)]
+    app.run("forget", "-y", sessions[0].id)
+    assert prompts(app) == ["second", "third", "fourth"]
+
+
+def test_deleting_the_files_between_a_fork_and_its_original_changes_nothing(app):
+    sessions = forks_of_forks()
+    app.add(*sessions)
+    for session in sessions[:-1]:
+        (app.projects / session.name).unlink()
+    app.ingest()
+    assert prompts(app) == ["secret", "second", "third", "fourth"]

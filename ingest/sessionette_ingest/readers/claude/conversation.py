@@ -1,7 +1,7 @@
 """Turns the chain records of one session or subagent run into entries and usage."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -45,17 +45,19 @@ class Conversation(Transcript):
         self._requests: dict[str, Usage] = {}
         self._queue = Queue()
         self._response_texts: dict[tuple[str, Kind], list[str]] = {}
+        self._uuids_between: dict[str, list[str]] = {}  # a copy and its original, by the latter
         # About the record in hand:
         self._uuid = ""
         self._timestamp: str | None = None
         self._place = Place(None, 0)
         self._pieces = 0
 
-    def take(self, line: Line, place: Place) -> None:
-        original = line.forked_from and line.forked_from.message_uuid
-        self._uuid = (
-            original or line.uuid or f"{self.session.id}:{line.timestamp or place.position}"
-        )
+    def take(self, line: Line, place: Place, former_uuids: Sequence[str] = ()) -> None:
+        """A copied record is known by the oldest of its `former_uuids`."""
+        self._uuid = line.uuid or f"{self.session.id}:{line.timestamp or place.position}"
+        if former_uuids:
+            *between, self._uuid = former_uuids
+            self._uuids_between[self._uuid] = between
         self._timestamp = times.timestamp(line.timestamp)
         self._place = place
         self._pieces = 0
@@ -83,7 +85,15 @@ class Conversation(Transcript):
 
     def finish(self) -> Session:
         self.session.usage = list(self._requests.values())
+        if self._uuids_between:
+            self.session.superseded += self._provisional_keys()
         return super().finish()
+
+    def _provisional_keys(self) -> Iterator[str]:
+        """The keys that copied rows got if they were read before an ancestor's file came."""
+        for key in (*self.entries, *(request.key for request in self.session.usage)):
+            for part in key.split(":"):
+                yield from (key.replace(part, uuid) for uuid in self._uuids_between.get(part, ()))
 
     def _say(self, kind: Kind, role: Role, text: str, response: Body | None = None) -> Message:
         self._pieces += 1

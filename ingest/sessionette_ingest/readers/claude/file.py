@@ -8,6 +8,7 @@ from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.claude import bookkeeping, shapes, tools
+from sessionette_ingest.readers.claude.ancestors import Ancestors
 from sessionette_ingest.readers.claude.conversation import Conversation
 from sessionette_ingest.readers.claude.shapes import Line
 from sessionette_ingest.readers.claude.tree import Tree
@@ -45,6 +46,7 @@ class _File:
         self._runs: dict[str, Conversation] = {}  # by agent id
         self._run_of_record: dict[str | None, Conversation] = {}
         self._tree = Tree()
+        self._ancestors = Ancestors(path.parent, log)
         self._facts: dict[tuple[str, str, str], Annotation] = {}
         self._summaries: dict[str, str] = {}
         self._worktree_branch: str | None = None
@@ -116,7 +118,7 @@ class _File:
 
     def _chain_record(self, line: Line, place: Place) -> None:
         conversation = self._conversation(line)
-        conversation.take(line, place)
+        conversation.take(line, place, self._ancestors.former_uuids(line.forked_from))
         if line.subtype == "away_summary" and isinstance(line.content, str):
             recap = next(reversed(conversation.entries), None)
             self._note(conversation.session.id, "summary", line.content, "recap", 1, recap)
