@@ -234,3 +234,17 @@ def test_prompts_sent_together_each_find_their_twin(app, events_first):
         thread.records[1:] = thread.records[3:] + thread.records[1:3]
     app.add(thread.reply("ok"))
     assert app.messages() == [("prompt", "one"), ("prompt", "two"), ("reply", "ok")]
+
+
+@pytest.mark.parametrize("parent_folder", ["sessions/2026/03/01", "archived_sessions"])
+def test_a_fork_of_a_fork_counts_once_without_turn_ids_or_copied_headers(app, parent_folder):
+    threads = [Codex().prompt("one", named=False).reply("a")]
+    for prompt in ("two", "three"):
+        fork = threads[-1].fork().prompt(prompt, named=False).reply(f"re {prompt}")
+        del fork.records[1]
+        threads.append(fork)
+    threads[1].folder = f".codex/{parent_folder}"
+    app.add(*threads)
+    assert app.rows("select title, message_count, output_tokens from sessions order by id") == [
+        (prompt, 2, 10) for prompt in ("one", "two", "three")
+    ]

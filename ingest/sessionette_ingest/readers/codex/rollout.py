@@ -12,7 +12,7 @@ from sessionette_ingest import times
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument, block_text
-from sessionette_ingest.readers.codex import shapes
+from sessionette_ingest.readers.codex import ancestors, shapes
 from sessionette_ingest.readers.codex.shapes import Envelope, Event, Header, Item
 from sessionette_ingest.readers.codex.thread import Thread
 from sessionette_ingest.readers.jsonl import Place
@@ -47,6 +47,7 @@ def read_document(path: Path, log: ReadLog) -> Iterator[Record]:
 
 class _Rollout:
     def __init__(self, path: Path, log: ReadLog) -> None:
+        self._path = path
         self._log = log
         self._ids_in_name: list[str] = _UUID.findall(path.name)
         self._thread = Thread(Session(id=next(iter(self._ids_in_name), path.name.split(".")[0])))
@@ -130,6 +131,8 @@ class _Rollout:
                 self._note(Annotation(thread_id, "title", name, "header"))
         elif header.forked_from_id:
             session.relation = "fork"
+            if header.history_base is None:  # a migration drops the copied headers that would tell
+                thread.lineage = ancestors.first_thread(self._path, header.forked_from_id)
         base = header.history_base
         if base is None or base.end_ordinal_exclusive is None:
             return
