@@ -80,7 +80,7 @@ def search(
             total=len(candidates),
             next=end if end < len(candidates) else None,
             searched=done.scope.searched(),
-            corrections={n.term.text: n.word or "" for n in done.needles if n.corrected},
+            corrections={n.term.text: n.sought for n in done.needles if n.corrected},
             cut=done.ranking.cut,
             capped=done.capped,
             facets=facets.count(done.reader, done.ranking, done.scope, now) if page.facets else {},

@@ -174,7 +174,7 @@ class Matches:
             match.score *= fit / _UNRANKED_FIT
 
     def _literal_ids(self, source: Source, complete: set[int]) -> set[int]:
-        """Of the rows with every term, those that hold the whole query, or made the commit named."""
+        """Of the rows with every term, those that hold the whole query or made its commit."""
         plan, bind = self._plan, self._reader.bind
         if not complete or " " not in plan.text:
             made_it = source.table == "tool_calls" and self._needles[0].origins

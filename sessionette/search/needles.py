@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sessionette.search import spelling
 from sessionette.search.clauses import Parameters, Reader, any_of
@@ -41,6 +41,10 @@ class Needle:
     def is_found(self) -> bool:
         return any([*self.indexed.values(), *self.scanned.values(), self.origins])
 
+    @property
+    def sought(self) -> str:
+        return self.word or self.fragment or self.term.text
+
     def condition(self, bind: Parameters, source: Source) -> str:
         ways = [f"{source.id} in ({source.ids_with(bind, self.word)})"] if self.word else []
         if self.fragment:
@@ -66,11 +70,16 @@ def find(
             scan = source.scan(reader.bind, term.text, plan.case_sensitive)
             ids = reader.column(f"select {source.id} from {source.table} where {scan}")
             needle.scanned[source.table] = set(ids)
-    if needle.is_found or not forgiving or term.quoted or plan.case_sensitive:
+    if needle.is_found or not forgiving or term.quoted:
         return needle
-    if term.is_fragment and len(plan.terms) > 1:  # in a sentence, `cross-browser` is two words
-        _look_up(reader, sources, needle, term.text)
-    if not needle.is_found and (correction := spelling.correct(reader, sources, term.text)):
+    if term.is_fragment and len(plan.terms) > 1 and not plan.case_sensitive:
+        _look_up(reader, sources, needle, term.text)  # in a sentence, `cross-browser` is two words
+        if needle.is_found:
+            return needle
+    if term.bare not in ("", term.text):
+        nearest = find(reader, sources, Term(term.bare), plan, forgiving)
+        return replace(nearest, term=term, corrected=True) if nearest.is_found else needle
+    if not plan.case_sensitive and (correction := spelling.correct(reader, sources, term.text)):
         _look_up(reader, sources, needle, correction)
         needle.corrected = True
     return needle

@@ -14,6 +14,8 @@ Filters = dict[str, list[str]]
 # Scripts written without spaces, in which the index takes a whole sentence for one word.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _BEYOND_THE_INDEX = re.compile(rf"[a-z][A-Z]|[A-Z]{{2}}[a-z]{{2}}|[^\w\u0300-\u036f]|[_{UNSPACED}]")
+_BEFORE_A_WORD = "`*([{<\"'“‘"
+_AFTER_A_WORD = "`*()]}>\"'”’,.;:!?…"
 
 
 class Term(Struct, frozen=True):
@@ -24,6 +26,11 @@ class Term(Struct, frozen=True):
     def is_fragment(self) -> bool:
         """Whether it is matched as written, by a scan, and not as a word."""
         return self.quoted or _BEYOND_THE_INDEX.search(self.text) is not None
+
+    @property
+    def bare(self) -> str:
+        """Without the quotes, brackets and stops around it. `C++` and `.env` stay as they are."""
+        return re.sub("['’]s$", "", self.text.lstrip(_BEFORE_A_WORD).rstrip(_AFTER_A_WORD))
 
 
 class Plan(Struct, kw_only=True):

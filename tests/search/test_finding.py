@@ -135,3 +135,27 @@ def test_labelled_queries_on_real_transcripts(app, corpus):
         first[kind].append(bool(results) and results[0]["session_id"] in sessions)
     assert all(first["literal"])
     assert first["gist"].count(False) <= 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "sought"),
+    [
+        ("test?", "test"),
+        ("webhook,", "webhook"),
+        ("`getUserData`", "getUserData"),
+        ("getUserData()", "getUserData"),
+        ("webh*", "webh"),
+        ("(webhook's)", "webhook"),
+        ("webhok?", "webhook"),
+    ],
+)
+def test_a_word_sheds_punctuation_that_occurs_nowhere(app, typed, sought):
+    app.add(Claude().user("test the webhook in getUserData now"))
+    results = app.json("search", typed)
+    assert (results["total"], results["corrections"]) == (1, {typed: sought})
+    assert results["results"][0]["hits"][0]["highlights"]
+
+
+def test_punctuation_counts_where_it_occurs_or_is_quoted(app):
+    app.add(Claude().user("a test? in C"), Claude().user("a test"))
+    assert [app.json("search", q)["total"] for q in ("test?", '"test!"', "C++")] == [1, 0, 0]
