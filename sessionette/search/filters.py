@@ -18,7 +18,8 @@ def _named(column: str) -> Condition:
 
     def condition(bind: Parameters, value: str) -> str:
         glob = value.replace("[", "[[]")
-        return f"lower({column}) glob lower({bind(glob)})"
+        fold = "lower" if value.isascii() else "casefold"  # quicker, but knows only ASCII
+        return f"{fold}({column}) glob {fold}({bind(glob)})"
 
     return condition
 

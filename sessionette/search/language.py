@@ -4,11 +4,14 @@ import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
+from fnmatch import fnmatchcase
 from typing import NamedTuple, get_args
 
 from sessionette import dates, sessions
 from sessionette.search.plan import Filters, Plan, Stage, Term
 from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.readers import READERS
+from sessionette_ingest.readers.registry import RegistryReader
 from sessionette_ingest.records import Kind
 
 FILTER_KEYS = (
@@ -20,6 +23,7 @@ CHOICES = {
     "is": ("error", "denied", "undone", "fork", "resume", "subagent"),
 }
 
+_SOURCES = [reader.source for reader in READERS if not isinstance(reader, RegistryReader)]
 _TOKEN = re.compile(
     rf"""(?: (?P<key> {"|".join(FILTER_KEYS)} ) : (?! : | // ) )?
          (?: ["“] (?P<quoted> [^"“”]+ ) ["”] [,.;:!?)]* (?= \s | $ ) | (?P<bare> \S+ ) )""",
@@ -160,6 +164,8 @@ def _add_filter(filters: Filters, key: str, value: str) -> None:
         raise SessionetteError(
             f"`{key}` cannot be `{value}`. Use one of: {', '.join(CHOICES[key])}."
         )
+    if key == "source" and not any(fnmatchcase(name, value.lower()) for name in _SOURCES):
+        raise SessionetteError(f"Unknown source `{value}`. Use one of: {', '.join(_SOURCES)}.")
     if value not in filters.setdefault(key, []):
         filters[key].append(value[:_LONGEST_TERM])
 

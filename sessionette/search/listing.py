@@ -10,11 +10,15 @@ from sessionette.search.sources import sources_of
 
 
 def sessions(reader: Reader, plan: Plan, scope: Scope) -> Ranking:
-    """A subagent whose parent is missing is listed only if the filters point at it."""
+    """A subagent whose parent is missing is listed if it is asked for, or nothing else fits.
+
+    So a count of sessions, in a facet or a chart, is what its link lists, and no link is empty.
+    """
     candidates = gather(_matches(reader, plan, scope), scope)
-    if scope.filters_calls or plan.filters.keys() & {"session", "is"}:
-        return Ranking(candidates)
     run_by_people = [c for c in candidates if not scope.sessions[c.session_id].is_subagent]
+    asked_for = "session" in plan.filters or "subagent" in plan.filters.get("is", ())
+    if asked_for or (not run_by_people and (plan.filters or any(plan.window))):
+        return Ranking(candidates)
     return Ranking(run_by_people, cut=len(candidates) - len(run_by_people))
 
 

@@ -91,6 +91,6 @@ class Results(Struct, kw_only=True):
         elif self.cut:
             runs = plural(self.cut, "subagent run")
             notes.append(f"Left out {runs} whose parent is missing; is:subagent lists them.")
-        if self.capped:
+        if self.capped and self.total:
             notes.append("These words are common, so older matches are ranked only roughly.")
         return notes

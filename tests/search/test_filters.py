@@ -38,6 +38,7 @@ def titles(app, *arguments):
     [
         ("kiwi", [], "alpha beta gamma"),
         ("kiwi", ["workspace:WEB"], "beta"),
+        ("kiwi", ["workspace:äP*"], "alpha"),
         ("", ["workspace:web", "workspace:api"], "beta gamma"),
         ("", ["project:code/äp"], "alpha"),
         ("", ["project:C:\\Work\\"], "beta"),
@@ -119,6 +120,22 @@ def test_a_facets_count_is_what_its_filter_leaves(demo, query):
         for choice in facets[name][:4]:
             narrowed = archive.search(query, sync=False, **{FILTER_OF_FACET[name]: choice.value})
             assert narrowed.total == choice.count, (name, choice)
+
+
+def test_an_unknown_source_is_named(three):
+    told = three.run("search", "source:nope kiwi", code=1).stderr
+    assert "Unknown source `nope`. Use one of: claude, codex, dsh." in told
+    assert titles(three, "source:CO*") == "gamma"
+
+
+def test_stray_subagents_neither_skew_a_facet_nor_leave_a_day_empty(app):
+    stray = Claude(agent="a1", start=START + timedelta(days=3)).user("brief")
+    app.add(*(s.bash("ls", error=True) for s in (Claude().user("mine"), stray)))
+    facets = app.json("search")["facets"]
+    assert [facets[name][0]["count"] for name in ("tool", "errors")] == [1, 1]
+    assert titles(app, "tool:Bash") == titles(app, "is:error") == "mine"
+    assert titles(app, "tool:Bash is:subagent") == "brief"
+    assert titles(app, "since:2026-03-05 until:2026-03-05") == "brief"
 
 
 PIECES = [*"\"'*^:()[]{}%_\\-+. \0\ud800", "NOT ", "AND", "NEAR(", "kiwi", "tool:", "in:", "file:"]
