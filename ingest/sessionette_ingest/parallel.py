@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 
 from sessionette_ingest.discovery import File
 from sessionette_ingest.limits import MEGABYTE
@@ -67,13 +68,27 @@ def _run(parser: Parser, jobs: deque[Job], workers: int) -> Iterator[ParsedFile 
         while jobs:
             while len(running) < len(jobs) and ahead < _AHEAD_BYTES:
                 job = jobs[len(running)]
-                running.append(pool.submit(_parse_job, parser, job))
+                with _interrupts_held():  # a submission may start a worker
+                    running.append(pool.submit(_parse_job, parser, job))
                 ahead += _size(job)
             results = running.popleft().result()
             ahead -= _size(jobs.popleft())
             yield from map(pickle.loads, results)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process started meanwhile inherits this, so Ctrl-C cannot reach it while it imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _parse_job(parser: Parser, job: Job) -> list[bytes]:

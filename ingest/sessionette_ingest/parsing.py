@@ -14,7 +14,6 @@ from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.recognition import recognise
 from sessionette_ingest.records import Session
 
-
 _NO_FILE = Path(os.devnull, "excluded")
 
 

@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from multiprocessing.context import SpawnProcess
 
 import pytest
 
@@ -111,6 +112,19 @@ def test_a_dead_parser_costs_only_the_file_that_killed_it(app):
     assert [(parsed.status, parsed.version is None) for parsed in results] == [
         *(("ok", False), ("failed", True), ("ok", False))
     ]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot hold a signal back")
+def test_ctrl_c_does_not_reach_a_parser_that_is_starting(app, monkeypatch, capfd):
+    def start_and_interrupt(process, start=SpawnProcess.start):
+        start(process)
+        os.kill(process.pid, signal.SIGINT)
+
+    monkeypatch.setattr(SpawnProcess, "start", start_and_interrupt)
+    Claude().user("a").save(app.home)
+    files = discovery.survey([str(app.projects)], {}, discovery.Exclusions()).changed
+    assert [parsed.status for parsed in parallel.parse_all(Parser(), files, workers=2)] == ["ok"]
+    assert not capfd.readouterr().err
 
 
 def test_a_file_that_cannot_be_stored_fails_alone(app, monkeypatch):
