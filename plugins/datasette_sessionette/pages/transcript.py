@@ -32,7 +32,8 @@ async def page(visit: Visit) -> Response:
 async def whole_entry(visit: Visit) -> Response:
     """One entry, uncut. The transcript page fetches this in place of a long one's beginning."""
     await visit.require(TEXT_TABLES)
-    seq = int(visit.request.url_vars["seq"])
+    visit.parameters["seq"] = [visit.request.url_vars["seq"]]  # to be checked as `?seq=` is
+    seq = visit.number("seq") or 0
 
     def read(connection: sqlite3.Connection) -> dict[str, Any]:
         transcript = _transcript(visit, connection)
