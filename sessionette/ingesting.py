@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from sessionette import feeds
 from sessionette.config import Config
+from sessionette_ingest import discovery
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import files
 from sessionette_ingest.discovery import Exclusions, File, Survey
@@ -55,7 +56,7 @@ class Progress:
 
 def real_paths(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
     real = [os.path.realpath(os.path.expanduser(path)) for path in paths]
-    if missing := [path for path in real if not os.path.exists(path)]:
+    if missing := [path for path in real if discovery.is_absent(path)]:
         raise SessionetteError(f"{missing[0]} does not exist.")
     return real
 
@@ -144,13 +145,22 @@ def sync(
 
 
 def has_transcripts(roots: Sequence[str], config: Config) -> bool:
-    from sessionette_ingest import discovery
     from sessionette_ingest.parsing import Parser
 
     excluded = Exclusions(config.exclude)
     smallest_first = sorted(discovery.survey(roots, {}, excluded).changed, key=lambda f: f.size)
     parsed_files = filter(None, map(Parser(excluded), smallest_first))
     return any(session.rows for parsed in parsed_files for session in parsed.sessions)
+
+
+def why_none(roots: Sequence[str], config: Config, wanted: str = "transcripts") -> str:
+    """Where none were found. A place that could not be read is named with its cause."""
+    causes = dict(discovery.survey(roots, {}, Exclusions(config.exclude)).unlisted)
+    places = (
+        f"{path}: {causes[path]}" if path in causes else path
+        for path in dict.fromkeys([*roots, *causes])
+    )
+    return "\n  ".join([f"{'Could read' if causes else 'Found'} no {wanted} in:", *places])
 
 
 def _top_up(archive: Path, survey: Survey, config: Config) -> list[str]:

@@ -31,7 +31,7 @@ def archive_to_serve(
         is_new = not demo and not archives.format_version(archive)
         roots = paths or feeds.standard(config)
         if is_new and not ingesting.has_transcripts(roots, config):
-            tell("\n  ".join(["Found no transcripts in:", *roots]))
+            tell(ingesting.why_none(roots, config))
             demo = True
         if demo:
             tell("Showing a demo of invented sessions. Your own archive is not touched.")

@@ -73,13 +73,14 @@ def stores(roots: list[str], config: Config) -> Iterator[dict[str, Any]]:
         os.path.realpath(path): reader.label for reader in READERS for path in reader.stores()
     }
     for root in roots:
-        found = discovery.survey([root], {}, discovery.Exclusions(config.exclude)).changed
+        survey = discovery.survey([root], {}, discovery.Exclusions(config.exclude))
         yield {
             "path": root,
             "agent": agents.get(root),
-            "found": os.path.exists(root),
-            "files": len(found),
-            "bytes": sum(file.size for file in found),
+            "found": not discovery.is_absent(root),
+            "files": len(survey.changed),
+            "bytes": sum(file.size for file in survey.changed),
+            "unreadable": dict(survey.unlisted),
         }
 
 
@@ -89,5 +90,5 @@ def _gone(connection: sqlite3.Connection, roots: list[str]) -> list[str]:
     return [
         path
         for path, recorded in connection.execute("select path, status from source_files order by 1")
-        if recorded == "gone" or ((path + os.sep).startswith(here) and not os.path.lexists(path))
+        if recorded == "gone" or ((path + os.sep).startswith(here) and discovery.is_absent(path))
     ]

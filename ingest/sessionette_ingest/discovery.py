@@ -1,5 +1,6 @@
 """Finds the files that may be transcripts, and tells which of them have changed."""
 
+import errno
 import fnmatch
 import os
 import re
@@ -16,6 +17,7 @@ from sessionette_ingest.readers import READERS
 
 _WORTH_A_LOOK = re.compile("|".join(f"(?:{reader.file_names})" for reader in READERS), re.DOTALL)
 _NEVER_TRANSCRIPTS = frozenset((".git", "node_modules", "tool-results"))
+_NOTHING_THERE = (errno.ENOENT, errno.ENOTDIR, errno.ELOOP)
 
 
 class File(Struct, frozen=True, order=True, gc=False):
@@ -50,7 +52,16 @@ class Survey:
     changed: list[File] = field(default_factory=list)  # newest first
     unchanged: int = 0
     gone: list[str] = field(default_factory=list)
-    unlisted: list[tuple[str, str]] = field(default_factory=list)  # folders, each with the cause
+    unlisted: list[tuple[str, str]] = field(default_factory=list)  # paths, each with the cause
+
+
+def is_absent(path: str) -> bool:
+    """Unlike `os.path.lexists`, this does not take what cannot be reached to be missing."""
+    try:
+        os.lstat(path)
+    except OSError as error:
+        return error.errno in _NOTHING_THERE
+    return False
 
 
 def standard_stores() -> list[str]:
@@ -88,7 +99,7 @@ def survey(roots: Iterable[str], stamps: Mapping[str, Stamp], excluded: Exclusio
     result.gone = [
         path
         for path in stamps.keys() - files.keys()
-        if (path + os.sep).startswith(folders) and not os.path.lexists(path)
+        if (path + os.sep).startswith(folders) and is_absent(path)
     ]
     return result
 
@@ -144,10 +155,14 @@ class _Walk:
             yield from filter(None, map(self._file, candidates.values()))
 
     def _file(self, path: str) -> File | None:
+        if path in self._excluded:
+            return None
         try:
             status = os.stat(path)
-        except OSError:
+        except OSError as error:
+            if error.errno not in _NOTHING_THERE:
+                self._unlisted.append((path, error.strerror or str(error)))
             return None
-        if not stat.S_ISREG(status.st_mode) or path in self._excluded:
+        if not stat.S_ISREG(status.st_mode):
             return None
         return File(path, status.st_size, status.st_mtime, file_states.of(status))

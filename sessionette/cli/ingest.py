@@ -67,7 +67,7 @@ def command(
     found_nothing = not (report.files_read or report.files_unchanged or report.files_pending)
     if found_nothing:
         wanted = "matching transcripts" if sources or session or project else "transcripts"
-        common.tell("\n  ".join([f"Found no {wanted} in:", *(roots or feeds.standard(settings))]))
+        common.tell(ingesting.why_none(roots or feeds.standard(settings), settings, wanted))
     if watch:
         from sessionette.watching import Watcher
 

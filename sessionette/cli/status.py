@@ -43,14 +43,20 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield "\nStores" if report["stores"] else "\nNothing on this machine feeds this archive."
     for store in report["stores"]:
         size = f"{plural(store['files'], 'file')}, {megabytes(store['bytes'])}"
-        state = size if store["found"] else "not found"
+        state = store["unreadable"].get(store["path"]) or (size if store["found"] else "not found")
         yield f"  {store['agent'] or 'Added':17} {store['path']}: {state}"
     if report["exists"]:
         yield from _shortfalls(report)
 
 
 def _shortfalls(report: dict[str, Any]) -> Iterator[str]:
+    unreadable = [
+        f"{path}: {cause}"
+        for store in report["stores"]
+        for path, cause in store["unreadable"].items()
+    ]
     sections = {
+        "Could not be read": unreadable,
         "Missing: not ingested yet": report["missing"],
         "Stale: changed since they were read": report["stale"],
         "Gone from disk, kept in the archive": report["gone"],
@@ -70,5 +76,5 @@ def _shortfalls(report: dict[str, Any]) -> Iterator[str]:
             yield "  … --json lists them all"
     if report["erasure_pending"]:
         yield "\nForgotten text may still be in the file. Run `sessionette maintain --vacuum`."
-    if report["stores"] and not (report["missing"] or report["stale"]):
+    if report["stores"] and not (report["missing"] or report["stale"] or unreadable):
         yield "\nUp to date."
