@@ -14,7 +14,7 @@ def command(db: Path | None, as_json: bool) -> None:
     Checks SQLite's own structures, foreign keys, the search indexes and all derived totals.
     Changes nothing, and exits with 1 on damage.
     """
-    from sessionette_ingest.archive.integrity import check
+    from sessionette_ingest.archive.integrity import check, remedy
 
     faults = check(common.archive_path(db), common.tell_waiting)
     sound = not any(faults.values())
@@ -24,6 +24,4 @@ def command(db: Path | None, as_json: bool) -> None:
         for name, found in faults.items():
             click.echo(f"{name.replace('_', ' '):13} {'; '.join(found) or 'ok'}")
     if not sound:
-        raise click.ClickException(
-            "The archive is damaged. Keep a copy of it, then run `sessionette maintain --reindex`."
-        )
+        raise click.ClickException(remedy(faults))

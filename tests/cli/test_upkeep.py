@@ -51,6 +51,7 @@ def test_check_finds_damage_and_reindex_mends_it_without_transcripts(app, damage
     app.rows(damage)
     for _ in range(2):  # checking mends nothing
         assert f'"{found_by}": []' not in app.run("check", "--json", code=1).stdout
+    assert "--reindex" in app.run("check", code=1).stderr
     app.rows("delete from artifacts")
     app.rows("update tool_calls set program = null")
     app.run("maintain", "--reindex")
@@ -64,7 +65,8 @@ def test_check_finds_a_damaged_page(app):
     with app.db.open("r+b") as file:
         file.seek((page - 1) * app.value("pragma page_size"))
         file.write(b"\xff" * 100)
-    assert "damaged" in app.run("check", code=1).stderr
+    for command in (["check"], ["maintain", "--reindex"]):
+        assert "restore a backup" in app.run(*command, code=1).stderr
 
 
 def test_a_missing_search_index_is_rebuilt_before_it_is_used(app):

@@ -1,5 +1,6 @@
 """Looks for damage. It changes nothing: whatever it recomputes is rolled back."""
 
+import re
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -31,6 +32,13 @@ def check(path: Path, on_wait: Callable[[], None] | None = None) -> dict[str, li
     ):
         original.backup(copy)
         return _check(copy)
+
+
+def remedy(faults: dict[str, list[str]]) -> str:
+    """Indexes and totals are rebuilt from the rows, which takes sound pages to read them from."""
+    if not all(re.search("index|fts", fault) for fault in faults["sqlite"]):
+        return upkeep.BEYOND_REINDEXING
+    return "The archive is damaged. Keep a copy of it, then run `sessionette maintain --reindex`."
 
 
 def _check(connection: sqlite3.Connection) -> dict[str, list[str]]:

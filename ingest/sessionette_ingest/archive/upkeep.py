@@ -10,10 +10,23 @@ from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.errors import SessionetteError
 
 ERASURE_PENDING = "erasure_pending"  # a fact: forgotten text may still be in the file's bytes
+BEYOND_REINDEXING = (
+    "The archive's file is damaged beyond what reindexing mends. Keep a copy of it, then restore "
+    "a backup, or move it aside and run `sessionette ingest` to read the transcripts that remain."
+)
 _READER_PATIENCE_MS = 5000
 
 
 def reindex(connection: sqlite3.Connection) -> None:
+    try:
+        _reindex(connection)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorname.startswith("SQLITE_CORRUPT"):
+            raise SessionetteError(BEYOND_REINDEXING) from error
+        raise
+
+
+def _reindex(connection: sqlite3.Connection) -> None:
     connection.create_function("program_of", 1, programs.program, deterministic=True)
     # First, because a damaged index cannot take the changes that follow.
     with transaction(connection):
