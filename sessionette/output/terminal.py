@@ -18,7 +18,11 @@ def one_line(text: object, width: int | None = None) -> str:
 
 
 def to_json(value: Any, indent: int | None = 2) -> str:
-    text = json.dumps(value, indent=indent, ensure_ascii=False, default=_plain)
+    try:
+        text = json.dumps(value, indent=indent, ensure_ascii=False, default=_plain, allow_nan=False)
+    except ValueError:  # JSON has no infinity, so it becomes null
+        finite = json.loads(json.dumps(value, default=_plain), parse_constant=lambda _: None)
+        return to_json(finite, indent)
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 

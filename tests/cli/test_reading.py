@@ -132,3 +132,9 @@ def test_the_python_api(tmp_path):
     assert archive.search("needle", tool=["Edit", "Write"]).results[0].hits[0].excerpt == "needle"
     assert next(archive.query("tool_usage", source="claude"))["calls"] == 1
     assert list(archive.query("select :n as n", n=2)) == [{"n": 2}]
+
+
+def test_json_has_null_for_infinity(demo):
+    assert demo.json("query", "select 1e999 a, -1e999 b, 'Infinity' c") == [
+        {"a": None, "b": None, "c": "Infinity"}
+    ]
