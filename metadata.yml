@@ -20,12 +20,12 @@ databases:
       need no conditions. Times are UTC. Costs are estimates at API list prices.
     tables:
       sessions:
-        description: One row for each conversation or subagent run. Counts cover its own rows, not its subagents'.
+        description: One row for each conversation, subagent run or work item. Counts cover its own rows, not its subagents'.
         label_column: title
         sort_desc: started_at
         fts_table: sessions_fts
         fts_pk: number
-        facets: [workspace, {used: branch}, {used: tool}, source, model, relation]
+        facets: [workspace, {used: branch}, {used: tool}, source, model, relation, phase]
         columns:
           id: The agent's own id. A Claude Code subagent's is its parent's id, an underscore and its agent id.
           title: The name that a person or the agent gave it, or else the start of its first prompt.
@@ -46,13 +46,16 @@ databases:
           cache_write_tokens: &cache_write Input tokens written to the prompt cache.
           first_prompt: Up to 2,000 characters of the first prompt or brief, passing over commands such as /clear.
           summary: The agent's own summary or recap, if it wrote one.
-          relation: How it relates to its parent, as subagent, fork or resume. NULL without a parent.
+          relation: How it relates to its parent, as subagent, work_item, fork or resume. NULL without a parent.
           parent_id: The session that it came from. That one's transcript may never have reached the archive.
           parent_seq: In the parent, the call that started the subagent, or the last message that the fork shares.
           agent_type: The kind of subagent, such as Explore.
           cwd: The folder where it started.
           resume_command: A shell command that reopens it in its agent. A subagent has its parent's.
           terminals: A JSON array of the terminals that ran it, from a session registry.
+          phase: The phase of the work item that it is, or of its latest one.
+          notes: A JSON object of facts from side stores, such as a work item's slug, task, progress, effort and document.
+          prompts_only: 1 if its transcript is missing and its prompts come from Claude Code's history.jsonl.
           host: The machine that first ingested it.
           path: The transcript file that holds its last entry.
           number: Its row in sessions_fts. Local to this archive.

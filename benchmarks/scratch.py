@@ -3,7 +3,10 @@
 import os
 from pathlib import Path
 
-_PATH_VARIABLES = ("CLAUDE_", "CODEX_", "DSH_", "XDG_", "SESSIONETTE_")
+_PATH_VARIABLES = (
+    *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),
+    *("LIFEOS_", "OMC_", "XDG_", "SESSIONETTE_"),
+)
 
 
 def use_scratch_home(home: Path) -> None:

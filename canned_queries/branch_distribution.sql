@@ -4,7 +4,7 @@
 select
   branch,
   workspace,
-  count(*) filter (where relation is not 'subagent') as sessions,
+  count(*) filter (where coalesce(relation, '') not in ('subagent', 'work_item')) as sessions,
   count(*) filter (where relation is 'subagent') as subagents,
   min(started_at) as first_seen,
   max(ended_at) as last_seen

@@ -3,7 +3,7 @@
 --   Cost is an estimate at API list prices, and leaves out the unpriced models.
 select * from
 (select
-  count(*) filter (where relation is not 'subagent') as sessions,
+  count(*) filter (where coalesce(relation, '') not in ('subagent', 'work_item')) as sessions,
   count(*) filter (where relation is 'subagent') as subagents,
   count(distinct workspace) as workspaces
 from sessions

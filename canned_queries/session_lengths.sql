@@ -12,6 +12,6 @@ select
   tool_call_count as tool_calls,
   round((julianday(ended_at) - julianday(started_at)) * 1440, 1) as minutes
 from sessions
-where relation is not 'subagent'
+where coalesce(relation, '') not in ('subagent', 'work_item')
   and {{ session_filters(sessions) }}
 order by messages desc, id

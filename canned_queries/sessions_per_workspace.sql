@@ -3,7 +3,7 @@
 -- chart: bar y=workspace:ordinal x=sessions:quantitative
 select
   workspace,
-  count(*) filter (where relation is not 'subagent') as sessions,
+  count(*) filter (where coalesce(relation, '') not in ('subagent', 'work_item')) as sessions,
   count(*) filter (where relation is 'subagent') as subagents,
   sum(prompt_count) as prompts,
   sum(tool_call_count) as tool_calls,

@@ -4,10 +4,12 @@ import sqlite3
 from typing import NamedTuple
 
 from sessionette.transcripts import Transcript
+from sessionette_ingest.records import ATTACHED
 
-_NEIGHBOURS = """
-    select id from sessions where relation is not 'subagent' and id in (
-        select parent_id from sessions where id = :id and relation is not 'subagent'
+_IS_RUN_BY_A_PERSON = f"coalesce(relation, '') not in {ATTACHED}"
+_NEIGHBOURS = f"""
+    select id from sessions where {_IS_RUN_BY_A_PERSON} and id in (
+        select parent_id from sessions where id = :id and {_IS_RUN_BY_A_PERSON}
         union select id from sessions where parent_id = :id
         union select value from _annotations where subject = :id and name in ('linked', 'resumes')
         union select subject from _annotations where value = :id and name in ('linked', 'resumes'))

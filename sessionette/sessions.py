@@ -1,5 +1,6 @@
 """Finding a session by its id."""
 
+import json
 import sqlite3
 
 from sessionette import sql
@@ -48,3 +49,11 @@ def in_workspace(connection: sqlite3.Connection, name: str) -> list[str]:
             f"No workspace is called `{name}`. See `sessionette query sessions_per_workspace`."
         )
     return [row[0] for row in rows]
+
+
+def decoded(row: sql.Row) -> sql.Row:
+    """A row of `sessions` with its flag and its notes as Python values."""
+    return row | {
+        "prompts_only": bool(row["prompts_only"]),
+        "notes": json.loads(row["notes"] or "{}"),
+    }

@@ -25,7 +25,7 @@ class Transcript:
     def __init__(self, connection: sqlite3.Connection, prefix: str) -> None:
         self._connection = connection
         self.id = sessions.resolve(connection, prefix)
-        (self.session,) = self._select("select * from sessions where id = :id")
+        self.session = sessions.decoded(self._select("select * from sessions where id = :id")[0])
         del self.session["number"]
 
     @cached_property

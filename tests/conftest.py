@@ -15,7 +15,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 CORPUS = os.environ.get("SESSIONETTE_CORPUS")
-PATH_VARIABLES = ("CLAUDE_", "CODEX_", "DSH_", "LLM_", "XDG_", "SESSIONETTE_")
+PATH_VARIABLES = (
+    *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),
+    *("LIFEOS_", "OMC_", "LLM_", "XDG_", "SESSIONETTE_"),
+)
 
 
 def isolate(patch, home):

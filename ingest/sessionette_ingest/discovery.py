@@ -8,6 +8,7 @@ import stat
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from os.path import basename
 
 from msgspec import Struct
 
@@ -16,6 +17,7 @@ from sessionette_ingest.archive.files import Stamp, storable
 from sessionette_ingest.readers import READERS
 
 _WORTH_A_LOOK = re.compile("|".join(f"(?:{reader.file_names})" for reader in READERS), re.DOTALL)
+_TURN = {name: n for reader in READERS for n, name in enumerate(reader.read_last, 1)}
 _NEVER_TRANSCRIPTS = frozenset((".git", "node_modules", "tool-results"))
 _NOTHING_THERE = (errno.ENOENT, errno.ENOTDIR, errno.ELOOP)
 
@@ -94,7 +96,9 @@ def survey(roots: Iterable[str], stamps: Mapping[str, Stamp], excluded: Exclusio
             result.unchanged += 1
         else:
             result.changed.append(file)
-    result.changed.sort(key=lambda file: (-file.modified, file.path))
+    result.changed.sort(
+        key=lambda file: (_TURN.get(basename(file.path), 0), -file.modified, file.path)
+    )
     folders = tuple(os.path.join(storable(root), "") for root in roots)
     result.gone = [
         path

@@ -1,7 +1,7 @@
 """Reads one file into rows. Whatever goes wrong costs that file and no other."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,6 +15,8 @@ from sessionette_ingest.readers.recognition import recognise
 from sessionette_ingest.records import Session
 
 _NO_FILE = Path(os.devnull, "excluded")
+# That one of these is not JSON lines is no fault.
+_MOSTLY_OTHER_THINGS = (".md", ".json", ".db", ".sqlite", ".zip")
 
 
 @dataclass
@@ -59,12 +61,17 @@ class ParsedFile:
         self.log.problems.insert(0, cause)
         return self
 
-    def subject_keys(self) -> list[int]:
-        return [key for s in self.sessions for key in (rows.subject_key(s.id), *s.aliases)]
-
-    def exclude(self) -> None:
-        self.excluded_keys, self.cut_by_exclusions = self.subject_keys(), True
-        self.source, self.sessions, self.annotations = None, [], []
+    def exclude(self, is_excluded: Callable[[rows.SessionRows], bool]) -> bool:
+        """Take out those sessions, and the whole file if it has no others. True if any were."""
+        gone = {session.id for session in self.sessions if is_excluded(session)}
+        if gone:
+            self.cut_by_exclusions = True
+            self.excluded_keys += (k for s in self.sessions if s.id in gone for k in s.subject_keys)
+            self.sessions = [session for session in self.sessions if session.id not in gone]
+            self.annotations = [row for row in self.annotations if row.subject not in gone]
+            if not self.sessions:
+                self.source, self.annotations = None, []
+        return bool(gone)
 
     def stamp(self, excluded: Exclusions) -> Stamp | None:
         """What the exclusions have cut is read again when they change."""
@@ -100,15 +107,14 @@ class Parser:
             parsed.fail(f"the reader failed with {error!r}")
         parsed.version = discovery.reader_version(parsed.source)
         parsed.cut_by_exclusions = log.hid_a_file
-        if any(map(self._is_excluded, parsed.sessions)):
-            parsed.exclude()
+        parsed.exclude(self._is_excluded)
         return parsed
 
     def _read(self, parsed: ParsedFile) -> bool:
         path, first_look = Path(parsed.file.path), ReadLog()
         reader = recognise(path, first_look)
         if reader is None:
-            if first_look.problems:
+            if first_look.problems and path.suffix not in _MOSTLY_OTHER_THINGS:
                 parsed.fail(f"not a transcript: {first_look.problems[0]}")
             return True
         if self.sources and reader.source not in self.sources:

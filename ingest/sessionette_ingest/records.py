@@ -14,7 +14,9 @@ Kind = Literal["prompt", "reply", "thinking", "task", "summary", "context", "not
 Role = Literal["user", "assistant", "system"]
 Category = Literal["shell", "read", "edit", "search", "web", "agent", "mcp", "other"]
 Status = Literal["ok", "error", "denied", "unknown"]
-Relation = Literal["subagent", "fork", "resume"]
+Relation = Literal["subagent", "work_item", "fork", "resume"]
+# These are parts of their parent: found, excluded and forgotten with it.
+ATTACHED = ("subagent", "work_item")
 FileAction = Literal["read", "add", "edit", "write", "delete"]
 
 
@@ -86,6 +88,7 @@ class Session(Struct, kw_only=True):
     agent_type: str | None = None
     resume: list[str] = []  # the command that reopens it, as arguments
     part: int = 0  # where one session spans files, a later file has a higher part
+    prompts_only: bool = False  # from a recall list; all of it gives way to a transcript
     entries: list[Message | ToolCall] = []
     usage: list[Usage] = []
     superseded: list[str] = []  # keys of stand-ins whose real record has come
@@ -103,6 +106,8 @@ class Annotation(Struct, frozen=True):
     - `parent_call`: the `call_id` of the parent's call that started this subagent.
     - `parent_position`: where in its parent a fork that copies nothing branches off.
     - `terminal`, `linked`: a terminal that ran it, and a session of the same chain. All count.
+    - `note:<name>`: one of the session's `notes`. `note:phase` is also its `phase`.
+    - `work_item`: the id of a work item, whose notes the session shows as its own.
     - `rewind`: entries of parts before `rank` were undone, from position `value` on.
     """
 

@@ -8,7 +8,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sessionette_ingest.archive.rows import subject_key
+from sessionette_ingest.archive.rows import SessionRows, subject_key
 from sessionette_ingest.parsing import ParsedFile
 
 _IS_EXCLUDED = "select 1 from _excluded where fingerprint = ? and subject_key = ?"
@@ -26,19 +26,22 @@ class Screen:
 
     def apply(self, parsed: ParsedFile) -> None:
         """Take out of `parsed` what must not be written, or not yet."""
-        self._screen_subagents(parsed)
         self._remember(parsed.excluded_keys)
+        while parsed.exclude(self._goes_with_an_excluded):
+            self._remember(parsed.excluded_keys)
+        self._await_parents(parsed)
         self._screen_annotations(parsed)
 
-    def _screen_subagents(self, parsed: ParsedFile) -> None:
-        own = {session.id for session in parsed.sessions}
-        subagents = (s for s in parsed.sessions if s.relation == "subagent")
-        parents = {s.parent_id for s in subagents if s.parent_id} - own
-        if any(map(self._is_excluded, parents)):
-            parsed.exclude()
-        elif unknown := list(filter(self._is_awaited, parents)):
-            for parent in unknown:
-                self._waiting_subagents[subject_key(parent)] += parsed.subject_keys()
+    def _goes_with_an_excluded(self, session: SessionRows) -> bool:
+        """Its own id counts too: one file can tie it to a parent, and another hold its text."""
+        return any(map(self._is_excluded, filter(None, (session.id, session.attached_to))))
+
+    def _await_parents(self, parsed: ParsedFile) -> None:
+        parents = {s.attached_to for s in parsed.sessions} - {s.id for s in parsed.sessions}
+        if any(map(self._is_awaited, filter(None, parents))):
+            for session in parsed.sessions:
+                if parent := session.attached_to:
+                    self._waiting_subagents[subject_key(parent)] += session.subject_keys
             parsed.source, parsed.sessions, parsed.annotations = None, [], []
             parsed.waits = True
 

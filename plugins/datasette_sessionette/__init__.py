@@ -4,6 +4,7 @@ from datasette_sessionette.archives import prepare_connection
 from datasette_sessionette.cells import render_cell
 from datasette_sessionette.facets import register_facet_classes
 from datasette_sessionette.middleware import asgi_wrapper
+from datasette_sessionette.not_found import handle_exception
 from datasette_sessionette.routes import register_routes
 from datasette_sessionette.startup import startup
 from datasette_sessionette.table_filters import filters_from_request
@@ -16,6 +17,7 @@ __all__ = [
     "asgi_wrapper",
     "extra_template_vars",
     "filters_from_request",
+    "handle_exception",
     "jinja2_environment_from_request",
     "prepare_connection",
     "register_facet_classes",

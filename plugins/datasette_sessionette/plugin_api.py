@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 else:
     Datasette = Any  # plugins are loaded while datasette.app is still being imported
 
-__all__ = ["Datasette", "hookimpl", "last_hookimpl"]
+__all__ = ["Datasette", "hookimpl", "last_hookimpl", "wrapping_hookimpl"]
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -23,4 +23,10 @@ def hookimpl(function: F) -> F:
 def last_hookimpl(function: F) -> F:
     """Runs after Datasette's own."""
     datasette.hookimpl(function, trylast=True)
+    return function
+
+
+def wrapping_hookimpl(function: F) -> F:
+    """A generator that is sent the results of all the others, and returns those that count."""
+    datasette.hookimpl(function, wrapper=True)
     return function

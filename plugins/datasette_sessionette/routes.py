@@ -22,7 +22,7 @@ def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
         (rf"^/{_JSON}", view(home.page)),
         (r"^/-/search(\.(?P<format>json|csv))?$", view(search.page)),
         (rf"{_SESSION}{_JSON}", view(transcript.page)),
-        (rf"{_SESSION}/(?P<seq>\d{{1,18}}){_JSON}", view(transcript.whole_entry)),
+        (rf"{_SESSION}/(?P<seq>\d+){_JSON}", view(transcript.whole_entry)),
         (rf"{_SESSION}/export\.(?P<suffix>md|html)$", view(documents.export_file)),
         (rf"{_SESSION}/summary(\.(?P<format>json|md))?$", view(documents.summary)),
         (rf"^/-/stats{_JSON}", view(dashboard.page)),

@@ -21,11 +21,12 @@ FILTERS = {
     "model": ("GLOB", "Used this model."),
     "session": ("ID", "This session and its subagents."),
     "terminal": ("GLOB", "Ran in this terminal, by the session registry."),
+    "phase": ("NAME", "Has a work item in this phase."),
     "tool": ("NAME", "Called this tool."),
     "program": ("NAME", "Ran this program, such as 'git commit'."),
     "file": ("GLOB", "Read or changed this file. With --tool, in the same call."),
     "in": ("PLACE", "Only in prompt, reply, thinking, input, output, title…"),
-    "is": ("STATE", "error, denied, undone, fork, resume or subagent."),
+    "is": ("STATE", "error, denied, undone, fork, resume, subagent or prompts_only."),
     "since": ("DATE", "From this day or time on: 2026-01-31, '7 days ago'…"),
     "until": ("DATE", "Up to and including this day."),
 }

@@ -64,8 +64,13 @@ def facts(found: Found) -> str:
         local_time(found.ended_at),
         found.source,
         found.relation,
+        "prompts only" if found.prompts_only else None,
     )
     return one_line(" · ".join(filter(None, parts)))
+
+
+def _notes(found: Found) -> str:
+    return one_line(" · ".join(f"{name}: {note}" for name, note in found.notes.items()))
 
 
 def _place(hit: Hit) -> str:
@@ -83,6 +88,8 @@ def _text(results: Results) -> Iterator[str]:
         yield ""
         yield style(f"{number}. {one_line(found.title or 'Untitled')}", bold=True)
         yield f"   {style(facts(found), fg='cyan')} · {one_line(found.session_id)}"
+        if found.notes:
+            yield f"   {style(_notes(found), dim=True)}"
         for hit in found.hits:
             yield f"   {style(_label(hit), fg='green')}  {style(_place(hit), dim=True)}"
             excerpt = "".join(
@@ -100,6 +107,8 @@ def _markdown(results: Results) -> Iterator[str]:
     for number, found in enumerate(results.results, 1):
         yield f"\n## {number}. {markdown.text(found.title or 'Untitled')}\n"
         yield f"{markdown.text(facts(found))} · {markdown.code(found.session_id)}"
+        if found.notes:
+            yield f"\n{markdown.text(_notes(found))}"
         for hit in found.hits:
             yield f"\n{markdown.text(_label(hit))}, in {markdown.code(_place(hit))}:\n"
             yield markdown.block(hit.excerpt)

@@ -45,6 +45,8 @@ def described(facts: dict[str, Any]) -> dict[str, str]:
         "Tokens": total_tokens(facts) and f"{words.compact(total_tokens(facts))}, {cost}",
         "Summary": facts["summary"] and one_line(facts["summary"]),
         "Resume": facts["resume_command"],
+        "Holds": facts["prompts_only"] and "prompts only, since its transcript is missing",
+        **{name.title(): one_line(note) for name, note in facts["notes"].items()},
     }
     return {name: value for name, value in values.items() if value}
 

@@ -103,7 +103,8 @@ def one_session(connection: sqlite3.Connection, plan: Plan) -> tuple[str, int]:
 def _found(
     connection: sqlite3.Connection, candidate: Candidate, quoter: Quoter, page: Page
 ) -> Found:
-    found = Found(**sql.select(connection, _SESSION, [candidate.session_id])[0])
+    (row,) = sql.select(connection, _SESSION, [candidate.session_id])
+    found = Found(**sessions.decoded(row))
     found.score = round(candidate.score, 3) or None
     found.hit_count = sum(match.count for match in candidate.matches)
     if page.depth != "summary":

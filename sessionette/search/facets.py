@@ -19,6 +19,7 @@ FILTER_OF_FACET = {
     "tool": "tool",
     "source": "source",
     "model": "model",
+    "phase": "phase",
     "errors": "is",
     "date": "since",
 }
@@ -56,6 +57,7 @@ def count(
         "tool": families(_in_one_spelling(tools)),
         "source": families((name, scope.sessions[name].source) for name in members),
         "model": families(reader.rows("select session_id, model from _session_models")),
+        "phase": families(reader.rows("select id, phase from sessions where phase is not null")),
         "errors": families((name, "error") for name in failing),
     }
     ordered = {name: sorted(c.items(), key=lambda p: (-p[1], p[0])) for name, c in counts.items()}

@@ -7,6 +7,7 @@ from sessionette.search.clauses import Parameters, all_of, any_of
 from sessionette.search.plan import Filters, Plan
 from sessionette.sql import path_pattern
 from sessionette_ingest import paths
+from sessionette_ingest.records import ATTACHED
 
 Condition = Callable[[Parameters, str], str]
 
@@ -36,7 +37,7 @@ def _session(bind: Parameters, value: str) -> str:
             select id from sessions
             where id glob {bind(prefix)} or id glob {bind("session-" + prefix)}
             union select sessions.id from sessions join family on parent_id = family.id
-            where relation = 'subagent')
+            where relation in {ATTACHED})
         select id from family)"""
 
 
@@ -68,7 +69,7 @@ def _state(bind: Parameters, value: str) -> str:
 def _session_state(bind: Parameters, value: str) -> str:
     if value == "undone":
         return "id in (select session_id from messages where undone and kind in ('prompt', 'task'))"
-    return f"relation = {bind(value)}"
+    return "prompts_only" if value == "prompts_only" else f"relation = {bind(value)}"
 
 
 _OF_SESSIONS: dict[str, Condition] = {
@@ -78,6 +79,7 @@ _OF_SESSIONS: dict[str, Condition] = {
     "model": _model,
     "session": _session,
     "terminal": _terminal,
+    "phase": _named("phase"),
 }
 _OF_CALLS: dict[str, Condition] = {
     "tool": _named("tool"),

@@ -20,9 +20,11 @@ from sessionette_ingest.archive.fulltext import INDEXES
 # A title is already in sight, so it is quoted only when nothing else matched.
 _TABLE_WEIGHTS = {"sessions": 0.0, "messages": 1.0, "tool_calls": 0.6}
 _MOST_REPEATS = 20
+_WHOLE_FILES = ("pai", "oma")  # sources where an entry is a text file, not one line of JSON
 _AGENT = "iif(relation = 'subagent', coalesce(agent_type, 'subagent'), null) as agent_type"
 _ENTRY = f"""
-    select session_id, seq, {{kind}}, {_AGENT}, timestamp, source_files.path, line, {{texts}}
+    select session_id, seq, {{kind}}, {_AGENT}, timestamp, source_files.path, line, {{texts}},
+        entry.source in {_WHOLE_FILES} as is_whole_file
     from {{table}} as entry join sessions on sessions.id = session_id
     left join source_files on source_files.id = file_id where entry.id = ?
 """
@@ -84,6 +86,8 @@ class Quoter:
         spans = self._spans(source, match.id, texts)
         field = max(source.columns, key=lambda name: excerpts.focus(texts[name], spans[name])[0])
         excerpt, highlights = texts[field], spans[field]
+        if row.pop("is_whole_file", False) and row["line"]:
+            row["line"] += excerpt.count("\n", 0, excerpts.focus(excerpt, highlights)[1][0])
         if not self._whole:
             excerpt, highlights = excerpts.around(excerpt, highlights, self._context)
         return Hit(**row, field=field, excerpt=excerpt, highlights=highlights)

@@ -16,11 +16,11 @@ from sessionette_ingest.records import Kind
 
 FILTER_KEYS = (
     *("workspace", "workspace_alias", "project", "branch", "source", "model", "session"),
-    *("terminal", "tool", "program", "file", "in", "is", "since", "until"),
+    *("terminal", "phase", "tool", "program", "file", "in", "is", "since", "until"),
 )
 CHOICES = {
     "in": (*get_args(Kind), "title", "input", "output"),
-    "is": ("error", "denied", "undone", "fork", "resume", "subagent"),
+    "is": ("error", "denied", "undone", "fork", "resume", "subagent", "prompts_only"),
 }
 
 _SOURCES = [reader.source for reader in READERS if not isinstance(reader, RegistryReader)]

@@ -58,6 +58,8 @@ class Found(Struct, kw_only=True):
     tool_call_count: int
     resume_command: str | None
     path: str | None
+    prompts_only: bool  # its transcript is missing, and only what was typed is known
+    notes: dict[str, str]  # from side stores, such as a work item's phase
     score: float | None = None
     hit_count: int = 0
     hits: list[Hit] = []

@@ -8,6 +8,7 @@ from msgspec import Struct
 from sessionette.search import filters
 from sessionette.search.clauses import Reader, all_of
 from sessionette.search.plan import Plan
+from sessionette_ingest.records import ATTACHED
 
 
 class Member(Struct, gc=False):
@@ -25,7 +26,7 @@ class Scope:
         self._reader = reader
         self._plan = plan
         rows = reader.rows(
-            "select id, iif(relation = 'subagent', parent_id, null), "
+            f"select id, iif(relation in {ATTACHED}, parent_id, null), "
             "source, workspace, ended_at, error_count, relation is 'subagent' from sessions"
         )
         self.sessions = {row[0]: Member(*row) for row in rows}

@@ -80,6 +80,7 @@ def test_a_random_id_names_one_response_in_every_file(app, id):
         ("from a peer", {"origin": {"kind": "peer"}}, [("context", "from a peer")]),
         ("typed", {"origin": {"kind": "human"}}, [("prompt", "typed")]),
         ("wake up", {"promptSource": "system"}, [("context", "wake up")]),
+        ("<command-name>/fix</command-name>\nand test", {}, [("prompt", "/fix and test")]),
         ("<bash-input>ls -l</bash-input>", {}, [("prompt", "!ls -l")]),
         (
             "<command-message>r</command-message>\n<command-name>/review</command-name>\n"

@@ -124,7 +124,7 @@ def test_a_facets_count_is_what_its_filter_leaves(demo, query):
 
 def test_an_unknown_source_is_named(three):
     told = three.run("search", "source:nope kiwi", code=1).stderr
-    assert "Unknown source `nope`. Use one of: claude, codex, dsh." in told
+    assert "Unknown source `nope`. Use one of: claude, codex, dsh, " in told
     assert titles(three, "source:CO*") == "gamma"
 
 

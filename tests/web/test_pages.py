@@ -76,6 +76,8 @@ def test_every_route_obeys_datasettes_permissions(serve, demo, config):
         ("/-/search?colour=red", 400, "Unknown parameter"),
         ("/-/stats?until=whenever", 400, "Cannot read the date"),
         ("/-/files?path=a&offset=x", 400, "whole number"),
+        (f"/-/sessions/zzz/{'9' * 30}?", 400, "whole number"),
+        ("/-/sessions/zzz/nothing?", 404, "no such page"),
         ("/-/sessions/zzz?page=1", 404, "No session has"),
     ],
 )

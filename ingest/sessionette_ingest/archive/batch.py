@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sessionette_ingest.archive import describing, rollups
+from sessionette_ingest.archive import describing, recalled, rollups
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.matching import SessionMatch
 from sessionette_ingest.archive.rows import TABLES, AnnotationRow, SessionRows, subject_key
@@ -18,6 +18,9 @@ _RELATIVES = """
         select value from json_each(:ids)
         union select sessions.id from sessions join descendants on parent_id = descendants.id)
     select id from descendants
+    union
+    select parent_id from _stated
+    where relation = 'work_item' and session_id in (select value from json_each(:ids))
     union
     select theirs.session_id from _copies as ours cross join _copies as theirs using (key)
     where ours.session_id in (select value from json_each(:ids))
@@ -51,14 +54,17 @@ class Batch:
         self._any_forgotten = connection.execute("select 1 from _forgotten").fetchone() is not None
 
     def add_session(self, session: SessionRows, file_id: int | None, host: str | None) -> None:
-        if not self._admit(session):
+        if not self._admit(session) or not self._make_way(session):
             return
+        changes_before = self.connection.total_changes
         self._state(session, host)
         folder = describing.launch_folder(self.connection, session.id)
         match = SessionMatch(self.tables, session, file_id)
         match.store(folder and workspace_of(folder, self._renames).name)
         self.added.update(match.inserted)
-        self.stale_sessions |= {session.id, *match.changed_sessions}
+        # A file of many sessions is read whole when one of them changes.
+        if self.connection.total_changes != changes_before:
+            self.stale_sessions |= {session.id, *match.changed_sessions}
 
     def add_annotation(self, annotation: AnnotationRow) -> None:
         keys = annotation.subject_key, subject_key(annotation.origin), annotation.quotes or 0
@@ -80,6 +86,20 @@ class Batch:
         self.connection.executemany("insert or ignore into _forgotten values (?)", zip(keys))
         self._any_forgotten = True
 
+    def remove_session(self, session_id: str) -> None:
+        """With its rows. What others say of it stays."""
+        execute = self.connection.execute
+        for stored in self.tables.of_session(session_id).values():
+            self.tables.delete(stored)
+        own = execute("select number, workspace from sessions where id = ?", [session_id])
+        for number, workspace in own.fetchall():
+            self.stale_workspaces.add(workspace)
+            self.tables.fulltext.withdraw("sessions", number)
+            execute("delete from _aliases where session_number = ?", [number])
+        for table in ("_copies", "_stated", *rollups.PER_SESSION):
+            execute(f"delete from {table} where session_id = ?", [session_id])
+        execute("delete from sessions where id = ?", [session_id])
+
     def invalidate(self, subject: str) -> None:
         """Have the sessions with this id or alias described again."""
         named = self.connection.execute(
@@ -99,6 +119,8 @@ class Batch:
         relatives = self.connection.execute(_RELATIVES, {"ids": json.dumps([*self.stale_sessions])})
         for (session_id,) in relatives.fetchall():
             self._refresh(session_id, recount=session_id in self.stale_sessions)
+        for session_id, keys in recalled.repeated(self.connection, self.stale_sessions).items():
+            self._drop_repeats(session_id, keys)
         names = filter(None, self.stale_workspaces)
         rollups.count_workspaces(self.connection, names, self._renames)
         self.tables.fulltext.flush()
@@ -111,14 +133,33 @@ class Batch:
 
     def _admit(self, session: SessionRows) -> bool:
         """Take out whatever the person has had forgotten, in any session's copy."""
-        parent = session.parent_id if session.relation == "subagent" else None
-        if self._forgotten(map(subject_key, filter(None, (session.id, parent)))):
-            self.bury([subject_key(session.id), *session.aliases])
+        if self._forgotten(map(subject_key, filter(None, (session.id, session.attached_to)))):
+            self.bury(session.subject_keys)
             self.bury(row.key for row in session.rows if not row.inherited)
             return False
         if buried := self._forgotten(row.key for row in session.rows):
             session.rows = [row for row in session.rows if row.key not in buried]
         return any(row.position is not None for row in session.rows)
+
+    def _make_way(self, session: SessionRows) -> bool:
+        """Recalled prompts give way to their session's transcript. False if these are they."""
+        row = self.connection.execute(
+            "select prompts_only from sessions where id = ?", [session.id]
+        ).fetchone()
+        if row and row[0] and not session.prompts_only:
+            self.remove_session(session.id)
+        return not (row and session.prompts_only and not row[0])
+
+    def _drop_repeats(self, session_id: str, keys: list[int]) -> None:
+        """They are buried, or they would come back if the transcript were forgotten."""
+        self.bury(keys)
+        rows = self.tables.of_session(session_id)
+        if len(rows) == len(keys):
+            self.remove_session(session_id)
+            return
+        for key in keys:
+            self.tables.delete(rows[key])
+        self._refresh(session_id, recount=True)
 
     def _state(self, session: SessionRows, host: str | None) -> None:
         execute = self.connection.execute
@@ -127,11 +168,12 @@ class Batch:
         execute(
             # With rowid equal to number, search also works in a Datasette that lacks our plugin.
             """
-            insert into sessions (rowid, number, id, source, host, cwd)
-            values (?1, ?1, ?2, ?3, ?4, ?5)
-            on conflict do update set cwd = coalesce(excluded.cwd, cwd)
+            insert into sessions (rowid, number, id, source, host, cwd, prompts_only)
+            values (?1, ?1, ?2, ?3, ?4, ?5, ?6)
+            on conflict do update set cwd = excluded.cwd
+            where cwd is not coalesce(excluded.cwd, cwd)
             """,
-            [number, session.id, session.source, host, session.cwd],
+            [number, session.id, session.source, host, session.cwd, session.prompts_only],
         )
         execute(
             """
@@ -140,6 +182,8 @@ class Batch:
                 relation = coalesce(excluded.relation, relation),
                 agent_type = coalesce(excluded.agent_type, agent_type),
                 resume = excluded.resume
+            where (parent_id, relation, agent_type, resume) is not
+                (excluded.parent_id, excluded.relation, excluded.agent_type, excluded.resume)
             """,
             [
                 *(session.id, session.parent_id, session.relation, session.agent_type),

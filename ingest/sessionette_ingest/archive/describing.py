@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sessionette_ingest.archive import resume
 from sessionette_ingest.archive.workspaces import workspace_of
+from sessionette_ingest.records import ATTACHED
 
 _TITLE_CHARACTERS = 120
 _FIRST_PROMPT_CHARACTERS = 2000
@@ -51,6 +52,7 @@ def describe(
     ).fetchone()
     cwd = launch_folder(connection, session_id)
     first_prompt = _first_prompt(connection, session_id)
+    notes = _notes(connection, said)
     title = said.get("title") or first_prompt
     return {
         **_lineage(connection, session_id, parent_id, relation, said)._asdict(),
@@ -59,6 +61,8 @@ def describe(
         "summary": said.get("summary"),
         "agent_type": agent_type or said.get("agent_type"),
         "terminals": json.dumps(terminals, ensure_ascii=False) if terminals else None,
+        "phase": notes.get("phase"),
+        "notes": json.dumps(notes, ensure_ascii=False) if notes else None,
         "workspace": cwd and workspace_of(cwd, renames).name,
         "resume_command": resume.command_line(json.loads(arguments), cwd),
     }
@@ -69,7 +73,7 @@ def launch_folder(connection: sqlite3.Connection, session_id: str) -> str | None
     folder = None
     for _ in range(_MOST_ANCESTORS):
         row = connection.execute(
-            "select cwd, iif(_stated.relation = 'subagent', _stated.parent_id, null) "
+            f"select cwd, iif(_stated.relation in {ATTACHED}, _stated.parent_id, null) "
             "from sessions join _stated on session_id = id where id = ?",
             [session_id],
         ).fetchone()
@@ -79,6 +83,13 @@ def launch_folder(connection: sqlite3.Connection, session_id: str) -> str | None
         if session_id is None:
             break
     return folder
+
+
+def _notes(connection: sqlite3.Connection, said: Mapping[str, str]) -> dict[str, str]:
+    """Its own, and those of its latest work item."""
+    if "work_item" in said:
+        said = {**dict(connection.execute(_ANNOTATIONS, {"id": said["work_item"]})), **said}
+    return {name[5:]: said[name] for name in sorted(said) if name.startswith("note:")}
 
 
 def _first_prompt(connection: sqlite3.Connection, session_id: str) -> str | None:

@@ -5,9 +5,10 @@ import sqlite3
 from collections.abc import Iterable
 from typing import Any
 
-from sessionette_ingest.archive import files, rollups, upkeep
+from sessionette_ingest.archive import files, upkeep
 from sessionette_ingest.archive.batch import Batch, batch
 from sessionette_ingest.archive.rows import subject_key
+from sessionette_ingest.records import ATTACHED
 
 _UNUSED_FILE = """
     delete from source_files where id in (select value from json_each(?)) and id not in (
@@ -19,12 +20,12 @@ _UNUSED_FILE = """
 
 def with_subagents(connection: sqlite3.Connection, session_ids: Iterable[str]) -> list[str]:
     family = connection.execute(
-        """
+        f"""
         with recursive family (id) as (
             select value from json_each(?)
             union
             select sessions.id from sessions join family on parent_id = family.id
-            where relation = 'subagent')
+            where relation in {ATTACHED})
         select id from family
         """,
         [json.dumps(list(session_ids))],
@@ -59,7 +60,6 @@ def _erase(changes: Batch, session_id: str) -> set[int]:
         "select subject_key from _aliases join sessions on number = session_number where id = :id"
     )
     subjects = [subject_key(session_id), *aliases]
-    changes.stale_workspaces.update(column("select workspace from sessions where id = :id"))
     changes.stale_sessions.update(
         column(
             "select id from sessions where parent_id = :id union "
@@ -69,16 +69,9 @@ def _erase(changes: Batch, session_id: str) -> set[int]:
     )
     rows = changes.tables.of_session(session_id)
     changes.bury([*rows, *subjects])
-    for stored in rows.values():
-        changes.tables.delete(stored)
-    for number in column("select number from sessions where id = :id"):
-        changes.tables.fulltext.withdraw("sessions", number)
-        changes.connection.execute("delete from _aliases where session_number = ?", [number])
+    changes.remove_session(session_id)
     changes.connection.executemany("delete from _copies where key = ?", zip(rows))
     changes.connection.executemany("delete from _annotations where subject_key = ?", zip(subjects))
-    for table in ("_copies", "_stated", *rollups.PER_SESSION):
-        changes.connection.execute(f"delete from {table} where session_id = ?", [session_id])
-    changes.connection.execute("delete from sessions where id = ?", [session_id])
     return set(filter(None, file_ids))
 
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 from sessionette_ingest import limits
 from sessionette_ingest.archive import artifacts, programs, text
 from sessionette_ingest.archive.artifacts import Artifact
-from sessionette_ingest.records import Annotation, Item, Message, Session, ToolCall, Usage
+from sessionette_ingest.records import ATTACHED, Annotation, Item, Message, Session, ToolCall, Usage
 
 
 class Table(NamedTuple):
@@ -72,10 +72,19 @@ class SessionRows(Struct):
     agent_type: str | None
     resume: list[str]
     part: int
+    prompts_only: bool
     rows: list[Row]
     superseded: list[int]
     aliases: list[int]
     characters: int = 0
+
+    @property
+    def subject_keys(self) -> list[int]:
+        return [subject_key(self.id), *self.aliases]
+
+    @property
+    def attached_to(self) -> str | None:
+        return self.parent_id if self.relation in ATTACHED else None
 
     def __reduce__(self) -> tuple[Any, ...]:
         """On the way from parser to writer. Pickling each row would take three times as long."""
@@ -119,6 +128,7 @@ def prepare(
         agent_type=text.label(session.agent_type),
         resume=[text.label(word) or "" for word in session.resume],
         part=session.part,
+        prompts_only=session.prompts_only,
         rows=[],
         superseded=[key_of(source, key) for key in session.superseded],
         aliases=[subject_key(alias) for alias in map(text.label, session.aliases) if alias],

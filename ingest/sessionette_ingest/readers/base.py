@@ -56,6 +56,8 @@ class Reader(ABC):
     file_names: ClassVar[str]
     # Where, inside a project, it also keeps a store.
     in_workspace: ClassVar[Sequence[str]] = ()
+    # Names of files that mostly tell of other files' sessions. They are read last, in this order.
+    read_last: ClassVar[Sequence[str]] = ()
 
     @abstractmethod
     def stores(self) -> Iterable[Path]:

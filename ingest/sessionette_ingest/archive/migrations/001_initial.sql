@@ -56,6 +56,9 @@ create table sessions (
     cwd text,
     resume_command text,
     terminals text,
+    phase text,
+    notes text,
+    prompts_only integer not null default 0,
     host text,
     path text,
     number integer not null unique,
@@ -65,6 +68,8 @@ create index sessions_by_start on sessions (started_at desc, id);
 -- Every search reads these columns of every session.
 create index sessions_by_parent
     on sessions (parent_id, relation, id, source, workspace, ended_at, error_count);
+create index sessions_of_prompts_only on sessions (id) where prompts_only;
+create index sessions_by_phase on sessions (phase, id) where phase is not null;
 create index sessions_by_workspace on sessions (workspace, cwd, started_at, ended_at);
 
 create table messages (
@@ -241,6 +246,13 @@ create table _feeds (
     machine text not null,
     path text not null,
     primary key (machine, path)
+) without rowid;
+
+-- Hashes of the ids and aliases of the sessions that each set of `exclude` patterns has kept out.
+create table _excluded (
+    fingerprint text not null,
+    subject_key integer not null,
+    primary key (fingerprint, subject_key)
 ) without rowid;
 
 create table _prices (model text primary key, schedule text) without rowid;

@@ -16,21 +16,30 @@ class ClaudeReader(Reader):
     source = "claude"
     label = "Claude Code"
     file_names = r".*\.jsonl(\.gz|\.zst|\.superseded-.*)?"
+    read_last = ("history.jsonl",)
 
     def stores(self) -> Iterable[Path]:
-        yield folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude") / "projects"
+        home = folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude")
+        yield from (home / "projects", home / "history.jsonl")
         if not os.environ.get("CLAUDE_CONFIG_DIR"):
             yield folder_from_environment("XDG_CONFIG_HOME", "~/.config") / "claude" / "projects"
             desktop_app = platformdirs.user_config_path("Claude", appauthor=False, roaming=True)
             yield desktop_app / "local-agent-mode-sessions"
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        return any(map(_is_claude_record, head))
+        return any(_is_claude_record(record) or _is_recall_line(record) for record in head)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
-        from sessionette_ingest.readers.claude.file import read_transcript
+        from sessionette_ingest.readers import jsonl
+        from sessionette_ingest.readers.claude import file, recall
 
-        return read_transcript(path, log)
+        if _is_recall_line(next(jsonl.head(path, ReadLog()), {})):
+            return recall.read(path, log)
+        return file.read_transcript(path, log)
+
+
+def _is_recall_line(record: dict[str, Any]) -> bool:
+    return record.keys() >= {"display", "timestamp", "project"}
 
 
 def _is_claude_record(record: dict[str, Any]) -> bool:

@@ -63,7 +63,8 @@ def _as_typed(text: str) -> str:
     if text.startswith(("<command-name>", "<command-message>")):
         parts = dict(_COMMAND_PART.findall(text))
         if name := parts.get("name", "").strip().lstrip("/"):
-            return f"/{name} {parts.get('args', '').strip()}".rstrip()
+            rest = re.sub(r"(?s)<command-(\w+)>.*?</command-\1>", "", text).strip()
+            return " ".join(filter(None, (f"/{name}", parts.get("args", "").strip(), rest)))
     if wrapped := _TYPED_WRAPPER.fullmatch(text):
         return _KEY_FOR_WRAPPER[wrapped[1]] + wrapped[2].strip()
     return text

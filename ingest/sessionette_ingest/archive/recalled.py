@@ -1,0 +1,36 @@
+"""Prompts recovered from a recall list give way to any transcript that holds them."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+
+# The list is stamped as a prompt is typed, and the transcript as it is sent.
+_MINUTES_APART = 10
+_SHIFTED = "strftime('%Y-%m-%dT%H:%M:%fZ', {}, '{:+} minutes')".format
+
+_REPEATED = f"""
+    select distinct recalled.session_id, recalled.key
+    from sessions as changed
+    cross join messages as recalled on recalled.kind = 'prompt' and recalled.timestamp between
+        {_SHIFTED("changed.started_at", -_MINUTES_APART)}
+        and {_SHIFTED("changed.ended_at", _MINUTES_APART)}
+    cross join sessions as list on list.id = recalled.session_id and list.prompts_only
+    where changed.id in (select value from json_each(?))
+        and (changed.id = list.id or not changed.prompts_only)
+        and exists (
+            select 1 from messages as sent cross join sessions on sessions.id = sent.session_id
+            where sent.kind = 'prompt' and sent.timestamp between
+                {_SHIFTED("recalled.timestamp", -1)}
+                and {_SHIFTED("recalled.timestamp", _MINUTES_APART)}
+                and not sessions.prompts_only and sessions.source = list.source
+                and sessions.cwd is list.cwd and trim(sent.text) = trim(recalled.text))
+"""
+
+
+def repeated(connection: sqlite3.Connection, changed: Iterable[str]) -> dict[str, list[int]]:
+    """Keys by session. Ids cannot tell: early lines have none, and a fork has another."""
+    keys: dict[str, list[int]] = {}
+    if connection.execute("select 1 from sessions where prompts_only").fetchone():
+        for session_id, key in connection.execute(_REPEATED, [json.dumps(list(changed))]):
+            keys.setdefault(session_id, []).append(key)
+    return keys

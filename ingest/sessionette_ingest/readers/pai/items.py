@@ -1,0 +1,43 @@
+"""A work item as records, whichever file tells of it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
+
+from sessionette_ingest import times
+from sessionette_ingest.records import Annotation, Grade, Message, Session
+
+_NOTED = ("slug", "task", "phase", "progress", "effort", "document")
+
+
+def session(slug: str, text: str, timestamp: str | None, line: int | None) -> Session:
+    """Without a `line`, the text is not the item's document but stands in for it."""
+    note = Message(
+        key=slug,
+        kind="note",
+        role="assistant",
+        text=text,
+        timestamp=timestamp or _time_in(slug),
+        position=1,
+        line=line,
+        grade=Grade.WHOLE if line else Grade.STAND_IN,
+    )
+    return Session(id=f"pai_{slug}", entries=[note])
+
+
+def annotations(
+    item: Session, fields: Mapping[str, str | None], origin: str, rank: int
+) -> Iterator[Annotation]:
+    yield Annotation(item.id, "title", fields["task"] or fields["slug"] or "", origin, rank)
+    for name in _NOTED:
+        if value := fields.get(name):
+            yield Annotation(item.id, f"note:{name}", value, origin, rank)
+
+
+def _time_in(slug: str) -> str | None:
+    """The stamp in a slug is local time."""
+    if stamp := re.match(r"\d{8}-\d{6}", slug):
+        with suppress(ValueError, OverflowError):
+            return times.stored(datetime.strptime(stamp[0], "%Y%m%d-%H%M%S").astimezone())
+    return None
