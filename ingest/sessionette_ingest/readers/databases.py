@@ -25,3 +25,9 @@ def read_only(path: Path, log: ReadLog) -> Iterator[sqlite3.Connection]:
             yield connection
     except sqlite3.Error as error:
         raise UnreadableError(f"cannot query the database ({error})") from error
+
+
+def tables(connection: sqlite3.Connection) -> set[str]:
+    return {
+        row[0] for row in connection.execute("select name from sqlite_master where type = 'table'")
+    }

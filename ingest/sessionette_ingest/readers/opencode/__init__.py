@@ -1,0 +1,49 @@
+"""OpenCode: one SQLite database, `opencode.db`, in the schema of 1.x, of 2.x or of both."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sessionette_ingest.readers import databases
+from sessionette_ingest.readers.base import (
+    Reader,
+    ReadLog,
+    UnreadableError,
+    folder_from_environment,
+)
+from sessionette_ingest.records import Record
+
+VERSION_1 = frozenset(("project", "session", "message", "part"))
+VERSION_2 = frozenset(("session_v2", "session_message"))
+
+
+class OpenCodeReader(Reader):
+    source = "opencode"
+    label = "OpenCode"
+    file_names = r"opencode.*\.db"
+
+    def stores(self) -> Iterator[Path]:
+        data = folder_from_environment("XDG_DATA_HOME", "~/.local/share") / "opencode"
+        yield data / "opencode.db"
+        yield from sorted(data.glob("opencode-*.db"))
+        if (named := os.environ.get("OPENCODE_DB")) and named != ":memory:":
+            yield data / named
+
+    def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
+        if path.suffix == ".jsonl" or not databases.is_database(path):
+            return False
+        try:
+            with databases.read_only(path, ReadLog()) as connection:
+                tables = databases.tables(connection)
+        except UnreadableError:
+            tables = set()
+        if not tables:  # damaged, or so new that its tables are yet to come, in the WAL alone
+            return re.fullmatch(self.file_names, path.name) is not None
+        return tables >= VERSION_1 or tables >= VERSION_2
+
+    def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        from sessionette_ingest.readers.opencode.database import read_database
+
+        return read_database(path, log)

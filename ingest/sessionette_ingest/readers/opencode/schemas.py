@@ -1,0 +1,90 @@
+"""Feeds one session's rows to a conversation, from either schema."""
+
+import sqlite3
+from collections import defaultdict
+
+from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.building import argument
+from sessionette_ingest.readers.opencode.conversation import Conversation
+from sessionette_ingest.readers.opencode.shapes import Data, Metadata, Part, State, decode
+
+_MESSAGES_1 = "select id, time_created, data from message where session_id = ? order by 2, 1"
+_PARTS_1 = "select id, message_id, data from part where session_id = ? order by id"
+_MESSAGES_2 = (
+    "select id, type, time_created, data from session_message where session_id = ? order by seq"
+)
+_PART_TYPES = frozenset(
+    """text reasoning tool step-start step-finish patch file subtask compaction agent retry
+    snapshot""".split()
+)
+_IGNORED_MESSAGES = ("idle", "model-switched", "agent-switched")
+
+
+def read_version_1(connection: sqlite3.Connection, talk: Conversation, log: ReadLog) -> None:
+    messages = connection.execute(_MESSAGES_1, [talk.session.id]).fetchall()
+    parts = defaultdict(list)
+    for row in connection.execute(_PARTS_1, [talk.session.id]):
+        if part := _part(row["data"], row["id"], log):
+            part.id = row["id"]
+            parts[row["message_id"]].append(part)
+    for row in messages:
+        data = decode(row["data"], Data, row["id"], log)
+        talk.begin(row["id"], row["time_created"], data)
+        if data is None:
+            continue
+        if data.role == "user":
+            talk.user(parts[row["id"]])
+        elif data.role == "assistant" and data.summary is True:
+            texts = (part.text or "" for part in parts[row["id"]] if part.type == "text")
+            talk.compaction("\n\n".join(texts), data)
+        elif data.role == "assistant":
+            talk.assistant(parts[row["id"]], data)
+        else:
+            log.unknown_types[str(data.role)] += 1
+
+
+def read_version_2(connection: sqlite3.Connection, talk: Conversation, log: ReadLog) -> None:
+    for row in connection.execute(_MESSAGES_2, [talk.session.id]):
+        data = decode(row["data"], Data, row["id"], log)
+        talk.begin(row["id"], row["time_created"], data)
+        if data is None:
+            continue
+        match row["type"]:
+            case "user":
+                files = data.files if isinstance(data.files, list) else []
+                attached = (Part("file", filename=argument(file, "name")) for file in files)
+                talk.user([Part("text", data.text), *attached])
+            case "assistant":
+                parts = (_part(bytes(raw), row["id"], log) for raw in data.content or ())
+                talk.assistant(list(filter(None, parts)), data)
+            case "synthetic" | "skill":
+                talk.say("context", "user", data.text)
+            case "system":
+                talk.say("context", "system", data.text)
+            case "shell":
+                talk.call(_shell_call(data))
+            case "compaction":
+                talk.compaction(data.summary if isinstance(data.summary, str) else "", data)
+            case "location-switched":
+                talk.cwd = argument(data.location, "directory") or talk.cwd
+            case other if other not in _IGNORED_MESSAGES:
+                log.unknown_types[str(other)] += 1
+
+
+def _part(data: str | bytes, row_id: str, log: ReadLog) -> Part | None:
+    part = decode(data, Part, row_id, log)
+    if part and part.type not in _PART_TYPES:
+        log.unknown_types[f"part/{part.type}"] += 1
+    return part
+
+
+def _shell_call(data: Data) -> Part:
+    """A command that the person ran."""
+    ended = "error" if data.exit is None else "completed"
+    state = State(
+        status="running" if data.status == "running" else ended,
+        input={"command": data.command},
+        output=argument(data.output, "output") or data.output,
+        metadata=Metadata(exit=data.exit),
+    )
+    return Part("tool", name="shell", state=state, time=data.time)

@@ -1,0 +1,124 @@
+"""The fields of OpenCode's rows that we use. One shape serves both schemas."""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.jsonl import Count, ExitCode
+
+T = TypeVar("T")
+
+
+class Header(Struct):
+    """A row of `session` or `session_v2`."""
+
+    id: str
+    directory: str | None = None
+    title: str | None = None
+    parent_id: str | None = None
+    fork_session_id: str | None = None
+    agent: str | None = None
+    revert: str | None = None
+    time_created: float = 0
+
+
+class Revert(Struct):
+    message: str = field(name="messageID")
+    part: str | None = field(name="partID", default=None)
+
+
+class Times(Struct):
+    created: float | None = None
+    start: float | None = None
+    ran: float | None = None
+    end: float | None = None
+    completed: float | None = None
+
+
+class Cache(Struct):
+    read: Count | None = None
+    write: Count | None = None
+
+
+class Tokens(Struct):
+    input: Count | None = None
+    output: Count | None = None
+    reasoning: Count | None = None
+    cache: Cache = field(default_factory=Cache)
+
+
+class Metadata(Struct):
+    exit: ExitCode | None = None
+    exists: Any = None
+    output: Any = None
+    child: Any = field(name="sessionId", default=None)
+    child_v2: Any = field(name="sessionID", default=None)
+
+
+class State(Struct):
+    status: str | None = None
+    input: Any = None
+    output: Any = None
+    content: Any = None
+    error: Any = None
+    metadata: Metadata | None = None
+    time: Times | None = None
+
+
+class Part(Struct):
+    """A row of `part`, or an element of a 2.x message's `content`."""
+
+    type: str | None = None
+    text: str | None = None
+    synthetic: bool | None = None
+    ignored: bool | None = None
+    prompt: str | None = None
+    filename: str | None = None
+    id: str | None = None
+    call_id: str | None = field(name="callID", default=None)
+    name: str | None = None
+    tool: str | None = None
+    state: State = field(default_factory=State)
+    time: Times | None = None
+    tokens: Tokens | None = None
+
+
+class Model(Struct):
+    id: str | None = None
+
+
+class Data(Struct):
+    """A row of `message` or `session_message`."""
+
+    role: str | None = None
+    time: Times = field(default_factory=Times)
+    model: Model | None = None
+    model_id: str | None = field(name="modelID", default=None)
+    tokens: Tokens | None = None
+    summary: Any = None
+    error: Any = None
+    text: str | None = None
+    content: list[msgspec.Raw] | None = None
+    files: Any = None
+    command: str | None = None
+    status: str | None = None
+    exit: ExitCode | None = None
+    output: Any = None
+    location: Any = None
+
+
+def decode(data: Any, shape: type[T], row_id: str, log: ReadLog) -> T | None:
+    """None, and a note in the log, if the column does not hold what it should."""
+    try:
+        try:
+            return msgspec.json.decode(data, type=shape)
+        except msgspec.DecodeError:
+            # JavaScript cuts long text in mid-character, which strict JSON does not allow.
+            mended = json.dumps(json.loads(data), ensure_ascii=False).encode(errors="replace")
+            return msgspec.json.decode(mended, type=shape)
+    except (ValueError, TypeError, RecursionError) as error:
+        log.bad_line(None, f"row {row_id}: {error}")
+        return None

@@ -1,0 +1,66 @@
+"""What OpenCode's tool calls did, and how they ended."""
+
+import re
+
+from sessionette_ingest import patches, times
+from sessionette_ingest.readers.building import (
+    argument,
+    block_text,
+    by_tool,
+    finish_call,
+    touch_file,
+)
+from sessionette_ingest.readers.opencode.shapes import Metadata, Part, Times
+from sessionette_ingest.records import FileAction, Status, ToolCall
+
+_CATEGORIES = by_tool(
+    {
+        "shell": "bash shell",
+        "read": "read",
+        "edit": "write edit multiedit patch apply_patch",
+        "search": "grep glob list lsp",
+        "web": "webfetch websearch codesearch",
+        "agent": "task subagent",
+        "other": "plan_enter plan_exit",
+    }
+)
+_FILE_ACTIONS: dict[str, FileAction] = {
+    "read": "read",
+    "write": "write",
+    "edit": "edit",
+    "multiedit": "edit",
+}
+_DECLINED = re.compile(r"(?:Error: )?The user (?:rejected|dismissed|declined)")
+
+
+def describe(call: ToolCall, part: Part, cwd: str | None) -> None:
+    # The tools of MCP servers are named `<server>_<tool>`.
+    call.category = _CATEGORIES.get(call.tool, "mcp" if "_" in call.tool else "other")
+    if call.category == "shell":
+        call.command = argument(call.input, "command")
+    elif call.tool in ("patch", "apply_patch"):
+        call.files = patches.files(call.input, cwd)
+    metadata = part.state.metadata or Metadata()
+    created = call.tool == "write" and metadata.exists is False
+    touch_file(call, "add" if created else _FILE_ACTIONS.get(call.tool), cwd, "filePath", "path")
+    clock = part.state.time or part.time or Times()
+    call.timestamp = times.timestamp(clock.start or clock.ran or clock.created) or call.timestamp
+    if part.state.status in ("completed", "error"):
+        _finish(call, part, metadata, times.timestamp(clock.end or clock.completed))
+
+
+def child_session(call: ToolCall, part: Part) -> str | None:
+    metadata = part.state.metadata or Metadata()
+    child = metadata.child or metadata.child_v2
+    return child if call.category == "agent" and isinstance(child, str) else None
+
+
+def _finish(call: ToolCall, part: Part, metadata: Metadata, ended: str | None) -> None:
+    state = part.state
+    error = argument(state.error, "message") or block_text(state.error)
+    output = block_text([state.output or state.content or metadata.output, error])
+    status: Status = "ok"
+    # A call that the model got wrong is handed to the tool `invalid`, which completes.
+    if state.status == "error" or call.tool == "invalid":
+        status = "denied" if _DECLINED.match(error) else "error"
+    finish_call(call, output, status, ended, metadata.exit)

@@ -1,0 +1,213 @@
+import json
+import sqlite3
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+T0 = 1_780_000_000_000
+TOKENS = {"input": 100, "output": 20, "reasoning": 5, "cache": {"read": 7, "write": 3}}
+SESSION = "(id, directory, title, parent_id, revert, time_created"
+SCHEMA = {
+    1: f"""create table project (id); create table session {SESSION});
+        create table message (id, session_id, time_created, data);
+        create table part (id, message_id, session_id, data);
+        create table credential (value); insert into credential values ('hunter2');""",
+    2: f"create table session_v2 {SESSION}, fork_session_id);",
+}
+
+
+class Store:
+    """It stays open, as under a running OpenCode, so all that it holds is in the WAL."""
+
+    def __init__(self, path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self.db = sqlite3.connect(path, isolation_level=None)
+        self.db.executescript(
+            "pragma journal_mode = wal;"
+            "create table session_message (id, session_id, type, seq, time_created, data)"
+        )
+        self.ids = count(1000)
+
+    def use(self, version):
+        self.version = version
+        self.db.executescript(SCHEMA[version])
+        return self
+
+    def insert(self, table, *values):
+        values = [json.dumps(v) if isinstance(v, dict) else v for v in values]
+        self.db.execute(f"insert into {table} values ({','.join('?' * len(values))})", values)
+
+    def session(self, id, at=0, title=None, parent=None):
+        self.id, row = id, (id, "/code/api", title, parent, None, T0 + at)
+        self.insert(*(("session", *row) if self.version == 1 else ("session_v2", *row, None)))
+        return self
+
+    def message(self, role, at, parts=(), **data):
+        self.last, data["time"] = f"msg_{next(self.ids)}", {"created": T0 + at}
+        if self.version == 2:
+            self.insert("session_message", self.last, self.id, role, at, T0 + at, data)
+            return self
+        self.insert("message", self.last, self.id, T0 + at, {"role": role, **data})
+        for part in parts:
+            self.insert("part", f"prt_{next(self.ids)}", self.last, self.id, part)
+        return self
+
+    def user(self, at, text):
+        return self.message("user", at, [{"type": "text", "text": text}], text=text)
+
+    def reply(self, at, *parts):
+        parts = [{"type": "text", "text": p} if isinstance(p, str) else p for p in parts]
+        model = "claude-sonnet-4-5"
+        if self.version == 2:
+            return self.message("assistant", at, content=parts, tokens=TOKENS, model={"id": model})
+        parts.append({"type": "step-finish", "tokens": TOKENS})
+        return self.message("assistant", at, parts, tokens=TOKENS, modelID=model)
+
+    def tool(self, name, input, status="completed", **state):
+        state |= {"status": status, "input": input}
+        if self.version == 1:
+            return {"type": "tool", "tool": name, "callID": "call_0", "state": state}
+        return {"type": "tool", "name": name, "id": "call_0", "state": state}
+
+
+@pytest.fixture
+def empty(home):
+    store = Store(home / ".local/share/opencode/opencode.db")
+    with closing(store.db):
+        yield store
+
+
+@pytest.fixture(params=[1, 2])
+def store(empty, request):
+    return empty.use(request.param)
+
+
+def test_a_change_in_the_wal_alone_is_noticed(app, store):
+    store.session("ses_a", title="New session - 2026-05-28T20:26:40.000Z").user(1, "go")
+    app.ingest()
+    store.reply(2, "done")
+    app.ingest()
+    assert app.messages() == [("prompt", "go"), ("reply", "done")]
+    assert app.tokens() == (100, 25, 7, 3)
+    assert app.rows("select title, cost_usd > 0, resume_command from sessions") == [
+        ("go", 1, "cd /code/api && opencode --session ses_a")
+    ]
+    assert b"hunter2" not in app.db.read_bytes()
+
+
+def test_how_calls_ended(app, store):
+    patch = "*** Begin Patch\n*** Add File: n.py\n+x\n*** End Patch"
+    store.session("ses_a").user(1, "go").reply(
+        2,
+        store.tool("bash", {"command": "make"}, output="boom", metadata={"exit": 2}),
+        store.tool("invalid", {"tool": "x"}),
+        store.tool("edit", {"filePath": "a.py"}, "error", error="The user rejected permission"),
+        store.tool("apply_patch", {"patchText": patch}),
+        store.tool("github_search", {}, "running"),
+    )
+    app.ingest()
+    assert app.calls("category, status, exit_code, command, file_path") == [
+        ("shell", "error", 2, "make", None),
+        ("other", "error", None, None, None),
+        ("edit", "denied", None, None, "/code/api/a.py"),
+        ("edit", "ok", None, None, "/code/api/n.py"),
+        ("mcp", "unknown", None, None, None),
+    ]
+
+
+def test_a_fork_copies_history_under_new_ids(app, store):
+    store.session("ses_z").user(1, "go").reply(2, "one").user(3, "on").reply(4, "two")
+    store.session("ses_b", at=10).user(1, "go").reply(2, "one").user(11, "else").reply(12, "three")
+    app.ingest()
+    assert app.tokens()[0] == 300
+    assert app.rows("select id, parent_id, relation, prompt_count from sessions order by id") == [
+        ("ses_b", "ses_z", "fork", 1),
+        ("ses_z", None, None, 2),
+    ]
+
+
+def test_one_prompt_sent_to_two_sessions_at_once(app, store):
+    for id in ("ses_a", "ses_b"):
+        store.session(id).user(1, "go").reply(2, id)
+    app.ingest()
+    assert (len(app.messages()), app.tokens()[0]) == (4, 200)
+
+
+def test_subagents(app, store):
+    task = store.tool("task", {"subagent_type": "explore"}, metadata={"sessionId": "ses_b"})
+    store.session("ses_a").user(1, "go").reply(2, task)
+    store.session("ses_b", at=3, parent="ses_a").user(4, "look")
+    app.ingest()
+    assert app.messages()[-1] == ("task", "look")
+    assert app.rows(
+        "select agent_type, parent_seq, substr(resume_command, -5) from sessions where id = 'ses_b'"
+    ) == [("explore", *app.calls("seq")[0], "ses_a")]
+
+
+def test_reverted_turns_stay_after_their_rows_are_deleted(app, empty):
+    store = empty.use(1).session("ses_a").user(1, "go").user(2, "oops")
+    store.db.execute("update session set revert = ?", [json.dumps({"messageID": store.last})])
+    app.ingest()
+    store.db.execute("delete from message where id = ?", [store.last])
+    store.db.execute("update session set revert = null")
+    store.user(3, "better")
+    app.ingest()
+    assert app.messages("text, undone") == [("go", 0), ("oops", 1), ("better", 0)]
+
+
+def test_migration_adds_nothing_twice(app, empty):
+    store = empty.use(1).session("ses_old").user(-1, "left behind")
+    store.session("ses_a").user(1, "go").reply(2, "one", store.tool("read", {}))
+    store.message("user", 3, [{"type": "text", "text": "hint", "synthetic": True}])
+    store.message("assistant", 5, [{"type": "text", "text": "gist"}], summary=True, tokens=TOKENS)
+    app.ingest()
+    before = app.messages("kind, text, seq")
+    store.use(2).session("ses_a").user(1, "go").reply(2, "one", store.tool("read", {}))
+    store.message("synthetic", 3, text="hint").message(
+        "compaction", 4, summary="gist", tokens=TOKENS
+    )
+    store.message("shell", 6, command="ls", exit=1, output={"output": "no"})
+    app.ingest()
+    assert [row[0] for row in before] == ["prompt", "reply", "context", "summary", "prompt"]
+    assert (app.messages("kind, text, seq"), app.tokens()[0]) == (before, 200)
+    assert app.calls("tool, status, output") == [("read", "ok", None), ("shell", "error", "no")]
+
+
+def test_a_bad_row_costs_only_itself(app, store):
+    store.session("ses_a").user(1, "cut \ud83d").reply(2, {"type": "text", "text": 5}, "fine")
+    store.reply(3, {"type": "hologram"})
+    app.run("ingest", code=None)
+    assert app.messages() == [("prompt", "cut ?"), ("reply", "fine")]
+    assert app.rows("select bad_lines, unknown_types from source_files") == [
+        (1, '{"part/hologram": 1}')
+    ]
+
+
+def test_a_database_of_any_name_but_no_other_database(app, home, monkeypatch, foreign_database):
+    monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
+    monkeypatch.setenv("OPENCODE_DB", "mine.sqlite")
+    Store(home / "data/opencode/mine.sqlite").use(2).session("ses_a").user(1, "go").db.close()
+    foreign_database.rename(home / "data/opencode/opencode.db")
+    app.run("ingest", code=None)
+    assert app.value("select path from source_files where source = 'opencode'").endswith("sqlite")
+    assert len(list((home / "data/opencode").iterdir())) == 2
+
+
+def test_real_databases(app, corpus, tmp_path):
+    old, new = corpus / "more/opencode-1/opencode.db", tmp_path / "opencode.db"
+    with closing(sqlite3.connect(new)) as db:
+        db.executescript((corpus / "more/opencode-2/beta.sql").read_text("utf-8"))
+    assert app.ingest(old, new)["problems"] == []
+    with closing(sqlite3.connect(f"{old.as_uri()}?immutable=1", uri=True)) as db:
+        db.execute("attach ? as new", [str(new)])
+        columns = (
+            "tokens_input, tokens_output + tokens_reasoning, tokens_cache_read, tokens_cache_write"
+        )
+        totals = db.execute(
+            f"select {columns} from session union all select {columns} from session_v2"
+        ).fetchall()
+        rows = "select data from part union all select data from new.session_message"
+        calls = sum(data.count('"type":"tool"') for (data,) in db.execute(rows))
+    assert app.tokens() == tuple(map(sum, zip(*totals, strict=True)))
+    assert app.rows("select count(*), sum(tool_call_count) from sessions") == [(len(totals), calls)]
