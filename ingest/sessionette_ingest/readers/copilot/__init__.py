@@ -1,0 +1,30 @@
+"""GitHub Copilot CLI: `session-state/<session>/events.jsonl`, formerly `<session>.jsonl`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.records import Record
+
+_TELLING_TYPES = ("session.start", "user.message", "assistant.message")
+
+
+class CopilotReader(Reader):
+    source = "copilot"
+    label = "GitHub Copilot CLI"
+    file_names = r".*\.jsonl"
+
+    def stores(self) -> Iterator[Path]:
+        yield folder_from_environment("COPILOT_HOME", "~/.copilot") / "session-state"
+
+    def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
+        return any(
+            record.get("type") in _TELLING_TYPES and record.keys() >= {"data", "id", "timestamp"}
+            for record in head
+        )
+
+    def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        from sessionette_ingest.readers.copilot.log import read_log
+
+        return read_log(path, log)

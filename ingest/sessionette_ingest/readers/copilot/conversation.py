@@ -1,0 +1,142 @@
+"""Turns the events of one agent, the main one or a subagent, into entries and usage."""
+
+import re
+
+from msgspec import Struct, field
+
+from sessionette_ingest.readers import jsonl
+from sessionette_ingest.readers.building import E, Transcript, block_text
+from sessionette_ingest.readers.copilot import tools
+from sessionette_ingest.readers.copilot.shapes import Data, ToolRequest
+from sessionette_ingest.readers.copilot.usage import Ledger, model_name
+from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall, Usage
+
+_CLOCK = re.compile(r"<current_datetime>[^<]*</current_datetime>")
+
+
+class Moment(Struct):
+    """The event in hand. All the agents of a log share one."""
+
+    key: str = ""
+    place: Place = field(default_factory=lambda: Place(None, 0))
+    timestamp: str | None = None
+    cwd: str | None = None
+    branch: str | None = None
+    inherited: bool = False
+
+
+class Conversation(Transcript):
+    def __init__(self, session: Session, now: Moment, ledger: Ledger) -> None:
+        super().__init__(session)
+        self.model: str | None = None
+        self._now = now
+        self._ledger = ledger
+        self._thought: str | None = None
+
+    def use_model(self, name: str | None) -> None:
+        self.model = model_name(name) if name else self.model
+
+    def user_message(self, data: Data) -> None:
+        kind: Kind = "prompt"
+        source, text = data.source or "user", data.content or ""
+        if self.session.relation == "subagent" and not source.startswith("skill"):
+            kind = "task"
+        elif source != "user" or data.is_autopilot_continuation:
+            kind = "context"
+        self._say("text", kind, "user", text)
+        if text in (sent := data.transformed_content or ""):
+            self._say("injected", "context", "user", _CLOCK.sub("", sent.replace(text, "", 1)))
+
+    def notice(self, data: Data) -> None:
+        self._say("text", "context", "system", data.content or data.message)
+
+    def reasoning(self, data: Data) -> None:
+        self._think(data.content)
+
+    def assistant_message(self, data: Data) -> None:
+        self.use_model(data.model)
+        self._think(data.reasoning_text)
+        self._say("text", "reply", "assistant", data.content)
+        for number, request in enumerate(data.tool_requests or ()):
+            self._call(f"call:{number}", request.name, request)
+        request_usage = self.request(self.model)
+        self._ledger.reply(request_usage, data.output_tokens)
+        self.session.usage.append(request_usage)
+
+    def call_started(self, data: Data) -> None:
+        """Mostly the message announced the call already; this is when it began to run."""
+        call = self.calls.get(data.tool_call_id or "")
+        if call is None or call.output is not None:
+            call = self._call("call", data.tool_name, data)
+        call.timestamp = self._now.timestamp
+        if data.mcp_server_name:
+            call.category = "mcp"
+
+    def result(self, data: Data) -> None:
+        if call := self.calls.get(data.tool_call_id or ""):
+            tools.finish(call, data, self._now.timestamp)
+        else:
+            self._say("text", "context", "user", block_text(data.result))
+
+    def compaction(self, data: Data) -> None:
+        if data.success is False:
+            return
+        self._say("text", "summary", "system", data.summary_content)
+        request, tokens = None, data.compaction_tokens_used
+        if tokens:
+            request = self.request(model_name(tokens.model) if tokens.model else self.model)
+            self.session.usage.append(request)
+        self._ledger.compaction(request, tokens)
+
+    def shutdown(self, data: Data) -> None:
+        metrics = {model_name(name): stated for name, stated in (data.model_metrics or {}).items()}
+        current = model_name(data.current_model or next(iter(metrics), ""))
+        spare = {model: self.request(model, f"totals:{model}") for model in metrics}
+        self.session.usage += self._ledger.shutdown(metrics, current, spare)
+
+    def request(self, model: str | None, name: str = "request") -> Usage:
+        now = self._now
+        return Usage(
+            key=f"{now.key}:{name}",
+            model=model,
+            timestamp=now.timestamp,
+            branch=now.branch,
+            inherited=now.inherited,
+        )
+
+    def finish(self) -> Session:
+        self.session.usage = [
+            u
+            for u in self.session.usage
+            if u.input_tokens or u.output_tokens or u.cache_read_tokens or u.cache_write_tokens
+        ]
+        return super().finish()
+
+    def _think(self, text: str | None) -> None:
+        """Some releases write it both in the message and as an event of its own."""
+        if text and text != self._thought:
+            self._thought = text
+            self._say("thinking", "thinking", "assistant", text)
+
+    def _say(self, name: str, kind: Kind, role: Role, text: str | None) -> None:
+        if text and text.strip():
+            model = self.model if role == "assistant" else None
+            key = f"{self._now.key}:{name}"
+            self._add(Message(key=key, kind=kind, role=role, text=text, model=model))
+
+    def _call(self, name: str, tool: str | None, request: ToolRequest) -> ToolCall:
+        arguments = request.arguments
+        call = ToolCall(
+            key=f"{self._now.key}:{name}",
+            call_id=request.tool_call_id,
+            tool=tool or "unknown",
+            input=jsonl.loads_or_text(arguments) if isinstance(arguments, str) else arguments,
+        )
+        tools.describe(call, request.mcp_server_name, self._now.cwd)
+        return self._add(call)
+
+    def _add(self, entry: E) -> E:
+        now = self._now
+        entry.timestamp, entry.branch, entry.inherited = now.timestamp, now.branch, now.inherited
+        return self.add(entry, now.place)

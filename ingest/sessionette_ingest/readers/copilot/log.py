@@ -1,0 +1,136 @@
+"""Reads one event log: whose event each is, and what it means."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from sessionette_ingest import times
+from sessionette_ingest.readers import jsonl
+from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.building import argument
+from sessionette_ingest.readers.copilot import workspace
+from sessionette_ingest.readers.copilot.conversation import Conversation, Moment
+from sessionette_ingest.readers.copilot.shapes import IGNORED_FAMILIES, Context, Data, Event
+from sessionette_ingest.readers.copilot.usage import Ledger
+from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.records import Annotation, Record, Session, TitleRank
+
+_data = msgspec.json.Decoder(Data).decode
+
+# `system.message` is left out: it is the same long prompt in every session.
+_AGENT_EVENTS: dict[str | None, Callable[[Conversation, Data], None]] = {
+    "user.message": Conversation.user_message,
+    "assistant.message": Conversation.assistant_message,
+    "assistant.reasoning": Conversation.reasoning,
+    "tool.user_requested": Conversation.call_started,
+    "tool.execution_start": Conversation.call_started,
+    "tool.execution_complete": Conversation.result,
+    "skill.invoked": Conversation.notice,
+    "system.notification": Conversation.notice,
+    "session.error": Conversation.notice,
+    "session.model_change": lambda talk, data: talk.use_model(data.new_model),
+    "session.compaction_complete": Conversation.compaction,
+    "session.shutdown": Conversation.shutdown,
+}
+
+
+def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
+    in_folder = path.name == "events.jsonl"
+    events = _EventLog(path.parent.name if in_folder else path.stem, log)
+    jsonl.read(path, Event, events.take, log)
+    yield from events.records()
+    if in_folder and (title := workspace.title(path.with_name("workspace.yaml"), log)):
+        yield Annotation(events.main.session.id, "title", title, rank=TitleRank.NAMED)
+
+
+class _EventLog:
+    def __init__(self, session_id: str, log: ReadLog) -> None:
+        self._log = log
+        self._now = Moment()
+        self._ledger = Ledger()
+        self.main = Conversation(Session(id=session_id), self._now, self._ledger)
+        self._subagents: dict[str, Conversation] = {}
+        self._agent_of_call: dict[str, str] = {}
+        self._facts: list[Annotation] = []
+        self._began: str | None = None
+        self._seen: dict[str, int] = {}  # each event's position
+        self._handlers: dict[str | None, Callable[[Event, Data], None]] = {
+            "session.start": self._start,
+            "session.resume": self._move,
+            "session.context_changed": self._move,
+            "session.snapshot_rewind": self._rewind,
+            "subagent.started": self._subagent_started,
+        }
+
+    def take(self, event: Event, place: Place) -> None:
+        now = self._now
+        now.key, now.place = event.id or f"{self.main.session.id}:{place.position}", place
+        if now.key in self._seen:
+            return
+        now.timestamp = times.timestamp(event.timestamp) or now.timestamp
+        now.inherited = bool(self._began and now.timestamp and now.timestamp < self._began)
+        if handler := self._handlers.get(event.type):
+            handler(event, _data(event.data))
+        elif method := _AGENT_EVENTS.get(event.type):
+            data = _data(event.data)
+            call = data.parent_tool_call_id or ""  # older releases have no `agentId`
+            method(self._agent(event.agent_id or self._agent_of_call.get(call, call)), data)
+        elif str(event.type).partition(".")[0] not in IGNORED_FAMILIES:
+            self._log.unknown_types[str(event.type)] += 1
+        self._seen[now.key] = place.position
+
+    def records(self) -> Iterator[Record]:
+        for talk in (self.main, *self._subagents.values()):
+            talk.session.resume = ["copilot", f"--resume={self.main.session.id}"]
+            yield talk.finish()
+        yield from self._facts
+
+    def _agent(self, agent_id: str) -> Conversation:
+        if agent_id and agent_id not in self._subagents:
+            parent = self.main.session
+            session = Session(
+                id=f"{parent.id}_{agent_id}",
+                cwd=parent.cwd,
+                parent_id=parent.id,
+                relation="subagent",
+            )
+            self._subagents[agent_id] = Conversation(session, self._now, self._ledger)
+            self._subagents[agent_id].model = self.main.model
+        return self._subagents.get(agent_id, self.main)
+
+    def _start(self, event: Event, data: Data) -> None:
+        if self._began is None:
+            self._began = times.timestamp(data.start_time) or ""
+            self.main.session.id = data.session_id or self.main.session.id
+        self._move(event, data)
+
+    def _move(self, event: Event, data: Data) -> None:
+        context = data.context if isinstance(data.context, Context) else data
+        if context.cwd:
+            self._now.cwd, self._now.branch = context.cwd, context.branch
+            self.main.session.cwd = self.main.session.cwd or context.cwd
+        self.main.use_model(data.selected_model)
+
+    def _rewind(self, event: Event, data: Data) -> None:
+        start = self._seen.get(data.up_to_event_id or "", self._now.place.position)
+        removed = set(data.event_ids or (id for id, at in self._seen.items() if at >= start))
+        for talk in (self.main, *self._subagents.values()):
+            for key, entry in talk.entries.items():
+                entry.undone |= key.partition(":")[0] in removed
+
+    def _subagent_started(self, event: Event, data: Data) -> None:
+        if not (call_id := data.tool_call_id):
+            return
+        self._agent_of_call[call_id] = event.agent_id or call_id
+        talk = self._agent(self._agent_of_call[call_id])
+        talk.use_model(data.model)
+        session = talk.session
+        session.agent_type = data.agent_name
+        self._facts.append(Annotation(session.id, "parent_call", call_id))
+        for caller in (self.main, *self._subagents.values()):
+            if caller is not talk and (call := caller.calls.get(call_id)):
+                session.parent_id = caller.session.id
+                if title := argument(call.input, "description"):
+                    self._facts.append(Annotation(session.id, "title", title, rank=TitleRank.NAMED))
+                break

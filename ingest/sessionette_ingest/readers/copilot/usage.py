@@ -1,0 +1,101 @@
+"""Token counts. A reply states only its output; the rest comes as totals when the program exits.
+
+Those totals are shared evenly among the requests that they cover. As one row they would fall on
+one day, and be priced as a single enormous prompt.
+"""
+
+import re
+from typing import NamedTuple
+
+from sessionette_ingest.readers.copilot.shapes import Metrics, Tokens
+from sessionette_ingest.records import Grade, Usage
+
+_FIELDS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+
+
+class _Totals(NamedTuple):
+    requests: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+
+
+def model_name(name: str) -> str:
+    """`claude-sonnet-4.6` is `claude-sonnet-4-6` to its maker, and in every other store."""
+    return re.sub(r"(?<=\d)\.(?=\d)", "-", name) if name.startswith("claude-") else name
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self._open: list[Usage] = []  # since the last shutdown
+        self._compacted = 0  # how many of those came before the last compaction ended
+        self._previous: dict[str, _Totals] = {}
+
+    def reply(self, request: Usage, output_tokens: int | None) -> None:
+        request.output_tokens, request.grade = output_tokens or 0, Grade.UNFINISHED
+        self._open.append(request)
+
+    def compaction(self, request: Usage | None, tokens: Tokens | None) -> None:
+        if request and tokens:
+            for name in _FIELDS:
+                setattr(request, name, getattr(_totals(tokens, 1), name))
+            self._open.append(request)
+        self._compacted = len(self._open)
+
+    def shutdown(
+        self, metrics: dict[str, Metrics], current: str, spare: dict[str, Usage]
+    ) -> list[Usage]:
+        """Settle the open requests. Returns those of `spare`, by model, that had to be used."""
+        for request in self._open:
+            # A reply may name no model, or leave out a suffix such as `-1m`.
+            named = request.model or ""
+            if named not in metrics and current in metrics and current.startswith(named):
+                request.model = current
+        used = []
+        for model, stated in metrics.items():
+            totals = _totals(stated.usage, stated.requests.count or 0)
+            owed, requests = self._best_reading(model, totals)
+            self._previous[model] = totals
+            unsettled = [request for request in requests if request.grade < Grade.WHOLE]
+            if _share(owed, requests, unsettled or [spare[model]]) and not unsettled:
+                used.append(spare[model])
+        self._open, self._compacted = [], 0
+        return used
+
+    def _best_reading(self, model: str, totals: _Totals) -> tuple[_Totals, list[Usage]]:
+        """Totals run from the session's start, the last resume or the last compaction.
+
+        Which it is depends on the release, so take the one that fits the replies best.
+        """
+        run = [request for request in self._open if request.model == model]
+        recent = [request for request in self._open[self._compacted :] if request.model == model]
+        previous = self._previous.get(model, _Totals())
+        growth = _Totals(*(now - then for now, then in zip(totals, previous, strict=True)))
+        readings = [(growth, run)] if min(growth) >= 0 else []
+        return min([*readings, (totals, run), (totals, recent)], key=lambda pair: _misfit(*pair))
+
+
+def _totals(tokens: Tokens, requests: int) -> _Totals:
+    read, written = tokens.cache_read_tokens or 0, tokens.cache_write_tokens or 0
+    uncached = max((tokens.input_tokens or 0) - read - written, 0)
+    return _Totals(requests, uncached, tokens.output_tokens or 0, read, written)
+
+
+def _misfit(totals: _Totals, requests: list[Usage]) -> tuple[int, int]:
+    output = sum(request.output_tokens for request in requests)
+    stated = all(request.output_tokens for request in requests)
+    return abs(totals.output_tokens - output) if stated else 0, abs(totals.requests - len(requests))
+
+
+def _share(totals: _Totals, counted: list[Usage], takers: list[Usage]) -> bool:
+    """Give `takers` what `counted` does not have yet. Returns whether there was any."""
+    shared = False
+    for name in _FIELDS:
+        missing = max(getattr(totals, name) - sum(getattr(r, name) for r in counted), 0)
+        each, extra = divmod(missing, len(takers))
+        for number, request in enumerate(takers):
+            setattr(request, name, getattr(request, name) + each + (number < extra))
+            request.grade = Grade.WHOLE
+        shared |= missing > 0
+    return shared

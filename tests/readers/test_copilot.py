@@ -1,0 +1,144 @@
+import json
+from datetime import timedelta
+
+import pytest
+
+from transcripts import START, Transcript, uuid
+
+MODEL = "claude-sonnet-4.6"
+
+
+class Copilot(Transcript):
+    folder = ".copilot/session-state"
+
+    def __init__(self, start=START):
+        super().__init__(start)
+        self.id = uuid()
+        self.name = f"{self.id}/events.jsonl"
+        context = {"cwd": "/code/api", "branch": "main"}
+        self.event("session.start", sessionId=self.id, startTime=self.tick(), context=context)
+
+    def event(self, type, agent=None, **data):
+        return self.raw(type=type, data=data, id=uuid(), timestamp=self.tick(), agentId=agent)
+
+    def user(self, text, **data):
+        return self.event("user.message", content=text, **data)
+
+    def reply(self, text="ok", output=10, **data):
+        return self.event(
+            "assistant.message", content=text, model=MODEL, outputTokens=output, **data
+        )
+
+    def call(self, tool, arguments, output="", **result):
+        self.reply("", toolRequests=[{"toolCallId": "c0", "name": tool, "arguments": arguments}])
+        self.event("tool.execution_start", toolCallId="c0", toolName=tool, arguments=arguments)
+        result = result or {"success": True, "result": {"content": output}}
+        return self.event("tool.execution_complete", toolCallId="c0", **result)
+
+    def shutdown(self, requests, input, output, read=0, written=0):
+        usage = {"inputTokens": input, "outputTokens": output}
+        usage |= {"cacheReadTokens": read, "cacheWriteTokens": written}
+        metrics = {MODEL: {"requests": {"count": requests, "cost": 99}, "usage": usage}}
+        return self.event("session.shutdown", modelMetrics=metrics)
+
+
+def test_only_what_was_typed_is_a_prompt(app):
+    log = Copilot().event("system.message", content="You are")
+    log.user("go", transformedContent="<current_datetime>x</current_datetime>go<reminder/>")
+    log.user("rules", source="skill-pdf").user("keep on", isAutopilotContinuation=True)
+    log.event("session.context_changed", cwd="/code/api", branch="fix").user(5).event("new.thing")
+    log.event("session.compaction_complete", success=True, summaryContent="gist").save(app.home)
+    app.run("ingest", code=None)
+    assert app.messages("kind, text, branch") == [
+        ("prompt", "go", "main"),
+        *(("context", text, "main") for text in ("<reminder/>", "rules", "keep on")),
+        ("summary", "gist", "fix"),
+    ]
+    assert app.rows("select bad_lines, unknown_types from source_files") == [
+        (1, '{"new.thing": 1}')
+    ]
+
+
+def test_each_call_once_with_its_ending(app):
+    log = Copilot().user("go").call("bash", {"command": "a"}, "boom\n<exited with exit code 2>")
+    log.call("edit", {"path": "a.py"}, success=False, error={"message": "no", "code": "rejected"})
+    log.call("str_replace_editor", {"command": "view", "path": "b.py"}).call("github-search", {})
+    app.add(log)
+    assert app.calls("category, status, exit_code, file_path") == [
+        ("shell", "error", 2, None),
+        ("edit", "denied", None, "/code/api/a.py"),
+        ("read", "ok", None, "/code/api/b.py"),
+        ("mcp", "ok", None, None),
+    ]
+
+
+def test_output_counts_before_the_totals_come(app):
+    log = Copilot().user("go").reply().reply()
+    app.add(log)
+    assert app.tokens() == (0, 20, 0, 0)
+    app.add(log.shutdown(2, 1001, 20, read=600, written=100))
+    assert app.tokens() == (301, 20, 600, 100)
+    assert app.rows("select model, cost_usd > 0 from usage") == [("claude-sonnet-4-6", 1)] * 2
+
+
+@pytest.mark.parametrize("totals", [(3, 400, 30), (2, 300, 20)], ids=["cumulative", "per run"])
+def test_totals_over_a_resume(app, totals):
+    log = Copilot().user("go").reply().shutdown(1, 100, 10).event("session.resume")
+    app.add(log.user("on").reply().reply().shutdown(*totals).shutdown(*totals))
+    assert app.tokens()[:2] == (400, 30)
+
+
+@pytest.mark.parametrize(("totals", "input"), [((1, 70, 10), 120), ((3, 220, 25), 220)])
+def test_totals_may_restart_at_a_compaction(app, totals, input):
+    log, used = Copilot().user("go").reply(), {"inputTokens": 50, "outputTokens": 5}
+    log.event("session.compaction_complete", success=True, compactionTokensUsed=used)
+    app.add(log.reply().shutdown(*totals))
+    assert app.tokens()[:2] == (input, 25)
+
+
+@pytest.mark.parametrize("mark", [{"agent": "a1"}, {"parentToolCallId": "t1"}])
+def test_inline_subagents(app, mark):
+    task = {"toolCallId": "t1", "name": "task", "arguments": {"description": "Look"}}
+    log = Copilot().user("go").reply("", toolRequests=[task])
+    log.event("subagent.started", mark.get("agent"), toolCallId="t1", agentName="explore")
+    app.add(log.reply("found", **mark).shutdown(2, 100, 20))
+    assert app.rows(
+        "select title, agent_type, parent_seq, resume_command from sessions where parent_id = ?",
+        log.id,
+    ) == [("Look", "explore", *app.calls("seq")[0], f"cd /code/api && copilot --resume={log.id}")]
+    assert app.tokens()[:2] == (100, 20)
+
+
+def test_a_fork_and_a_rewind(app):
+    first = Copilot().user("go").reply().shutdown(1, 100, 10)
+    fork = Copilot(START + timedelta(hours=1))
+    fork.records += first.records[1:]
+    fork.user("oops").event("session.snapshot_rewind", upToEventId=fork.records[-1]["id"])
+    app.add(fork.user("else").reply().shutdown(2, 250, 20), first)
+    assert app.tokens()[:2] == (250, 20)
+    assert app.column("select text from messages where undone") == ["oops"]
+    assert app.value("select parent_id from sessions where id = ?", fork.id) == first.id
+
+
+@pytest.mark.parametrize("name", ["It's: a", "'It''s: a'", '"It\'s: a"', "|-\n  It's:\n  a"])
+def test_a_title_that_comes_later(app, monkeypatch, name):
+    monkeypatch.setenv("COPILOT_HOME", str(app.home / "moved/.copilot"))
+    path = Copilot().user("go").save(app.home / "moved")
+    app.ingest()
+    path.with_name("workspace.yaml").write_text(f"id: x\nname: {name}\nsummary_count: 0\n")
+    app.ingest()
+    assert app.value("select title from sessions") == "It's: a"
+
+
+def test_real_logs(app, corpus):
+    logs = list((corpus / "more/copilot").rglob("events.jsonl"))
+    events = [json.loads(line) for log in logs for line in log.read_bytes().splitlines()]
+    types = [event["type"] for event in events]
+    totals = [m["usage"] for e in events for m in e["data"].get("modelMetrics", {}).values()]
+    assert app.ingest(corpus / "more/copilot")["problems"] == []
+    assert app.tokens()[:2] == tuple(
+        sum(t[n] for t in totals) for n in ("inputTokens", "outputTokens")
+    )
+    assert app.rows("select count(*), sum(prompt_count), sum(tool_call_count) from sessions") == [
+        (len(logs), types.count("user.message"), types.count("tool.execution_start"))
+    ]
