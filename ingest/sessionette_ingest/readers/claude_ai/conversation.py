@@ -1,0 +1,89 @@
+"""Turns a conversation's messages into entries."""
+
+from collections import Counter
+
+from sessionette_ingest import times
+from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.building import E, Transcript
+from sessionette_ingest.readers.claude_ai import tools
+from sessionette_ingest.readers.claude_ai.shapes import Block, ChatMessage
+from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall
+
+
+class Conversation(Transcript):
+    def __init__(self, session: Session, model: str | None, log: ReadLog) -> None:
+        super().__init__(session)
+        self._model = model
+        self._log = log
+        self._numbers: Counter[str] = Counter()
+        self._message = ChatMessage("", "")
+        self._undone = False
+        self._unanswered: list[ToolCall] = []
+
+    def take(self, message: ChatMessage, undone: bool) -> None:
+        if message.sender not in ("human", "assistant"):
+            self._log.unknown_types[message.sender] += 1
+            return
+        self._message, self._undone = message, undone
+        self._numbers.clear()
+        self._unanswered.clear()
+        # Beside blocks, `text` is empty or repeats them, with placeholders for the tools.
+        for block in message.content or [Block("text", message.text)]:
+            self._block(block)
+        if message.sender == "human" and not self._numbers["prompt"]:
+            self._block(Block("text", message.text))
+        for file in (*(message.attachments or ()), *(message.files or ())):
+            heading = f"Attached: {file.file_name or 'pasted text'}"
+            self._say("context", f"{heading}\n\n{file.extracted_content or ''}")
+
+    def _block(self, block: Block) -> None:
+        match block.type:
+            case "text" | "voice_note":
+                self._say("prompt" if self._message.sender == "human" else "reply", block.text)
+            case "thinking":
+                self._say("thinking", block.thinking)
+            case "tool_use":
+                self._call(block)
+            case "tool_result":
+                self._result(block)
+            case other if other != "token_budget":
+                self._log.unknown_types[f"block/{other}"] += 1
+
+    def _call(self, block: Block) -> None:
+        call = ToolCall(
+            key=self._key("call"),
+            call_id=block.id,
+            tool=block.name or "unknown",
+            input=block.input,
+            timestamp=times.timestamp(block.start_timestamp),
+        )
+        tools.describe(call)
+        self._unanswered.append(self._add(call))
+
+    def _result(self, block: Block) -> None:
+        """Most exports leave the ids out, so a result goes to the first open call of its name."""
+        for call in self._unanswered:
+            by_id = block.tool_use_id and call.call_id
+            if call.call_id == block.tool_use_id if by_id else block.name in (call.tool, None):
+                self._unanswered.remove(call)
+                tools.finish(call, block)
+                return
+        self._say("context", tools.output(block))
+
+    def _say(self, kind: Kind, text: str | None) -> None:
+        if text and text.strip():
+            role: Role = "user" if self._message.sender == "human" else "assistant"
+            model = self._model if role == "assistant" else None
+            text = text.removeprefix(" ") if kind == "reply" else text
+            self._add(Message(key=self._key(kind), kind=kind, role=role, text=text, model=model))
+
+    def _key(self, kind: str) -> str:
+        """An older export's `text` has the key of a newer one's first text block."""
+        self._numbers[kind] += 1
+        return f"{self._message.uuid}:{kind}:{self._numbers[kind]}"
+
+    def _add(self, entry: E) -> E:
+        entry.timestamp = entry.timestamp or times.timestamp(self._message.created_at)
+        entry.undone = self._undone
+        return self.add(entry, Place(None, 0))
