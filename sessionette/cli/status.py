@@ -44,7 +44,7 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     for store in report["stores"]:
         size = f"{plural(store['files'], 'file')}, {megabytes(store['bytes'])}"
         state = store["unreadable"].get(store["path"]) or (size if store["found"] else "not found")
-        yield f"  {store['agent'] or 'Added':17} {store['path']}: {state}"
+        yield f"  {store['agent'] or 'Added':18} {store['path']}: {state}"
     if report["exists"]:
         yield from _shortfalls(report)
 

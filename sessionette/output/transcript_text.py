@@ -12,7 +12,7 @@ from sessionette.output.terminal import one_line, safe
 from sessionette.stats import total_tokens
 from sessionette.transcripts import Transcript
 
-_COLOURS = {"prompt": "cyan", "task": "cyan", "reply": "green", "summary": "yellow"}
+_COLOURS = {"prompt": "cyan", "task": "cyan", "reply": "green", "summary": "yellow", "note": "blue"}
 _DIFF_COLOURS = {"+": "green", "-": "red"}
 _LONGEST_MESSAGE = 3000
 

@@ -12,6 +12,7 @@ from sessionette_ingest.records import ATTACHED
 _TITLE_CHARACTERS = 120
 _FIRST_PROMPT_CHARACTERS = 2000
 _MOST_ANCESTORS = 20
+_FIRST_NOTES = ("task", "phase", "progress", "effort", "slug")
 
 # Annotations on the session itself come before those on its aliases, and later aliases first.
 _ANNOTATIONS = """
@@ -89,7 +90,8 @@ def _notes(connection: sqlite3.Connection, said: Mapping[str, str]) -> dict[str,
     """Its own, and those of its latest work item."""
     if "work_item" in said:
         said = {**dict(connection.execute(_ANNOTATIONS, {"id": said["work_item"]})), **said}
-    return {name[5:]: said[name] for name in sorted(said) if name.startswith("note:")}
+    notes = {name[5:]: said[name] for name in sorted(said) if name.startswith("note:")}
+    return {name: notes[name] for name in (*_FIRST_NOTES, *notes) if name in notes}
 
 
 def _first_prompt(connection: sqlite3.Connection, session_id: str) -> str | None:
