@@ -1,0 +1,52 @@
+"""Gemini CLI: `tmp/<project>/chats/session-*.jsonl`, or `.json` before April 2026."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.records import Record
+
+# An object spread over lines, whose first key is one of a session's.
+_DOCUMENT = re.compile(
+    rb'[^{\[\w]*\{[ \t\r]*\n\s*"(?:sessionId|projectHash|startTime|lastUpdated|kind|messages)"'
+)
+_HASH = re.compile(rb'"projectHash"\s*:')
+_PEEK_BYTES = 4096
+
+
+class GeminiReader(Reader):
+    source = "gemini"
+    label = "Gemini CLI"
+    file_names = r".*\.jsonl|session-.*\.json"
+
+    def stores(self) -> Iterator[Path]:
+        home = folder_from_environment("GEMINI_CLI_HOME", "~")
+        yield home / ".gemini" / "tmp"
+        yield home / ".cache" / ".gemini" / "tmp"  # under the macOS sandbox
+
+    def outdated(self, names: Sequence[str]) -> Iterable[str]:
+        """Resuming a session of the older form writes a complete journal beside it."""
+        return [n[:-1] for n in names if n.startswith("session-") and n.endswith(".jsonl")]
+
+    def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
+        if not head:
+            return _is_document(path)
+        record = head[-1]
+        return (
+            record.keys() >= {"sessionId", "projectHash"}
+            or (record.get("type") == "gemini" and record.keys() >= {"id", "content"})
+            or (path.suffix == ".json" and _is_document(path))
+        )
+
+    def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        from sessionette_ingest.readers.gemini.journal import read_session
+
+        return read_session(path, _is_document(path), log)
+
+
+def _is_document(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(_PEEK_BYTES).replace(b"\0", b"")  # UTF-16 then reads as ASCII
+    return bool(_DOCUMENT.match(start) and _HASH.search(start))

@@ -1,0 +1,54 @@
+"""The text in a list of Gemini API parts. Qwen Code, a fork, stores the same parts."""
+
+import re
+
+import msgspec
+
+from sessionette_ingest.readers.building import argument, block_text
+from sessionette_ingest.readers.gemini.shapes import Content, FunctionResponse, Part
+
+_INJECTED = re.compile(
+    r"\s*(?:<(session_context|hook_context|system-reminder|qwen:[\w-]+)>.*?(?:</\1>|\Z))", re.DOTALL
+)
+# Whatever follows is the content of files that the prompt named with `@`.
+_ATTACHMENTS = "--- Content from referenced files ---"
+
+
+def parts_of(content: Content) -> list[Part]:
+    items = content if isinstance(content, list) else [content] if content else []
+    return [Part(text=item) if isinstance(item, str) else item for item in items]
+
+
+def text_of(content: Content, thought: bool = False) -> str:
+    """A streamed reply can be cut into parts anywhere, so nothing is put between them."""
+    return "".join(part.text or "" for part in parts_of(content) if bool(part.thought) == thought)
+
+
+def typed_and_injected(content: Content) -> tuple[str, str]:
+    typed, injected = [], []
+    for part in parts_of(content):
+        text = part.text or ""
+        while block := _INJECTED.match(text):
+            injected.append(block[0].strip())
+            text = text[block.end() :]
+        typed.append(text)
+    prompt, marker, files = "\n".join(filter(None, typed)).partition(_ATTACHMENTS)
+    return prompt.strip(), "\n".join([*injected, marker + files]).strip()
+
+
+def responses(content: Content) -> list[FunctionResponse]:
+    return [part.function_response for part in parts_of(content) if part.function_response]
+
+
+def output_of(result: FunctionResponse) -> str:
+    body = result.response
+    if not isinstance(body, dict):
+        return block_text(body)
+    texts = [argument(body, "output"), argument(body, "error"), block_text(body.get("content"))]
+    if any(texts) or body.keys() <= {"output", "error"}:
+        return "\n".join(filter(None, texts))
+    return msgspec.json.encode(body).decode()
+
+
+def outcome_of(result: FunctionResponse) -> str:
+    return "error" if argument(result.response, "error") else "success"

@@ -1,0 +1,63 @@
+"""What tool calls did, and how they ended. Qwen Code kept these tools and renamed a few."""
+
+import re
+
+from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
+from sessionette_ingest.records import FileAction, Status, ToolCall
+
+_CATEGORIES = by_tool(
+    {
+        "shell": "run_shell_command",
+        "read": "read_file read_many_files",
+        "edit": "write_file replace edit notebook_edit",
+        "search": "glob grep_search search_file_content list_directory",
+        "web": "web_fetch web_search google_web_search",
+        "agent": "agent task invoke_agent delegate_to_agent codebase_investigator",
+    }
+)
+_FILE_ACTIONS: dict[str, FileAction] = {
+    "read_file": "read",
+    "write_file": "write",
+    "replace": "edit",
+    "edit": "edit",
+    "notebook_edit": "edit",
+}
+
+# A failing command is still a `success`. Its code is in a footer, which some releases omit for 0.
+_EXIT_CODE = re.compile(
+    r"^\[?Exit Code: (?:(-?\d{1,10})|\(none\))\]?"
+    r"(?:\n(?:Signal|Background PIDs|Process Group PGID): .*)*\s*(?:</\w+>\s*)?\Z",
+    re.MULTILINE,
+)
+_SIGNAL = re.compile(r"^Signal: (?!0$|\(none\)$)\w+$", re.MULTILINE)
+_FOOTER_CHARACTERS = 500
+
+
+def describe(call: ToolCall, cwd: str | None) -> None:
+    if call.tool.startswith("mcp_") or "__" in call.tool:
+        call.category = "mcp"
+    call.category = _CATEGORIES.get(call.tool, call.category)
+    if call.category == "shell":
+        call.command = argument(call.input, "command")
+    action = _FILE_ACTIONS.get(call.tool)
+    if action == "write" and (call.output or "").startswith("Successfully created"):
+        action = "add"
+    touch_file(call, action, cwd, "file_path", "absolute_path", "notebook_path")
+
+
+def finish(call: ToolCall, output: str, outcome: str | None, timestamp: str | None) -> None:
+    status: Status = "error" if outcome == "error" else "denied" if outcome == "cancelled" else "ok"
+    exit_code = None
+    if call.tool == "run_shell_command" and status != "denied":
+        footer = output[-_FOOTER_CHARACTERS:]
+        if ending := _EXIT_CODE.search(footer):
+            exit_code = int(ending[1]) if ending[1] else None
+        if not exit_code and "Process Group PGID" in footer and _SIGNAL.search(footer):
+            status = "error"
+        elif not ending and status == "ok" and not _in_background(call):
+            exit_code = 0 if "Process Group PGID" in footer else None
+    finish_call(call, output, status, timestamp, exit_code)
+
+
+def _in_background(call: ToolCall) -> bool:
+    return isinstance(call.input, dict) and bool(call.input.get("is_background"))
