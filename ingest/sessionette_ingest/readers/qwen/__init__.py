@@ -1,0 +1,43 @@
+"""Qwen Code: `projects/<project>/chats/<session>.jsonl`, with `subagents/` beside `chats/`."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sessionette_ingest.readers import clues
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.records import Record
+
+
+class QwenReader(Reader):
+    source = "qwen"
+    label = "Qwen Code"
+    file_names = r".*\.jsonl"
+
+    def stores(self) -> Iterator[Path]:
+        """Sessions from before the runtime folder was moved stay in the home folder."""
+        home = folder_from_environment("QWEN_HOME", "~/.qwen")
+        yield home / "projects"
+        if runtime := os.environ.get("QWEN_RUNTIME_DIR"):
+            yield Path(runtime).expanduser() / "projects"
+        elif moved := clues.configured_folder(
+            home / "settings.json", "advanced", "runtimeOutputDir"
+        ):
+            yield moved / "projects"
+
+    def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
+        return any(map(_is_qwen_record, head))
+
+    def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        from sessionette_ingest.readers.qwen.chat import read_chat
+
+        return read_chat(path, log)
+
+
+def _is_qwen_record(record: dict[str, Any]) -> bool:
+    """Claude Code has the same envelope, around `message.content`."""
+    message = record.get("message")
+    return record.keys() >= {"uuid", "sessionId"} and (
+        "systemPayload" in record or (isinstance(message, dict) and "parts" in message)
+    )

@@ -1,0 +1,74 @@
+"""The fields of Qwen Code's records that we use."""
+
+from msgspec import Raw, Struct
+
+from sessionette_ingest.readers.gemini.shapes import Content
+from sessionette_ingest.readers.jsonl import NOTHING, Count
+
+# Known, and of no use to the archive. `ui_telemetry` repeats the usage of the assistant's records.
+IGNORED_SUBTYPES = frozenset(
+    """agent_bootstrap agent_launch_prompt at_command attribution_snapshot background_task_completed
+    branch_checkpoint file_history_snapshot goal_runtime goal_state goal_turn_end omni_recall
+    session_artifact_event session_artifact_snapshot session_model session_source
+    session_sources_snapshot turn_result ui_telemetry user_text_elements""".split()
+)
+
+
+class Body(Struct):
+    role: str | None = None
+    parts: Content = None
+
+
+class Tokens(Struct, rename="camel"):
+    prompt_token_count: Count | None = None
+    candidates_token_count: Count | None = None
+    thoughts_token_count: Count | None = None
+    cached_content_token_count: Count | None = None
+    total_token_count: Count | None = None
+
+
+class Outcome(Struct, rename="camel"):
+    call_id: str | None = None
+    status: str | None = None
+
+
+class Origin(Struct, rename="camel"):
+    session_id: str | None = None
+    message_uuid: str | None = None
+
+
+class Line(Struct, rename="camel"):
+    uuid: str | None = None
+    parent_uuid: str | None = None
+    session_id: str | None = None
+    timestamp: str | float | None = None
+    type: str | None = None
+    subtype: str | None = None
+    provenance: str | None = None
+    cwd: str | None = None
+    git_branch: str | None = None
+    agent_id: str | None = None
+    agent_name: str | None = None
+    forked_from: Origin | None = None
+    model: str | None = None
+    message: Body | None = None
+    usage_metadata: Tokens | None = None
+    tool_call_result: Outcome | None = None
+    system_payload: Raw = NOTHING
+
+
+class Payload(Struct, rename="camel"):
+    display_text: str | None = None
+    custom_title: str | None = None
+    title_source: str | None = None
+    parent_session_id: str | None = None
+    phase: str | None = None
+    raw_command: str | None = None
+    compressed_history: list[Body] | None = None
+
+
+class AgentMeta(Struct, rename="camel"):
+    agent_type: str | None = None
+    description: str | None = None
+    tool_use_id: str | None = None
+    parent_agent_id: str | None = None
