@@ -1,0 +1,41 @@
+"""Pi: `sessions/--<project>--/<timestamp>_<session>.jsonl`."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sessionette_ingest.readers import clues
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.records import Record
+
+
+class PiReader(Reader):
+    source = "pi"
+    label = "Pi"
+    file_names = r".*\.jsonl"
+
+    def stores(self) -> Iterator[Path]:
+        """Sessions from before their folder was moved stay in the usual one."""
+        home = folder_from_environment("PI_CODING_AGENT_DIR", "~/.pi/agent")
+        yield home / "sessions"
+        if folder := os.environ.get("PI_CODING_AGENT_SESSION_DIR"):
+            yield Path(folder).expanduser()
+        elif moved := clues.configured_folder(home / "settings.json", "sessionDir"):
+            yield moved
+
+    def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
+        return any(map(_is_pi_record, head))
+
+    def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
+        from sessionette_ingest.readers.pi.log import read_log
+
+        return read_log(path, log)
+
+
+def _is_pi_record(record: dict[str, Any]) -> bool:
+    kind, message = record.get("type"), record.get("message")
+    if kind == "session":  # DeepSeek Harness's header has `createdAt` instead
+        return record.keys() >= {"id", "timestamp", "cwd"} and "createdAt" not in record
+    # A reply identifies a file whose header is damaged.
+    return kind == "message" and isinstance(message, dict) and {"api", "stopReason"} <= {*message}

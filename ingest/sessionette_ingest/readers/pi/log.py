@@ -1,0 +1,121 @@
+"""Reads one session log: its header, and what each entry means."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from sessionette_ingest import paths, times
+from sessionette_ingest.readers import clues, jsonl
+from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.readers.pi import shapes
+from sessionette_ingest.readers.pi.conversation import Conversation, text_of
+from sessionette_ingest.readers.pi.shapes import Body, Entry
+from sessionette_ingest.readers.pi.tree import Tree
+from sessionette_ingest.records import Annotation, Record, Session, TitleRank
+
+
+def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
+    session_log = _SessionLog(path, log)
+    jsonl.read(path, Entry, session_log.take, log)
+    return session_log.records()
+
+
+def _id_in_name(path: str) -> str:
+    name = "".join(paths.segments(path)[-1:]).removesuffix(".jsonl")
+    started, _, own_id = name.partition("_")
+    return clues.unique_id(own_id, started) if own_id else name
+
+
+class _SessionLog:
+    def __init__(self, path: Path, log: ReadLog) -> None:
+        self._log = log
+        self._header = Entry()
+        self._tree = Tree()
+        self._made_by: dict[str, int] = {}  # the index in the tree behind each of our entries
+        self._lasting_ids: bool | None = None
+        self._title: str | None = None
+        talk = self._conversation = Conversation(Session(id=_id_in_name(path.name)))
+        self._handlers: dict[str, Callable[[Body], None]] = {
+            "message/user": talk.user,
+            "message/assistant": talk.assistant,
+            "message/toolResult": talk.result,
+            "message/bashExecution": talk.shell_escape,
+            "message/system": talk.system_prompt,
+            "message/custom": talk.injected,
+            "message/hookMessage": talk.injected,  # `custom` before format 3
+            "message/compactionSummary": talk.summary,
+            "message/branchSummary": talk.summary,
+            "custom_message": talk.injected,
+            "compaction": talk.summary,
+            "branch_summary": talk.summary,
+        }
+
+    def take(self, entry: Entry, place: Place) -> None:
+        if entry.type == "session":
+            if not self._header.id:
+                self._take_header(entry)
+            return
+        talk, body = self._conversation, entry.message or entry
+        kind = f"message/{body.role}" if entry.type == "message" else str(entry.type)
+        # An old fork gave its copies new entry times, but left each message's own.
+        created = times.timestamp(body.timestamp) or times.timestamp(entry.timestamp)
+        started = times.timestamp(self._header.timestamp)
+        talk.place, talk.key = place, self._key(entry, body, created)
+        talk.timestamp = times.timestamp(entry.timestamp) or created
+        talk.inherited = bool(talk.session.parent_id and created and started and created < started)
+        known = len(talk.entries)
+        if handler := self._handlers.get(kind):
+            handler(body)
+        elif kind == "model_change":
+            talk.model = entry.model_id
+        elif kind == "session_info":
+            self._title = self._title if talk.inherited else entry.name
+        elif kind != "usage" and kind not in shapes.IGNORED_TYPES:
+            self._log.unknown_types[kind] += 1
+            if not entry.id:
+                return
+        if body.usage:
+            talk.count(body.usage, body.model)
+        made = islice(reversed(talk.entries), len(talk.entries) - known)
+        self._made_by |= dict.fromkeys(made, self._tree.add(entry))
+
+    def records(self) -> Iterator[Record]:
+        session, branch = self._conversation.finish(), self._tree.current_branch()
+        for entry in session.entries:
+            entry.undone = self._made_by[entry.key] not in branch
+        yield session
+        if self._title:
+            yield Annotation(session.id, "title", self._title, "name", TitleRank.RENAMED)
+
+    def _key(self, entry: Entry, body: Body, created: str | None) -> str:
+        """A fork copies ids, but eight hex digits are not unique without the time.
+
+        Format 1 has none, and is given random ones when it is migrated, so its entries go by
+        their content. Such a history stays recognisable: its header holds the settings, and it
+        opens with a prompt, where a later one opens with entries for the settings.
+        """
+        if self._lasting_ids is None:
+            self._lasting_ids = body.role != "user" and not self._header.thinking_level
+        if self._lasting_ids and entry.id and created:
+            return f"{created}:{entry.id}"
+        blocks = body.content if isinstance(body.content, list) else []
+        names = (body.tool_call_id, *(block.id for block in blocks))
+        content = clues.digest(text_of(body), body.summary, body.command, *names)
+        moment = created or f"{self._conversation.session.id}:{self._conversation.place.position}"
+        return f"{moment}:{content}"
+
+    def _take_header(self, header: Entry) -> None:
+        self._header, session = header, self._conversation.session
+        self._conversation.model = header.model_id
+        session.cwd = header.cwd
+        if header.id:
+            session.id = clues.unique_id(header.id, times.timestamp(header.timestamp))
+            session.resume = ["pi", "--session", header.id]
+        if parent_file := header.parent_session or header.branched_from:
+            session.parent_id, session.relation = _id_in_name(parent_file), "fork"
+        if (header.version or 0) > shapes.NEWEST_FORMAT:
+            self._log.problems.append(
+                f"format {header.version} is newer than this release knows; "
+                f"it was read as format {shapes.NEWEST_FORMAT}"
+            )

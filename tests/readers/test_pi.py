@@ -1,0 +1,171 @@
+import json
+import re
+from datetime import timedelta
+
+import pytest
+
+from transcripts import START, Transcript, uuid
+
+USAGE = {"input": 5, "output": 7, "cacheRead": 60, "cacheWrite": 20, "cacheWrite1h": 8}
+
+
+class Pi(Transcript):
+    folder = ".pi/agent/sessions/--code-api--"
+
+    def __init__(self, id=None, version=3, start=START, **header):
+        super().__init__(start)
+        self.id, self.version, self.tip, started = id or uuid(), version, None, self.tick()
+        self.name = f"{re.sub('[:.]', '-', started)}_{self.id}.jsonl"
+        header |= {"version": version} if version > 1 else {"thinkingLevel": "off"}
+        self.raw(type="session", id=self.id, timestamp=started, cwd="/code/api", **header)
+        if version > 1:
+            self.entry("model_change", modelId="claude-sonnet-4-5")
+
+    def entry(self, type, **fields):
+        if self.version > 1:
+            fields |= {"id": uuid()[:8], "parentId": self.tip}
+            self.tip = fields["id"]
+        return self.raw(type=type, timestamp=self.tick(), **fields)
+
+    def say(self, role, content=None, **fields):
+        created = int(self.clock.timestamp() * 1000) + 500
+        message = {"role": role, "content": content, "timestamp": created} | fields
+        return self.entry("message", message=message)
+
+    def turn(self, text):
+        reply = [{"type": "text", "text": text.upper()}]
+        return self.say("user", text).say("assistant", reply, usage=USAGE)
+
+    def tool(self, name, arguments, output, failed=False):
+        call = {"type": "toolCall", "id": "call_0", "name": name, "arguments": arguments}
+        return self.say("assistant", [call]).say(
+            "toolResult", output, toolCallId="call_0", isError=failed
+        )
+
+    def migrate(self):
+        self.records[0]["version"] = self.version = 3
+        for record in self.records[1:]:
+            record |= {"id": uuid()[:8], "parentId": self.tip}
+            self.tip = record["id"]
+        return self
+
+
+def test_a_conversation(app):
+    log = Pi().say("system", "", sections={"preamble": "Be brief", "skills": None})
+    log.say("user", '<skill name="tidy" location="x">Steps</skill>\n\nsrc')
+    log.say("assistant", [{"type": "thinking", "thinking": "Hmm"}, {"type": "text", "text": "Ok"}])
+    log.say("bashExecution", command="ls", output="a.py").entry("custom_message", content="Hint")
+    app.add(log.entry("session_info", name="Old").entry("session_info", name="Tidying"))
+    assert [message for message in app.messages() if message[0] != "context"] == [
+        ("prompt", "/skill:tidy src"),
+        ("thinking", "Hmm"),
+        ("reply", "Ok"),
+        ("prompt", "!ls"),
+    ]
+    assert len(app.messages()) == 8
+    assert app.rows("select source, title, resume_command from sessions") == [
+        ("pi", "Tidying", f"cd /code/api && pi --session {log.id}")
+    ]
+
+
+def test_tool_calls(app):
+    log = Pi().say("user", "go").tool("bash", {"command": "ls"}, "a.py")
+    log.tool("bash", {"command": "make"}, "no\n\nCommand exited with code 2", failed=True)
+    app.add(log.tool("edit", {"path": "a.py"}, "done"))
+    assert app.calls("category, coalesce(command, file_path), status, exit_code") == [
+        ("shell", "ls", "ok", 0),
+        ("shell", "make", "error", 2),
+        ("edit", "/code/api/a.py", "ok", None),
+    ]
+
+
+def test_usage_outside_replies_counts(app):
+    log = Pi().turn("one").entry("usage", kind="cache_warm", usage=USAGE)
+    app.add(log.entry("compaction", summary="So far", usage=USAGE))
+    assert app.tokens() == (15, 21, 180, 60)
+    assert app.rows("select distinct model, cache_write_1h_tokens from usage") == [
+        ("claude-sonnet-4-5", 8)
+    ]
+    assert app.messages("kind, undone") == [("prompt", 0), ("reply", 0), ("summary", 0)]
+
+
+def test_only_the_current_branch_is_not_undone(app):
+    log = Pi().turn("one")
+    fork = log.tip
+    left, log.tip = log.turn("two").tip, fork
+    app.add(log.entry("branch_summary", summary="Tried two"))
+    assert app.column("select text from messages where undone") == ["two", "TWO"]
+    log.tip = left
+    app.add(log.turn("three"))
+    assert app.column("select text from messages where undone") == ["Tried two"]
+    log.tip = None
+    app.add(log.turn("four"))
+    assert app.column("select text from messages where not undone") == ["four", "FOUR"]
+
+
+def test_migration_changes_nothing(app):
+    log = Pi(version=1).turn("one").tool("read", {"path": "a"}, "x").turn("one")
+    app.add(log.entry("compaction", summary="So far", firstKeptEntryIndex=1))
+    before = app.content()
+    app.add(log.migrate())
+    assert app.content() == before
+
+
+@pytest.mark.parametrize(("version", "field"), [(1, "branchedFrom"), (3, "parentSession")])
+@pytest.mark.parametrize("id", [None, "my_task"])
+def test_a_fork_counts_only_its_own_history(app, version, field, id):
+    parent = Pi(id, version).turn("one")
+    fork = Pi(None, version, START + timedelta(hours=1), **{field: f"C:\\pi\\{parent.name}"})
+    fork.records[1:], fork.tip = parent.records[1:], parent.tip
+    app.add(fork.turn("two"))
+    app.add(parent)
+    assert app.column("select output_tokens from sessions") == [7, 7]
+    original = app.value("select session_id from messages where text = 'one'")
+    assert app.rows("select parent_id, relation from sessions where id = ?", fork.id) == [
+        (original, "fork")
+    ]
+
+
+def test_unrelated_sessions_stay_apart(app):
+    together = Pi().turn("one"), Pi().turn("one")
+    namesakes = (Pi("ci", start=START + timedelta(days)).turn("one") for days in (1, 2))
+    app.add(*together, *namesakes)
+    assert app.rows("select prompt_count, output_tokens from sessions") == [(1, 7)] * 4
+
+
+def test_bad_and_unknown_entries_cost_only_themselves(app):
+    app.add(Pi().turn("one").say("user", 5).entry("novel").turn("two"))
+    assert app.column("select undone from messages") == [0] * 4
+    assert app.rows("select bad_lines, unknown_types from source_files") == [(1, '{"novel": 1}')]
+
+
+@pytest.mark.parametrize("way", ["PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR", "setting"])
+def test_a_moved_store(app, home, monkeypatch, way):
+    Pi().say("user", "hi").save(home / "moved")
+    moved = str(home / "moved" / ".pi" / "agent")
+    if way == "setting":
+        (home / ".pi/agent").mkdir(parents=True)
+        (home / ".pi/agent/settings.json").write_text(json.dumps({"sessionDir": moved}))
+    else:
+        monkeypatch.setenv(way, moved)
+    app.ingest()
+    assert app.messages() == [("prompt", "hi")]
+
+
+def test_a_real_session(app, corpus):
+    path = corpus / "more" / "pi" / "large-session.jsonl"
+    entries = map(json.loads, path.read_bytes().splitlines())
+    messages = [entry["message"] for entry in entries if "message" in entry]
+    app.ingest(path)
+    assert app.tokens() == tuple(
+        sum(message["usage"][name] for message in messages if "usage" in message)
+        for name in ("input", "output", "cacheRead", "cacheWrite")
+    )
+    assert app.rows("select source, prompt_count, tool_call_count, error_count from sessions") == [
+        (
+            "pi",
+            sum(message["role"] == "user" for message in messages),
+            sum(block["type"] == "toolCall" for m in messages for block in m["content"]),
+            sum(message.get("isError", False) for message in messages),
+        )
+    ]
