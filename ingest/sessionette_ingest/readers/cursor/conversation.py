@@ -1,0 +1,66 @@
+"""Turns the records of one transcript into entries."""
+
+from collections import Counter
+
+from sessionette_ingest.readers import clues
+from sessionette_ingest.readers.building import Transcript, argument
+from sessionette_ingest.readers.cursor import prompts
+from sessionette_ingest.readers.cursor.shapes import Block, Line
+from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.records import Grade, Kind, Message, Role, Session, ToolCall
+
+
+class Conversation(Transcript):
+    def __init__(self, session: Session, unknown_types: Counter[str]) -> None:
+        super().__init__(session)
+        self._unknown_types = unknown_types
+        self._timestamp: str | None = None  # only prompts have one, which their turn shares
+        self._place = Place(None, 0)
+        self._seen: Counter[str] = Counter()
+
+    def take(self, line: Line, place: Place) -> None:
+        self._place = place
+        content = line.message.content if line.message else None
+        blocks = [Block("text", content)] if isinstance(content, str) else content or []
+        if line.role == "user":
+            self._user("\n".join(block.text for block in blocks if block.text))
+        elif line.role == "assistant":
+            for block in blocks:
+                self._assistant(block)
+        elif line.type == "turn_ended":
+            self._say("context", "system", line.error if isinstance(line.error, str) else "")
+        else:
+            self._unknown_types[str(line.type or line.role)] += 1
+
+    def _user(self, text: str) -> None:
+        typed, injected, timestamp = prompts.split(text)
+        self._timestamp = timestamp or self._timestamp
+        self._say("context", "user", injected)
+        self._say("task" if self.session.relation == "subagent" else "prompt", "user", typed)
+
+    def _assistant(self, block: Block) -> None:
+        if block.type == "text":
+            # The marker stands where the model's reasoning was.
+            self._say("reply", "assistant", (block.text or "").rstrip().removesuffix("[REDACTED]"))
+        elif block.type == "thinking":
+            self._say("thinking", "assistant", block.thinking or block.text or "")
+        elif block.type == "tool_use":
+            subject = argument(block.input, "command", "path", "pattern", "glob_pattern") or ""
+            key = self._key(f"call:{block.name}", subject)
+            call = ToolCall(key=key, tool=block.name or "unknown", input=block.input)
+            call.timestamp, call.output = self._timestamp, block.output
+            self.add(call, self._place).grade = Grade.WHOLE if block.output else Grade.UNFINISHED
+        else:
+            self._unknown_types[f"assistant/{block.type}"] += 1
+
+    def _say(self, kind: Kind, role: Role, text: str) -> None:
+        if text := text.strip():
+            key = self._key(kind, text)
+            message = Message(key=key, kind=kind, role=role, text=text, timestamp=self._timestamp)
+            self.add(message, self._place)
+
+    def _key(self, kind: str, text: str) -> str:
+        """Nothing has an id. Unlike a line number, the words survive a rewrite or conversion."""
+        name = f"{kind}:{clues.digest(''.join(text.split()))}"
+        self._seen[name] += 1
+        return f"{name}:{self._seen[name]}"
