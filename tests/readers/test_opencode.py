@@ -86,6 +86,7 @@ def store(empty, request):
 def test_a_change_in_the_wal_alone_is_noticed(app, store):
     store.session("ses_a", title="New session - 2026-05-28T20:26:40.000Z").user(1, "go")
     app.ingest()
+    assert app.ingest()["files_read"] == 0
     store.reply(2, "done")
     app.ingest()
     assert app.messages() == [("prompt", "go"), ("reply", "done")]

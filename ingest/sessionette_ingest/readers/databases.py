@@ -16,12 +16,17 @@ def is_database(path: Path) -> bool:
 @contextmanager
 def read_only(path: Path, log: ReadLog) -> Iterator[sqlite3.Connection]:
     # Even a read-only connection would create the -wal and -shm files of an idle database.
-    in_use = log.consult(path.with_name(path.name + "-wal")).exists()
+    wal = path.with_name(path.name + "-wal")
+    in_use = log.consult(wal).exists()
     uri = f"{path.absolute().as_uri()}?{'mode=ro' if in_use else 'immutable=1'}"
     try:
         with closing(sqlite3.connect(uri, uri=True)) as connection:
             connection.row_factory = sqlite3.Row
             connection.text_factory = lambda data: data.decode(errors="replace")
+            if in_use:
+                # Run as root, SQLite resets the WAL's owner on opening it. That is no change.
+                connection.execute("pragma schema_version").fetchall()
+                log.consult(wal)
             yield connection
     except sqlite3.Error as error:
         raise UnreadableError(f"cannot query the database ({error})") from error
