@@ -81,6 +81,14 @@ def test_resuming_an_old_session_does_not_double_it(app, home):
     assert app.tokens() == (84, 20, 120, 0)
 
 
+@pytest.mark.parametrize("layout", [{}, {"indent": 4, "sort_keys": True}])
+def test_a_document_that_another_tool_has_saved(app, home, layout):
+    path = Gemini().user("long " * 2000).save_document(home)
+    path.write_text(json.dumps(json.loads(path.read_text()), **layout))
+    app.ingest()
+    assert app.messages("kind") == [("prompt",)]
+
+
 @pytest.mark.parametrize("operation", ["$rewindTo", "$set", "$patch"])
 def test_what_was_taken_back_is_kept_and_flagged(app, operation):
     chat = Gemini().user("one").reply("1").user("two").reply("2")

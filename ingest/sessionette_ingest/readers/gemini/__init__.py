@@ -47,6 +47,10 @@ class GeminiReader(Reader):
 
 
 def _is_document(path: Path) -> bool:
+    """With its keys sorted, as some tools save it, the hash comes after the messages."""
     with path.open("rb") as file:
         start = file.read(_PEEK_BYTES).replace(b"\0", b"")  # UTF-16 then reads as ASCII
-    return bool(_DOCUMENT.match(start) and _HASH.search(start))
+        if not _DOCUMENT.match(start):
+            return False
+        file.seek(max(path.stat().st_size - _PEEK_BYTES, 0))
+        return _HASH.search(start + file.read(_PEEK_BYTES)) is not None
