@@ -105,7 +105,8 @@ class Parser:
             parsed.fail(str(error))
         except Exception as error:
             parsed.fail(f"the reader failed with {error!r}")
-        parsed.version = discovery.reader_version(parsed.source)
+        if not self._narrow(parsed):
+            parsed.version = discovery.reader_version(parsed.source)
         parsed.cut_by_exclusions = log.hid_a_file
         parsed.exclude(self._is_excluded)
         return parsed
@@ -129,6 +130,13 @@ class Parser:
         return not parsed.sessions or any(
             self._is_wanted(session) or self._is_excluded(session) for session in parsed.sessions
         )
+
+    def _narrow(self, parsed: ParsedFile) -> bool:
+        """Drop the unwanted sessions of a file that holds many. True if there were any."""
+        kept = {s.id for s in parsed.sessions if self._is_wanted(s) or self._is_excluded(s)}
+        count = len(parsed.sessions)
+        parsed.sessions = [s for s in parsed.sessions if s.id in kept or s.attached_to in kept]
+        return len(parsed.sessions) < count
 
     def _is_wanted(self, session: rows.SessionRows) -> bool:
         names = (session.id, session.id.removeprefix("session-"), session.parent_id or "")

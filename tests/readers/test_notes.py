@@ -199,3 +199,11 @@ def test_an_exclusion_takes_only_its_own_sessions_from_a_shared_file(app):
     recall(app, {"display": "secret", "project": "/clients/acme"}, {"display": "open"})
     app.ingest()
     assert app.messages() == [("prompt", "open")]
+
+
+def test_a_selection_takes_only_its_own_sessions_and_leaves_the_rest_for_later(app):
+    recall(app, {"display": "there", "project": "/code/web"}, {"display": "here"})
+    app.ingest("--project", "api")
+    assert app.messages() == [("prompt", "here")]
+    app.ingest()
+    assert len(app.messages()) == 2
