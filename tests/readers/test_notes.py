@@ -207,3 +207,17 @@ def test_a_selection_takes_only_its_own_sessions_and_leaves_the_rest_for_later(a
     assert app.messages() == [("prompt", "here")]
     app.ingest()
     assert len(app.messages()) == 2
+
+
+def test_a_bad_first_line_of_history_costs_only_itself(app):
+    path = recall(app, {"display": "kept"})
+    write(path, '{"timestamp": 1}\n' + path.read_text())
+    (problem,) = app.ingest()["problems"]
+    assert ("line 1" in problem["cause"], app.messages()) == (True, [("prompt", "kept")])
+
+
+def test_a_document_outside_the_store_is_known_by_its_front_matter(app):
+    write(app.home / "notes/plan.md", DOCUMENT.replace("\n", "\r"))
+    write(app.home / "notes/other.md", "# Not a work item")
+    assert app.ingest(app.home / "notes")["problems"] == []
+    assert app.column("select phase from sessions") == ["climbing"]

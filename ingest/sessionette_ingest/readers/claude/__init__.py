@@ -27,15 +27,19 @@ class ClaudeReader(Reader):
             yield desktop_app / "local-agent-mode-sessions"
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        return any(_is_claude_record(record) or _is_recall_line(record) for record in head)
+        return any(map(_is_telling, head))
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers import jsonl
         from sessionette_ingest.readers.claude import file, recall
 
-        if _is_recall_line(next(jsonl.head(path, ReadLog()), {})):
+        if _is_recall_line(next(filter(_is_telling, jsonl.head(path, ReadLog())), {})):
             return recall.read(path, log)
         return file.read_transcript(path, log)
+
+
+def _is_telling(record: dict[str, Any]) -> bool:
+    return _is_claude_record(record) or _is_recall_line(record)
 
 
 def _is_recall_line(record: dict[str, Any]) -> bool:

@@ -11,7 +11,7 @@ from sessionette_ingest.records import Record
 
 _STATE_FILES = ("session-names.json", "work.json", "work-events.jsonl")
 _DOCUMENTS = ("ISA.md", "PRD.md")
-_REQUIRED_FIELDS = [re.compile(rb"(?m)^%s:" % name) for name in (b"phase", b"progress")]
+_REQUIRED_FIELDS = [re.compile(rb"[\r\n]%s:" % name) for name in (b"phase", b"progress")]
 _OPENING_BYTES = 4096
 
 
