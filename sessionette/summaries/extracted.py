@@ -9,7 +9,7 @@ from sessionette.output import markdown, words
 from sessionette.summaries import Mode, troubles
 from sessionette.summaries.phrases import Phrases, bullets, document, section
 from sessionette.summaries.record import Record
-from sessionette.summaries.troubles import LOOKING_AROUND, Trouble
+from sessionette.summaries.troubles import COMMONPLACE, Trouble
 
 _NOTICE = (
     "Extracted from the transcript, not written by a model. A number in brackets cites an entry: "
@@ -139,12 +139,11 @@ def _onboarding(record: Record, say: Phrases) -> Iterator[str]:
 
 
 def _working_commands(record: Record, say: Phrases) -> Iterator[str]:
-    """The plainest successful run of each program that was used most. Everyone knows git."""
+    """The plainest successful run of each program that was used most."""
     runs: dict[str, list[Call]] = {}
     for call in record.calls:
-        program = call.program or "git"
-        if call.status == "ok" and program not in LOOKING_AROUND and not program.startswith("git"):
-            runs.setdefault(program, []).append(call)
+        if call.status == "ok" and call.program and call.program.split()[0] not in COMMONPLACE:
+            runs.setdefault(call.program, []).append(call)
     for program, count in Counter({name: len(calls) for name, calls in runs.items()}).most_common(
         8
     ):
@@ -166,9 +165,7 @@ def _short_memory(record: Record, say: Phrases, opening: tuple[str, str]) -> str
         points += (f"Opened {say.link(link)}" for link in record.pull_requests[-1:])
         text = document(
             *opening,
-            section(
-                "Context", *(say.line(turn.request, 80 * scale) for turn in record.requests[:1])
-            ),
+            section("Context", *(say.line(turn.gist, 80 * scale) for turn in record.requests[:1])),
             section("Key points", bullets(points, len(points))),
             section("Outcome", say.line(record.closing, 110 * scale) if record.closing else ""),
         )

@@ -41,6 +41,10 @@ class Turn:
             return False
         return len(text) > 40 or not all(map(_ASSENT.fullmatch, re.findall(r"\w+", text)))
 
+    @property
+    def gist(self) -> Message:
+        return self.request if self.is_substantial else self.closing or self.request
+
 
 @dataclass
 class File:

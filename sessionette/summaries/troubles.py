@@ -11,6 +11,8 @@ LOOKING_AROUND = frozenset(
     """ls cat grep rg find head tail sed nl wc which test [ diff pwd echo tree awk sleep cd exit
     mkdir true""".split()
 )
+# Everyone knows these, so they teach a newcomer nothing.
+COMMONPLACE = LOOKING_AROUND | {"git", "cp", "mv", "rm", "touch", "chmod"}
 # From the most to the least telling kind of line.
 _ERROR_LINES = tuple(
     re.compile(pattern, re.MULTILINE)

@@ -44,3 +44,10 @@ def test_a_hash_finds_the_session_that_made_the_commit_first(app, work, commit):
     app.add(Claude().user(f"what is {commit}?").bash("git log", f"{commit} Fix the retry delay"))
     assert app.json("search", commit)["results"][0]["session_id"] == work.id
     assert values(app, "--search", commit)[0] == "4f2a9c1"
+
+
+def test_a_commit_counts_although_the_push_after_it_failed(app):
+    output = "sandbox denied exec error, exit code: 128, stdout: [main 548dd49] Add it"
+    session = Claude().user("ship").bash("git commit -m x && git push", output, error=True)
+    app.add(session)
+    assert values(app, session.id) == ["548dd49"]

@@ -55,6 +55,7 @@ def test_the_answer_sets_the_scene_for_a_bare_continue(app):
     session = Claude().user("continue").reply("The importer is half done.").user("Now the docs.")
     app.add(session)
     assert "importer" in sections(summary(app, session, "documentation"))["Problem"]
+    assert "importer" in sections(summary(app, session, "short-memory"))["Context"]
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -10,7 +10,7 @@ Artifact = tuple[str, str, str]  # kind, action, value
 _MOST_MENTIONS = 50  # a pasted log is not a list of things that the session is about
 _URL = re.compile(r"https?://[^\s<>\"'`\\|^{}\u2018-\u201f\u2026\u3000-\u303f\uff00-\uffef]+")
 _PULL_REQUEST = re.compile(r"https?://[^\s\"']{1,300}?/(?:pull|merge_requests|pull-requests)/\d+")
-_COMMIT = re.compile(r"^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] ", re.MULTILINE)
+_COMMIT = re.compile(r"(?m)(?:^|stdout: )\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] ")
 _COMMITTING = re.compile(r"\bgit\b.*\b(?:commit|cherry-pick|revert|rebase)\b")
 _OPENING_PULL_REQUEST = re.compile(r"\b(?:gh pr|glab mr) create\b")
 _WORD_BREAKS = re.compile(r"[\s\"'`()\[\]<>=,;|*]+")
