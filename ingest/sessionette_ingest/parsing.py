@@ -26,13 +26,15 @@ class _ExcludingLog(ReadLog):
     excluded: Exclusions = field(default_factory=Exclusions)
     hid_a_file: bool = False
 
-    def consult(self, path: Path) -> Path:
-        if self.excluded.patterns and any(
+    def hides(self, path: Path) -> bool:
+        is_hidden = bool(self.excluded.patterns) and any(
             spelling in self.excluded for spelling in (str(path), os.path.realpath(path))
-        ):
-            self.hid_a_file = True
-            return _NO_FILE
-        return super().consult(path)
+        )
+        self.hid_a_file |= is_hidden
+        return is_hidden
+
+    def consult(self, path: Path) -> Path:
+        return _NO_FILE if self.hides(path) else super().consult(path)
 
 
 @dataclass

@@ -35,7 +35,9 @@ def described(facts: dict[str, Any]) -> dict[str, str]:
     values = {
         "Session": f"{facts['id']} ({facts['source']})",
         "Parent": facts["parent_id"] and f"{facts['parent_id']} ({facts['relation']})",
-        "Workspace": facts["workspace"] and f"{facts['workspace']} ({facts['cwd']})",
+        "Workspace": f"{facts['workspace']} ({facts['cwd']})"
+        if facts["cwd"]
+        else facts["workspace"],
         "Branches": ", ".join(facts["branches"]),
         "Model": facts["model"],
         "Time": " to ".join(

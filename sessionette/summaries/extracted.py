@@ -31,7 +31,7 @@ def summarize(record: Record, mode: Mode) -> str:
     opening = (f"# {mode.replace('-', ' ').capitalize()}: {title}", f"{say.setting()} {_NOTICE}")
     if mode == "short-memory":
         return _short_memory(record, say, opening)
-    return document(*opening, *_SECTIONS[mode](record, say))
+    return document(*opening, *_SECTIONS[mode](record, say), say.notes(3000))
 
 
 def _worst(record: Record, most: int) -> list[Trouble]:
@@ -168,6 +168,7 @@ def _short_memory(record: Record, say: Phrases, opening: tuple[str, str]) -> str
             section("Context", *(say.line(turn.gist, 80 * scale) for turn in record.requests[:1])),
             section("Key points", bullets(points, len(points))),
             section("Outcome", say.line(record.closing, 110 * scale) if record.closing else ""),
+            say.notes(100 * scale),
         )
         if len(text) <= _LONGEST_MEMORY:
             break

@@ -44,6 +44,7 @@ def _overview(record: Record, say: Phrases, scale: int) -> str:
             bullets((say.line(turn.request, 50 + 30 * scale) for turn in recent), len(recent)),
         ),
         section("Outcome", say.quote(record.closing, 250 * scale), say.quote(last, 200)),
+        say.notes(400 * scale),
         section(
             "Last seen failing",
             bullets((say.failure(t.last_run) for t in unfinished[::-1]), scale // 3 + 1),

@@ -66,6 +66,11 @@ class Phrases:
         answer = self.quote(turn.closing, most)
         return f"{self.quote(turn.request, most)}\n\nThe agent answered:\n\n{answer}"
 
+    def notes(self, most: int) -> str:
+        """Work documents and event summaries. The last few share the room."""
+        notes = self._record.notes[-_MOST_NAMED:]
+        return section("Notes", *(self.quote(note, most // len(notes)) for note in notes))
+
     def name(self, file: File) -> str:
         return markdown.code(self._record.short(file.path))
 

@@ -79,6 +79,7 @@ class Record:
         )
         everything = [*self.entries, *(entry for other in others for entry in other.entries())]
         self._by_place = {(entry.session_id, entry.seq): entry for entry in everything}
+        self.notes = [e for e in everything if isinstance(e, Message) and e.kind == "note"]
         self.calls = [entry for entry in everything if isinstance(entry, Call) and not entry.undone]
         if len(self._family) > 1:
             self.calls.sort(key=lambda call: call.timestamp or "")

@@ -13,6 +13,7 @@ LOOKING_AROUND = frozenset(
 )
 # Everyone knows these, so they teach a newcomer nothing.
 COMMONPLACE = LOOKING_AROUND | {"git", "cp", "mv", "rm", "touch", "chmod"}
+_ASKS_ABOUT_ITSELF = re.compile(r"\s--(?:version|help)\s*$")
 # From the most to the least telling kind of line.
 _ERROR_LINES = tuple(
     re.compile(pattern, re.MULTILINE)
@@ -45,7 +46,7 @@ class Trouble:
 
     @property
     def fix(self) -> Attempt | None:
-        return self.attempts[-1] if self.attempts and self.attempts[-1].run.status == "ok" else None
+        return self.attempts[-1] if self.attempts and _passed(self.attempts[-1].run) else None
 
     @property
     def last_run(self) -> Call:
@@ -73,8 +74,10 @@ def find(calls: Iterable[Call]) -> list[Trouble]:
         program = call.program
         if not program or program in LOOKING_AROUND or call.status not in ("ok", "error"):
             continue
+        if _ASKS_ABOUT_ITSELF.search(call.command or ""):
+            continue
         if program in ongoing:
-            trouble = ongoing.pop(program) if call.status == "ok" else ongoing[program]
+            trouble = ongoing.pop(program) if _passed(call) else ongoing[program]
             trouble.attempts.append(Attempt(trouble.untried_edits, call, trouble.untried_commands))
             trouble.untried_edits, trouble.untried_commands = [], []
         elif call.status == "error":
@@ -85,7 +88,17 @@ def find(calls: Iterable[Call]) -> list[Trouble]:
     return troubles
 
 
+def _passed(run: Call) -> bool:
+    """A pipe hides the exit code, so there the output has to be free of errors too."""
+    is_piped = "|" in (run.command or "")
+    return run.status == "ok" and not (is_piped and _first_line(run, _ERROR_LINES[:2]))
+
+
 def error_line(call: Call) -> str:
+    return _first_line(call, _ERROR_LINES)
+
+
+def _first_line(call: Call, patterns: Iterable[re.Pattern[str]]) -> str:
     tail = "\n".join(line[:400] for line in (call.output or "")[-20_000:].splitlines())
-    match = next(filter(None, (pattern.search(tail) for pattern in _ERROR_LINES)), None)
+    match = next(filter(None, (pattern.search(tail) for pattern in patterns)), None)
     return match[0].strip(" =-_\t") if match else ""

@@ -221,3 +221,32 @@ def test_a_document_outside_the_store_is_known_by_its_front_matter(app):
     write(app.home / "notes/other.md", "# Not a work item")
     assert app.ingest(app.home / "notes")["problems"] == []
     assert app.column("select phase from sessions") == ["climbing"]
+
+
+def test_history_does_not_bring_in_a_transcript_that_is_excluded_by_its_path(app):
+    app.configure('exclude = ["~/.claude/projects/-code-api"]')
+    recall(app, {"display": "secret", "sessionId": uuid()}, {"display": "open", "project": "/web"})
+    app.ingest()
+    assert app.messages() == [("prompt", "open")]
+
+
+def test_early_lines_leave_no_stubs_beside_their_transcript(app):
+    recall(app, {"display": "fix [Pasted text #1 +3 lines]"}, {"display": "/exit"})
+    app.add(Claude().user("fix a long traceback"))
+    assert app.messages() == [("prompt", "fix a long traceback")]
+
+
+def test_names_that_recur_between_projects_lose_nothing(app):
+    for project in ("api", "web"):
+        write(app.home / project / "ISA.md", DOCUMENT.replace("effort", "slug") + project)
+        write(app.home / project / ".oma/sessions/s1/events/1.summary.md", project)
+    app.ingest(app.home / "api", app.home / "web")
+    assert sorted(app.rows("select workspace, source from messages")) == [
+        (project, source) for project in ("api", "web") for source in ("oma", "pai")
+    ]
+
+
+def test_summaries_and_hand_overs_quote_the_document(app):
+    document(app.home / ".claude")
+    for command in (["extract"], ["summarize"], ["summarize", "--mode", "short-memory"]):
+        assert "Back off with jitter" in app.run(*command, f"pai_{SLUG}").stdout

@@ -95,3 +95,13 @@ def test_a_hand_over(app, work):
     for part in ("quoted history", "retry too fast", "to a minute", "src/retry.py", "pull/7"):
         assert part in text
     assert "Last seen failing" not in text
+
+
+@pytest.mark.parametrize(
+    ("command", "output"), [("tsc --version", "5.4"), ("tsc | head", "a.ts: error TS2739: bad")]
+)
+def test_a_run_that_proves_nothing_is_no_fix(app, command, output):
+    session = Claude().user("build").bash("tsc", "Exit code 2\nerror: bad", error=True)
+    app.add(session.bash(command, output))
+    assert "Left open" in summary(app, session, "debug-postmortem")
+    assert "Last seen failing" in app.run("extract", session.id).stdout

@@ -34,3 +34,14 @@ def test_a_registry_in_a_workspace_is_found(app):
     registry.write_text(json.dumps(entry) + "\n")
     app.add(session)
     assert found(app, "terminal:console_1") == {session.id}
+
+
+@pytest.mark.parametrize(("order", "chained"), [("ab", 2), ("bab", 1)])
+def test_only_a_compaction_that_changes_the_id_makes_a_chain(app, monkeypatch, order, chained):
+    monkeypatch.setenv("CLAUDE_TERMINAL_ID", "pane")
+    sessions = {name: Claude().user(name) for name in "ab"}
+    app.add(*sessions.values())
+    for number, name in enumerate(order, 1):
+        source = "compact" if number == len(order) else "startup"
+        app.run("hook", input=json.dumps({"session_id": sessions[name].id, "source": source}))
+    assert app.json("export", sessions["b"].id)["session_count"] == chained

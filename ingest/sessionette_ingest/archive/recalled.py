@@ -7,6 +7,8 @@ from collections.abc import Iterable
 # The list is stamped as a prompt is typed, and the transcript as it is sent.
 _MINUTES_APART = 10
 _SHIFTED = "strftime('%Y-%m-%dT%H:%M:%fZ', {}, '{:+} minutes')".format
+# Where a line lacks the text of a paste, only what comes before it can be compared.
+_PASTE_AT = "instr(recalled.text, '[Pasted text #')"
 
 _REPEATED = f"""
     select distinct recalled.session_id, recalled.key
@@ -23,7 +25,9 @@ _REPEATED = f"""
                 {_SHIFTED("recalled.timestamp", -1)}
                 and {_SHIFTED("recalled.timestamp", _MINUTES_APART)}
                 and not sessions.prompts_only and sessions.source = list.source
-                and sessions.cwd is list.cwd and trim(sent.text) = trim(recalled.text))
+                and sessions.cwd is list.cwd and (trim(sent.text) = trim(recalled.text)
+                    or {_PASTE_AT}
+                    and instr(sent.text, substr(recalled.text, 1, {_PASTE_AT} - 1)) = 1))
 """
 
 

@@ -39,6 +39,10 @@ class ReadLog:
         self.companions[str(path)] = file_states.of_path(str(path))
         return path
 
+    def hides(self, path: Path) -> bool:
+        """Whether the person has excluded `path`."""
+        return False
+
     @property
     def problem(self) -> str | None:
         more = self.bad_lines - self.MOST_PROBLEMS

@@ -49,13 +49,15 @@ class RegistryReader(Reader):
 def _facts(entries: Iterable[_Entry]) -> Iterable[Annotation]:
     """Sharing a terminal links no sessions: the next one is usually about something else."""
     last_in_terminal: dict[str, str] = {}
+    seen: set[str] = set()
     for entry in entries:
         linked = ["".join(paths.segments(entry.transcript_path or "")[-1:]).partition(".")[0]]
         if terminal := entry.terminal_id:
             yield Annotation(entry.session_id, "terminal", terminal, terminal)
-            if entry.source == "compact":
+            if entry.source == "compact" and entry.session_id not in seen:  # it got a new id
                 linked.append(last_in_terminal.get(terminal, ""))
             last_in_terminal[terminal] = entry.session_id
+        seen.add(entry.session_id)
         for other in linked:
             if other and other != entry.session_id:
                 yield Annotation(entry.session_id, "linked", other, other)

@@ -39,6 +39,9 @@ def read(path: Path, log: ReadLog) -> list[Session]:
     talked: set[str] = set()
 
     def add(line: _Line, place: jsonl.Place) -> None:
+        is_bare = _BARE_COMMAND.fullmatch(line.display)
+        if is_bare and not line.session_id:
+            return
         moment = times.timestamp(line.timestamp)
         name = line.session_id or _day_in_project(moment, line.project)
         session = sessions.setdefault(name, Session(id=name, cwd=line.project, prompts_only=True))
@@ -54,11 +57,17 @@ def read(path: Path, log: ReadLog) -> list[Session]:
         )
         if all(prompt.key != earlier.key for earlier in session.entries[-1:]):
             session.entries.append(prompt)
-        if not _BARE_COMMAND.fullmatch(line.display):
+        if not is_bare:
             talked.add(name)
 
     jsonl.read(path, _Line, add, log)
-    return [session for session in sessions.values() if session.id in talked]
+    return [s for s in sessions.values() if s.id in talked and not log.hides(_transcript(path, s))]
+
+
+def _transcript(history: Path, session: Session) -> Path:
+    """Where Claude Code keeps, or kept, it."""
+    project = re.sub(r"[^A-Za-z0-9]", "-", session.cwd or "")
+    return history.parent / "projects" / project / f"{session.id}.jsonl".replace("\0", "")
 
 
 def _day_in_project(moment: str | None, project: str | None) -> str:

@@ -1,15 +1,17 @@
 """One event's raw text or summary. Each is read by itself, so that a hit names its own file."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct, field
 
 from sessionette_ingest import times
-from sessionette_ingest.readers import jsonl
+from sessionette_ingest.readers import clues, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.records import Annotation, Message, Record, Session, Status, ToolCall
 
+_UNIQUE_ID = re.compile(rf"\d{{8}}T\d{{9}}Z|{clues.UUID}")
 _STATUSES: dict[str | None, Status] = {"success": "ok", None: "unknown"}
 
 
@@ -37,7 +39,9 @@ def read(path: Path, log: ReadLog) -> Iterator[Record]:
     event = (jsonl.sidecar(path.with_name(f"{name}.meta.json"), _Meta, log) or _Meta()).metadata
     state = folder.parent.parent
     project = str(state.parent) if state.name in (".oma", ".omc") else None
-    session = Session(id=f"oma_{manifest.session_id or folder.name}", cwd=event.cwd or project)
+    own_id = manifest.session_id or folder.name
+    suffix = "" if _UNIQUE_ID.fullmatch(own_id) else f"_{clues.digest(folder)[:8]}"
+    session = Session(id=f"oma_{own_id}{suffix}", cwd=event.cwd or project)
     # A command's output can hold any bytes.
     text = path.read_text("utf-8-sig", errors="replace")
     key, is_summary = f"{session.id}/{path.name}", path.suffix == ".md"

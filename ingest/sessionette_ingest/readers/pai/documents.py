@@ -23,10 +23,10 @@ def read(path: Path) -> Iterator[Record]:
     fields = _front_matter(text)
     heading = _HEADING.search(text)
     is_projects = path.name == "ISA.md" and path.parent.parent.name != "WORK"
-    slug = fields.get("slug") or _slug_by_place(path)
+    slug = fields.get("slug") or path.parent.name
     written = times.timestamp(fields.get("updated")) or times.timestamp(fields.get("started"))
     first_line = len(text) - len(text.lstrip("\n")) + 1
-    item = items.session(slug, text, written, first_line)
+    item = items.session(_unique(slug, path), text, written, first_line)
     note = item.entries[0]
     note.timestamp = note.timestamp or times.timestamp(path.stat().st_mtime)
     item.cwd = str(path.parent) if is_projects else None
@@ -43,8 +43,8 @@ def _front_matter(text: str) -> dict[str, str]:
     return {name: re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip()) for name, _, value in pairs}
 
 
-def _slug_by_place(path: Path) -> str:
-    """Outside the store, a folder's name is not unique."""
-    if path.parent.parent.name == "WORK":
-        return path.parent.name
-    return f"{path.parent.name}-{zlib.crc32(bytes(path)):08x}"
+def _unique(slug: str, path: Path) -> str:
+    """A slug such as `mvp` recurs, unless it names a folder of the store."""
+    if items.STAMP.match(slug) or path.parent.parts[-2:] == ("WORK", slug):
+        return slug
+    return f"{slug}-{zlib.crc32(bytes(path)):08x}"

@@ -8,6 +8,7 @@ from datetime import datetime
 from sessionette_ingest import times
 from sessionette_ingest.records import Annotation, Grade, Message, Session
 
+STAMP = re.compile(r"\d{8}-\d{6}")
 _NOTED = ("slug", "task", "phase", "progress", "effort", "document")
 
 
@@ -37,7 +38,7 @@ def annotations(
 
 def _time_in(slug: str) -> str | None:
     """The stamp in a slug is local time."""
-    if stamp := re.match(r"\d{8}-\d{6}", slug):
+    if stamp := STAMP.match(slug):
         with suppress(ValueError, OverflowError):
             return times.stored(datetime.strptime(stamp[0], "%Y%m%d-%H%M%S").astimezone())
     return None
