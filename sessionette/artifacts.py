@@ -137,7 +137,7 @@ def exists(row: sql.Row) -> bool | None:
     if row["kind"] != "file":
         return None
     path = os.path.expanduser(row["value"])
-    return os.path.isabs(path) and not path.startswith(("\\\\", "//")) and os.path.exists(path)
+    return paths.is_local(path) and os.path.exists(path)
 
 
 def _strength(row: sql.Row) -> int:

@@ -12,7 +12,7 @@ from os.path import basename
 
 from msgspec import Struct
 
-from sessionette_ingest import file_states
+from sessionette_ingest import file_states, paths
 from sessionette_ingest.archive.files import Stamp, storable
 from sessionette_ingest.readers import READERS
 
@@ -72,7 +72,7 @@ def standard_stores() -> list[str]:
 
 def stores_in(workspaces: Iterable[str]) -> list[str]:
     """Those that exist, under fixed names. A network path is never tried."""
-    local = [path for path in workspaces if os.path.isabs(path) and path[1:2] not in ("/", "\\")]
+    local = list(filter(paths.is_local, workspaces))
     stores = (os.path.join(path, s) for r in READERS for s in r.in_workspace for path in local)
     return [os.path.realpath(store) for store in stores if os.access(store, os.F_OK)]
 

@@ -128,17 +128,18 @@ class Parser:
                 parsed.sessions.append(rows.prepare(record, reader.source, parsed.log.bad_line))
             else:
                 parsed.annotations.append(rows.prepare_annotation(record, reader.source))
-        # An excluded session is noted even if it is not wanted, since other files speak of it.
-        return not parsed.sessions or any(
-            self._is_wanted(session) or self._is_excluded(session) for session in parsed.sessions
-        )
+        return not parsed.sessions or any(map(self._matters, parsed.sessions))
 
     def _narrow(self, parsed: ParsedFile) -> bool:
         """Drop the unwanted sessions of a file that holds many. True if there were any."""
-        kept = {s.id for s in parsed.sessions if self._is_wanted(s) or self._is_excluded(s)}
+        kept = {s.id for s in parsed.sessions if self._matters(s)}
         count = len(parsed.sessions)
         parsed.sessions = [s for s in parsed.sessions if s.id in kept or s.attached_to in kept]
         return len(parsed.sessions) < count
+
+    def _matters(self, session: rows.SessionRows) -> bool:
+        """An excluded session is noted even if it is not wanted, since other files speak of it."""
+        return self._is_wanted(session) or self._is_excluded(session)
 
     def _is_wanted(self, session: rows.SessionRows) -> bool:
         names = (session.id, session.id.removeprefix("session-"), session.parent_id or "")

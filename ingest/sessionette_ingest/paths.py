@@ -8,6 +8,11 @@ import re
 _WINDOWS = re.compile(r"[A-Za-z]:[\\/]|\\\\")
 
 
+def is_local(path: str) -> bool:
+    """Absolute on this machine, and not on a network, where even a look can send credentials."""
+    return os.path.isabs(path) and path[1:2] not in ("/", "\\")
+
+
 def is_windows(path: str) -> bool:
     return _WINDOWS.match(path) is not None
 

@@ -1,6 +1,5 @@
 """A session's whole chain as one document."""
 
-import os
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from sessionette.chains import Chain
 from sessionette.export import documents
 from sessionette.export.fidelity import Fidelity
 from sessionette.output.words import estimated_tokens
+from sessionette_ingest import paths
 
 Format = Literal["markdown", "html"]
 SUFFIXES = {"markdown": ".md", "html": ".html"}
@@ -52,7 +52,7 @@ def render(chain: Chain, format: Format, fidelity: Fidelity, head: str | None = 
 
 def repository_head(cwd: str | None) -> str | None:
     """What is checked out there now, if that folder is on this machine and in a repository."""
-    if not cwd or not os.path.isabs(cwd) or cwd.startswith(("\\\\", "//")):
+    if not cwd or not paths.is_local(cwd):
         return None
     try:
         command = ["git", "-C", cwd, "rev-parse", "--verify", "HEAD"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from sessionette_ingest.readers import jsonl
+from sessionette_ingest.readers import clues, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.claude import bookkeeping, shapes, tools
@@ -22,7 +22,7 @@ from sessionette_ingest.records import (
     ToolCall,
 )
 
-_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+_UUID = re.compile(clues.UUID)
 _CHAIN_TYPES = ("assistant", "user", "system", "attachment")
 
 

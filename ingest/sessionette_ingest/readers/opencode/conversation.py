@@ -5,9 +5,9 @@ so keys are made of those: when the turn began, how its prompt opens, and the me
 """
 
 from collections import Counter
-from hashlib import blake2b
 
 from sessionette_ingest import times
+from sessionette_ingest.readers import clues
 from sessionette_ingest.readers.building import E, Transcript, argument
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.readers.opencode import tools
@@ -106,7 +106,7 @@ class Conversation(Transcript):
         return self._created < self._began
 
     def _begin_turn(self, prompt: str) -> None:
-        opening = blake2b(prompt.splitlines()[0].strip().encode(), digest_size=8).hexdigest()
+        opening = clues.digest(prompt.splitlines()[0].strip())
         self._turn = f"{self._created:.0f}:{opening}"
         # One prompt may be sent to several sessions in the same millisecond.
         if not self._inherited:
