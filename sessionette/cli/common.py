@@ -119,24 +119,24 @@ def copy(text: str) -> None:
     tell("Copied to the clipboard.")
 
 
+def refuse_archive(output: Path, db: Path | None, hint: str = "--output") -> None:
+    if output.exists() and archive_path(db).exists() and output.samefile(archive_path(db)):
+        raise click.BadParameter("that is the archive itself.", param_hint=hint)
+
+
 def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
     """A file appears only once it is complete, and never in place of the archive."""
     if output is None:
         sys.stdout.writelines(chunks)
         return
-    if output.exists() and output.samefile(archive_path(db)):
-        raise click.BadParameter("that is the archive itself.", param_hint="--output")
+    from sessionette.output.files import replacing
+
+    refuse_archive(output, db)
     if output.exists() and not output.is_file():  # a pipe or device
         output.write_text("".join(chunks), "utf-8", newline="")
         return
-    partial = output.resolve().with_name(f".{output.name}.{os.getpid()}")
-    try:
-        with partial.open("w", encoding="utf-8", errors="replace", newline="") as file:
-            if output.exists():
-                shutil.copymode(output, partial)
-            file.writelines(chunks)
-        partial.replace(output.resolve())
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from error
-    finally:
-        partial.unlink(missing_ok=True)
+    with (
+        replacing(output) as partial,
+        partial.open("w", encoding="utf-8", errors="replace", newline="") as file,
+    ):
+        file.writelines(chunks)
