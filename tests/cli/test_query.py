@@ -107,6 +107,13 @@ def test_formats_stream_every_row(demo, tmp_path):
     assert json.loads((tmp_path / "out.json").read_text("utf-8")) == [{"a": "é", "a_": 2}]
 
 
+def test_a_bare_name_is_a_whole_table(demo):
+    assert demo.json("query", "tool_calls") == demo.json("query", "select * from tool_calls")
+    lines = demo.run("query", "usage", "--format", "csv").stdout.splitlines()
+    assert len(lines) == 1 + demo.value("select count(*) from usage")
+    assert "takes no --param" in demo.run("query", "usage", "-p", "model", "x", code=2).stderr
+
+
 def test_text_stays_text_in_a_spreadsheet_and_a_terminal(demo):
     cells = "select '=1+1', '+a', '-a', '@a', ' =a', char(9) || 'a', -5, '-5', 'a=b'"
     _, row = csv.reader(io.StringIO(demo.run("query", cells, "--format", "csv").stdout))
