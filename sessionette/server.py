@@ -11,8 +11,9 @@ from typing import Any
 import uvicorn
 from datasette.app import Datasette
 from datasette.database import Database
+from datasette.plugins import pm
 
-from sessionette import locations
+from sessionette import extras, hosts, locations, users
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.errors import SessionetteError
 
@@ -28,13 +29,56 @@ class _ArchiveDatabase(Database):
         return connection
 
 
-def create(archive: Path, allowed_hosts: Sequence[str] = (), **settings: Any) -> Datasette:
+class UnprotectedError(SessionetteError):
+    """Serving as asked would show the archive to people who were not meant to see it."""
+
+
+def needs_login(
+    host: str, allowed_hosts: Sequence[str], users_file: Path, *, login: bool, public: bool
+) -> bool:
+    """Raises unless other machines are kept out, made to log in, or let in on purpose."""
+    if public and not login:
+        return False
+    if not login and hosts.is_loopback(host):
+        # A proxy or tunnel reaches loopback too, and only they would need another name.
+        if name := next((name for name in allowed_hosts if not hosts.is_loopback(name)), None):
+            raise UnprotectedError(
+                f"Whoever reaches this server as {name} could read every transcript. "
+                "Add --login, or --public to allow that."
+            )
+        return False
+    if not users.read(users_file).password_hashes:
+        remedy = f"Add a user to {users_file} with `sessionette user add NAME`"
+        raise UnprotectedError(
+            f"Nobody could log in. {remedy}."
+            if login
+            else f"On {host}, other machines could read every transcript. "
+            f"{remedy}, or add --public to allow that."
+        )
+    extras.require("share")
+    return True
+
+
+def create(
+    archive: Path,
+    allowed_hosts: Sequence[str] = (),
+    users_file: Path | None = None,
+    **settings: Any,
+) -> Datasette:
+    """With a users file, only its users get in."""
     archives.open_to_read(archive).close()
-    config = locations.metadata() | {
-        "plugins": {"sessionette": {"allowed_hosts": list(allowed_hosts)}}
-    }
+    # We use its hashing alone. Its pages would offer a login even where there is none.
+    if pm.has_plugin("auth_passwords"):
+        pm.unregister(name="auth_passwords")
+    ours: dict[str, Any] = {"allowed_hosts": list(allowed_hosts)}
+    config, secret = locations.metadata() | {"plugins": {"sessionette": ours}}, None
     config["settings"] |= settings
-    datasette = Datasette(metadata=locations.metadata(), config=config)
+    if users_file:
+        # Only the path, because /-/config shows the configuration.
+        ours["users"] = str(users_file.absolute())
+        config["allow"] = {"id": "*"}  # holds even if our plugin is kept from loading
+        secret = users.read(users_file).signing_secret()
+    datasette = Datasette(metadata=locations.metadata(), config=config, secret=secret)
     datasette.remove_database("_memory")
     database = _ArchiveDatabase(datasette, str(archive))  # type: ignore[no-untyped-call]
     datasette.add_database(database, name=DATABASE)
@@ -61,12 +105,19 @@ def listen(host: str, port: int | None) -> Iterator[socket.socket]:
     )
 
 
-def url_of(listener: socket.socket) -> str:
+def url_of(listener: socket.socket, base_url: str = "/") -> str:
     address, port = listener.getsockname()[:2]
     host = "localhost" if ipaddress.ip_address(address).is_unspecified else address
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}{base_url}"
 
 
 def run(datasette: Datasette, listener: socket.socket) -> None:
-    config = uvicorn.Config(datasette.app(), log_level="warning", timeout_graceful_shutdown=2)
+    config = uvicorn.Config(
+        datasette.app(),
+        log_level="warning",
+        timeout_graceful_shutdown=2,
+        ws="none",  # our guards see only HTTP
+        # A proxy may be on any address. A false X-Forwarded-Proto misleads only its sender.
+        forwarded_allow_ips="*",
+    )
     uvicorn.Server(config).run([listener])

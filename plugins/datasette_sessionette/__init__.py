@@ -2,6 +2,7 @@
 
 from datasette_sessionette.archives import prepare_connection
 from datasette_sessionette.cells import render_cell
+from datasette_sessionette.credentials import register_token_handler
 from datasette_sessionette.facets import register_facet_classes
 from datasette_sessionette.middleware import asgi_wrapper
 from datasette_sessionette.not_found import handle_exception
@@ -22,6 +23,7 @@ __all__ = [
     "prepare_connection",
     "register_facet_classes",
     "register_routes",
+    "register_token_handler",
     "render_cell",
     "startup",
 ]

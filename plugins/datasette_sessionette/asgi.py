@@ -36,6 +36,13 @@ def target_of(datasette: Datasette, scope: Scope) -> Target | None:
     return None
 
 
+def route_of(datasette: Datasette, scope: Scope) -> str:
+    """The path exactly as Datasette's router matches it: still encoded, and without `base_url`."""
+    path: str = scope["raw_path"].decode("latin-1") if scope.get("raw_path") else scope["path"]
+    path, base_url = path.partition("?")[0], datasette.setting("base_url")
+    return "/" + path.removeprefix(base_url) if path.startswith(base_url) else path
+
+
 def arguments(scope: Scope) -> list[tuple[str, str]]:
     return parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
 

@@ -5,7 +5,7 @@ import re
 from datasette_sessionette import asgi
 from datasette_sessionette.asgi import App, Message, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette
-from sessionette.hosts import is_loopback
+from sessionette import hosts
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[\w.-]+?)\.?)(?::\d+)?")
 _HEADERS = {
@@ -41,10 +41,10 @@ async def known_hosts_only(
     host = (match["v6"] or match["name"]) if match else ""
     allowed = (datasette.plugin_config("sessionette") or {}).get("allowed_hosts", [])
     own_address, _ = scope.get("server") or (None, None)
-    if is_loopback(host) or host in map(str.lower, allowed) or _is_address(host, own_address):
+    if hosts.is_loopback(host) or hosts.matches(host, allowed) or _is_address(host, own_address):
         await app(scope, receive, send)
     else:
-        reason = "This server does not answer to that host name. See docs/configuration.md."
+        reason = "This server does not answer to that host name. Add it with `--allow-host`."
         await asgi.refuse(scope, send, 403, reason)
 
 

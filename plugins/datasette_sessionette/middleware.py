@@ -3,16 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from datasette_sessionette import archives, csv_export, guards, parameters
+from datasette_sessionette import (
+    archives,
+    base_url,
+    credentials,
+    csv_export,
+    guards,
+    login,
+    parameters,
+)
 from datasette_sessionette.asgi import App, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette, hookimpl
 
 _LAYERS = (
     guards.security_headers,
     guards.known_hosts_only,
+    base_url.bare_prefix_is_home,
+    login.users_only,
     guards.reads_only,
     parameters.understand,
     csv_export.whole_and_inert,
+    base_url.prefixed_once,
 )
 
 
@@ -24,8 +35,8 @@ def asgi_wrapper(datasette: Datasette) -> Callable[[App], App]:
             layered = partial(layer, datasette, layered)
 
         async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
-            ours = scope["type"] == "http" and archives.names(datasette)
-            await (layered if ours else app)(scope, receive, send)
+            ours = archives.names(datasette) or credentials.are_required(datasette)
+            await (layered if ours and scope["type"] == "http" else app)(scope, receive, send)
 
         return dispatch
 

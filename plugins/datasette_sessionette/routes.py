@@ -4,8 +4,8 @@ from typing import Any
 
 from datasette.utils.asgi import Response
 
-from datasette_sessionette import archives
-from datasette_sessionette.pages import dashboard, documents, files, home, search, transcript
+from datasette_sessionette import archives, credentials
+from datasette_sessionette.pages import dashboard, documents, files, home, login, search, transcript
 from datasette_sessionette.pages.visit import view
 from datasette_sessionette.plugin_api import Datasette, hookimpl
 from sessionette.output import html
@@ -18,7 +18,9 @@ _SESSION = r"^/-/sessions/(?P<id>[^/.]+)"
 def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
     if not archives.names(datasette):
         return []
+    login_form = [(r"^/-/login$", view(login.page))] if credentials.are_required(datasette) else []
     return [
+        *login_form,
         (rf"^/{_JSON}", view(home.page)),
         (r"^/-/search(\.(?P<format>json|csv))?$", view(search.page)),
         (rf"{_SESSION}{_JSON}", view(transcript.page)),

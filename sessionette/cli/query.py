@@ -26,6 +26,7 @@ _NOT_FOR_A_TERMINAL = "Parquet is binary. Name a file with --output, or pipe it.
     type=click.Choice(_FORMATS),
     help="By default a table, or what the name of --output ends in.",
 )
+@common.redact_option
 @common.output_option
 @common.json_option
 @common.no_sync_option
@@ -34,6 +35,7 @@ def command(
     name_or_sql: str | None,
     params: tuple[tuple[str, str], ...],
     format: str | None,
+    redact: bool,
     output: Path | None,
     as_json: bool,
     no_sync: bool,
@@ -73,7 +75,7 @@ def command(
         show(sql.Result(["name", "title"], listing), {})
         return
     query = queries.get(name_or_sql) or queries.get(name_or_sql.replace("-", "_"))
-    with common.reading(db, no_sync) as (connection, _):
+    with common.reading(db, no_sync) as (connection, settings):
         values, declared = dict(params), {}
         statement = query.sql if query else _statement(connection, name_or_sql, values)
         if format == "parquet":
@@ -81,7 +83,14 @@ def command(
 
             declared = parquet.declared_types(connection, statement)
         result = query.run(connection, values) if query else sql.run(connection, statement, values)
-        show(result, declared)
+        if redact:
+            from sessionette import sharing
+
+            redaction = sharing.redaction(connection, settings)
+            show(redaction.result(result), declared)
+            common.tell_redacted(redaction.report)
+        else:
+            show(result, declared)
     if query and format == "table" and "cost_usd" in result.columns:
         common.tell(words.COST_NOTE)
 

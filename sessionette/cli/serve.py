@@ -1,3 +1,4 @@
+import re
 import signal
 import sys
 from contextlib import ExitStack, suppress
@@ -7,18 +8,69 @@ from typing import TYPE_CHECKING
 import click
 
 from sessionette.cli import common
+from sessionette.cli.user import users_option
 
 if TYPE_CHECKING:
     from sessionette_ingest.sync import Report
 
 
+def _host_patterns(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    from sessionette import hosts
+
+    patterns = []
+    for text in " ".join(values).replace(",", " ").split():
+        if not (pattern := hosts.pattern(text)):
+            raise click.BadParameter(
+                f"`{text}` is not a name like example.com or *.example.com. "
+                "Leave out any scheme, port or path."
+            )
+        patterns.append(pattern)
+    return patterns
+
+
+def _path_prefix(_: click.Context, __: click.Parameter, value: str) -> str:
+    prefix = f"/{value.strip('/')}".rstrip("/") + "/"
+    if not re.fullmatch(r"(/[\w~][\w.~-]*)*/", prefix, re.ASCII):
+        raise click.BadParameter(f"`{value}` is not a path like /agents/.")
+    return prefix
+
+
 @click.command("serve")
 @common.paths_argument
 @click.option(
-    "-p", "--port", type=click.IntRange(0, 65535), help="By default 8001, or the next free."
+    "-p",
+    "--port",
+    type=click.IntRange(0, 65535),
+    envvar="SESSIONETTE_PORT",
+    show_envvar=True,
+    help="By default 8001, or the next free.",
 )
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--public", is_flag=True, help="Let anyone who can reach --host read the archive.")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on. Beyond loopback, people must log in.",
+)
+@click.option("--login", is_flag=True, help="Ask for a login on loopback too, as behind a proxy.")
+@click.option("--public", is_flag=True, help="Let anyone who reaches the server read the archive.")
+@users_option
+@click.option(
+    "--allow-host",
+    "allowed_hosts",
+    multiple=True,
+    metavar="NAME",
+    callback=_host_patterns,
+    envvar="SESSIONETTE_ALLOW_HOST",
+    show_envvar=True,
+    help="Answer to this name too, or to *.example.com, or to *. Can be repeated.",
+)
+@click.option(
+    "--base-url",
+    default="/",
+    metavar="/PREFIX/",
+    callback=_path_prefix,
+    help="The path under which a proxy serves the site.",
+)
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
 @click.option("--demo", is_flag=True, help="Show invented sessions instead of your own.")
 @common.no_sync_option
@@ -27,7 +79,11 @@ def command(
     paths: tuple[str, ...],
     port: int | None,
     host: str,
+    login: bool,
     public: bool,
+    users_file: Path | None,
+    allowed_hosts: list[str],
+    base_url: str,
     no_open: bool,
     demo: bool,
     no_sync: bool,
@@ -40,14 +96,22 @@ def command(
     import threading
     import webbrowser
 
-    from sessionette import canned, config, hosts, ingesting, server, serving
+    from sessionette import canned, config, ingesting, server, serving, users
 
     if paths and (demo or no_sync):
         raise click.UsageError(f"{'--demo' if demo else '--no-sync'} cannot be used with PATHS.")
-    if not public and not hosts.is_loopback(host):
-        raise click.UsageError(
-            f"On {host}, other machines could read every transcript. Add --public to allow that."
-        )
+    # Whoever types --users expects a login. The variable only says where the file is.
+    source = click.get_current_context().get_parameter_source("users_file")
+    login = login or source is click.core.ParameterSource.COMMANDLINE
+    if login and public:
+        raise click.UsageError("--public cannot be used with --login or --users.")
+    users_file = users.file(users_file)
+    try:
+        login = server.needs_login(host, allowed_hosts, users_file, login=login, public=public)
+    except server.UnprotectedError as error:
+        raise click.UsageError(str(error)) from error
+    if login and not users.read(users_file).signing_secret():
+        common.tell(f"Logins end when this server stops. Set {users.SECRET_VARIABLE} to keep them.")
     settings, roots = config.load(), ingesting.real_paths(paths)
     canned.load(settings.query_folders)  # a mistake in one is better met here than in a traceback
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that temporary files are removed
@@ -60,8 +124,11 @@ def command(
             current = serving.kept_current(archive, settings, _tell_news, common.workers())
             if not stack.enter_context(current):
                 common.tell("Still reading transcripts, newest first. Pages fill as they arrive.")
-        datasette, url = server.create(archive, allowed_hosts=[host]), server.url_of(listener)
-        click.echo(f"Serving {archive} at {url} (Ctrl-C to stop)")
+        datasette = server.create(
+            archive, [host, *allowed_hosts], users_file if login else None, base_url=base_url
+        )
+        url, audience = server.url_of(listener, base_url), "with a login " if login else ""
+        click.echo(f"Serving {archive} at {url} {audience}(Ctrl-C to stop)")
         if not no_open:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         server.run(datasette, listener)

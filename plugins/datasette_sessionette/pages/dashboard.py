@@ -17,6 +17,7 @@ _CHOICES = {
     "workspace": "select name from workspaces order by lower(name)",
     "branch": "select name from branches group by name order by max(last_seen) desc limit 200",
     "source": "select distinct source from sessions order by 1",
+    "host": "select distinct host from sessions where host is not null order by 1",
 }
 
 

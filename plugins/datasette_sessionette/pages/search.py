@@ -96,6 +96,8 @@ def _choices(
     counts = {choice.value: choice.count for choice in results.facets[facet]}
     if facet == "errors":
         selected = [value for value in selected if value == "error"]
+    if facet == "host" and list(counts.values()) == [results.total]:
+        counts = {}  # most archives have one machine
     return [
         Choice(value, counts.get(value, results.total), _without(visit, kept, key, value), True)
         for value in selected
