@@ -25,7 +25,7 @@ databases:
         sort_desc: started_at
         fts_table: sessions_fts
         fts_pk: number
-        facets: [workspace, {used: branch}, {used: tool}, source, model, relation, phase]
+        facets: [workspace, {used: branch}, {used: tool}, source, host, model, relation, phase]
         columns:
           id: The agent's own id. A Claude Code subagent's is its parent's id, an underscore and its agent id.
           title: The name that a person or the agent gave it, or else the start of its first prompt.
@@ -56,7 +56,7 @@ databases:
           phase: The phase of the work item that it is, or of its latest one.
           notes: A JSON object of facts from side stores, such as a work item's slug, task, progress, effort and document.
           prompts_only: 1 if its transcript is missing and its prompts come from Claude Code's history.jsonl.
-          host: The machine that first ingested it.
+          host: The machine that first ingested it, or the name that it was merged under.
           path: The transcript file that holds its last entry.
           number: Its row in sessions_fts. Local to this archive.
       messages:

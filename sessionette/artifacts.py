@@ -13,7 +13,7 @@ from sessionette.search.clauses import Parameters
 from sessionette.search.engine import Search
 from sessionette.search.plan import Plan
 from sessionette_ingest import paths
-from sessionette_ingest.archive.forgetting import with_subagents
+from sessionette_ingest.archive.families import with_subagents
 
 # What people call things, with the extensions or the kind of artifact that they mean.
 _EXTENSIONS_BY_WORDS = {

@@ -12,7 +12,7 @@ from sessionette import dates, locations, sql
 from sessionette.sql import Result
 from sessionette_ingest.errors import SessionetteError
 
-FILTERS = ("workspace", "branch", "source", "since", "until")
+FILTERS = ("workspace", "branch", "source", "host", "since", "until")
 
 _HEADER = re.compile(r"(?:\s*--.*\n)*")
 _FIELD = re.compile(r"^\s*--\s*(\w+):(.*(?:\n--  .*)*)", re.MULTILINE)
@@ -26,12 +26,18 @@ _WORKSPACES = (
 _BRANCHES = "(select name from branches, json_each(choices(:branch)) where name glob value)"
 _SHARED = f"""(:workspace = '' or {{0}}.workspace in\n    {_WORKSPACES})
   and (:source = '' or {{0}}.source in (select value from json_each(choices(:source))))"""
+_HOSTS = (
+    "(select sessions.id from sessions, json_each(choices(:host))"
+    " where lower(host) glob lower(value))"
+)
 _MACROS = {
     "filters": f"""{_SHARED}
+  and (:host = '' or {{0}}.session_id in\n    {_HOSTS})
   and (:branch = '' or {{0}}.branch in\n    {_BRANCHES})
   and (:since = '' or {{0}}.timestamp >= since_time(:since))
   and (:until = '' or {{0}}.timestamp < until_time(:until))""",
     "session_filters": f"""{_SHARED}
+  and (:host = '' or {{0}}.id in\n    {_HOSTS})
   and (:branch = '' or {{0}}.id in (select session_id from _session_branches where branch in
     {_BRANCHES}))
   and (:since = '' or {{0}}.ended_at >= since_time(:since))

@@ -29,6 +29,11 @@ class Defaults(Struct):
     format: Literal["text", "json", "markdown", "csv"] = "text"
 
 
+class Redaction(Struct, forbid_unknown_fields=True):
+    patterns: list[str] = []  # regular expressions, for more to remove
+    allow: list[str] = []  # values or globs to leave in
+
+
 class Config(Struct, forbid_unknown_fields=True):
     stores: list[str] = []
     exclude: list[str] = []
@@ -38,6 +43,7 @@ class Config(Struct, forbid_unknown_fields=True):
     workspace_aliases: dict[str, list[str]] = {}
     defaults: Defaults = msgspec.field(default_factory=Defaults)
     top_up: TopUp = msgspec.field(default_factory=TopUp)
+    redaction: Redaction = msgspec.field(default_factory=Redaction)
 
 
 class _SharedWithChs(Struct):

@@ -9,12 +9,17 @@ _MODULES = {
     "mcp": ("mcp",),
     "parquet": ("pyarrow",),
     "semantic": ("numpy", "onnxruntime", "tokenizers", "huggingface_hub"),
-    "share": ("kingfisher_sdk", "datasette_auth_passwords"),
+    "share": ("ahocorasick_rs", "kingfisher_sdk", "datasette_auth_passwords"),
 }
 
 
-def require(extra: str) -> None:
-    if not all(map(find_spec, _MODULES[extra])):
+def is_installed(extra: str, only: str | None = None) -> bool:
+    return all(map(find_spec, [only] if only else _MODULES[extra]))
+
+
+def require(extra: str, only: str | None = None) -> None:
+    """`only` names the one module of the extra that is needed."""
+    if not is_installed(extra, only):
         raise SessionetteError(
             f"This needs the `{extra}` extra. In Sessionette's clone, run "
             f'`pip install ".[{extra}]"` or `uv tool install --reinstall ".[all]"`.'

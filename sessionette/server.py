@@ -55,7 +55,7 @@ def needs_login(
             else f"On {host}, other machines could read every transcript. "
             f"{remedy}, or add --public to allow that."
         )
-    extras.require("share")
+    extras.require("share", only="datasette_auth_passwords")
     return True
 
 

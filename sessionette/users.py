@@ -79,7 +79,7 @@ def copy_without_secret(path: Path, target: Path) -> None:
 
 def check_new(path: Path, name: str) -> None:
     """What would stop `add`, so that it is met before a password is asked for."""
-    extras.require("share")
+    extras.require("share", only="datasette_auth_passwords")
     read(path)
     if not _NAME.fullmatch(name):
         raise SessionetteError(

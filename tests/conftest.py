@@ -21,6 +21,10 @@ PATH_VARIABLES = (
 )
 
 
+# The secret scanner takes seconds to compile its rules, so the tests keep them between runs.
+os.environ.setdefault("KF_RULE_CACHE_DIR", str(Path(__file__).parents[1] / ".kingfisher_cache"))
+
+
 def isolate(patch, home):
     home.mkdir(exist_ok=True)
     for name in [name for name in os.environ if name.startswith(PATH_VARIABLES)]:

@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from sessionette_ingest import file_states, paths
 from sessionette_ingest.archive.files import Stamp, storable
+from sessionette_ingest.archive.workspaces import workspace_of
 from sessionette_ingest.readers import READERS
 
 _WORTH_A_LOOK = re.compile("|".join(f"(?:{reader.file_names})" for reader in READERS), re.DOTALL)
@@ -41,6 +42,10 @@ class Exclusions:
             for pattern in self.patterns
             for spelling in (pattern, pattern.replace("[", "[[]"))
         )
+
+    def covers_project(self, cwd: str | None) -> bool:
+        """A worktree goes with its repository."""
+        return bool(cwd and self.patterns and (cwd in self or workspace_of(cwd, {}).path in self))
 
     @property
     def fingerprint(self) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 from sessionette_ingest import discovery
 from sessionette_ingest.archive import rows, text
 from sessionette_ingest.archive.files import Stamp
-from sessionette_ingest.archive.workspaces import workspace_of
 from sessionette_ingest.discovery import Exclusions, File
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.recognition import recognise
@@ -148,7 +147,5 @@ class Parser:
         )
 
     def _is_excluded(self, session: rows.SessionRows) -> bool:
-        """Only its content says which project it is about. A worktree goes with its repository."""
-        if not (session.cwd and self.excluded.patterns):
-            return False
-        return session.cwd in self.excluded or workspace_of(session.cwd, {}).path in self.excluded
+        """Only its content says which project it is about."""
+        return self.excluded.covers_project(session.cwd)

@@ -21,12 +21,19 @@ FileAction = Literal["read", "add", "edit", "write", "delete"]
 
 
 class Grade(IntEnum):
-    """How complete a record is. A stored row never gives way to one of a lower grade."""
+    """How complete a record is. A stored row never gives way to one of a lower grade.
+
+    A redacted row is graded one below what it was made from.
+    """
 
     STAND_IN = 0  # a trace of something whose real record is elsewhere, or still to come
     UNFINISHED = 10  # a call without its result
     PREVIEW = 20  # a call whose full output is in a file that is missing
     WHOLE = 30
+
+
+class StoredKey(str):
+    """A key or alias that comes from an archive, and so is the decimal form of its hash."""
 
 
 class Item(Struct, kw_only=True):

@@ -1,6 +1,5 @@
 """Brings an archive up to date with files: parses the changed ones and writes them in batches."""
 
-import json
 import math
 import platform
 import sqlite3
@@ -13,8 +12,9 @@ from itertools import chain
 from typing import Any
 
 from sessionette_ingest import times
-from sessionette_ingest.archive import files
+from sessionette_ingest.archive import files, upkeep
 from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.archive.origins import Origin, Standing
 from sessionette_ingest.archive.rows import TABLES
 from sessionette_ingest.discovery import File, Survey
 from sessionette_ingest.limits import MEGABYTE
@@ -83,8 +83,8 @@ class Sync:
         with batch(self.connection, self.renames) as changes:
             files.record_gone(self.connection, survey.gone)
             files.set_fact(self.connection, "last_ingest", times.now())
-            self._apply_new_renames(changes)
-        self._refresh_statistics()
+            changes.apply_renames()
+        upkeep.refresh_statistics(self.connection)
         report.seconds = round(time.monotonic() - started, 3)
         return report
 
@@ -170,10 +170,11 @@ class Sync:
             parsed.problem,
             log.unknown_types,
         )
+        origin = Origin(Standing.TRANSCRIPT, platform.node(), file_id)
         for session in parsed.sessions:
-            changes.add_session(session, file_id, platform.node())
+            changes.add_session(session, origin)
         for annotation in parsed.annotations:
-            changes.add_annotation(annotation)
+            changes.add_annotation(annotation, origin.standing)
 
     def _tally(self, parsed: ParsedFile) -> None:
         report, path = self.report, files.storable(parsed.file.path)
@@ -184,16 +185,3 @@ class Sync:
             report.bytes_read += parsed.file.size
         elif not parsed.failed:
             report.files_skipped += 1
-
-    def _apply_new_renames(self, changes: Batch) -> None:
-        if self.renames != files.renames_in_force(self.connection):
-            files.set_fact(self.connection, "renames", json.dumps(self.renames))
-            changes.invalidate_all()
-
-    def _refresh_statistics(self) -> None:
-        """The query planner needs them again whenever the archive has doubled."""
-        size = self.connection.execute("pragma page_count").fetchone()[0]
-        if size > 2 * int(files.fact(self.connection, "analyzed_pages") or 0):
-            self.connection.execute("pragma analysis_limit = 2000")
-            self.connection.execute("analyze")
-            files.set_fact(self.connection, "analyzed_pages", str(size))

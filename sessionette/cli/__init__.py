@@ -20,7 +20,7 @@ COMMANDS = {
     "Find and read": ("search", "plan", "list", "show", "stats", "query", "artifacts"),
     "Reuse": ("export", "extract", "summarize", "mcp", "skill", "hook"),
     "Look after": ("status", "check", "maintain", "forget"),
-    "Publish": ("share", "merge", "user"),
+    "Publish": ("share", "publish", "merge", "user"),
 }
 
 

@@ -6,14 +6,19 @@ from sessionette.cli import common
 
 
 @click.command("check")
+@click.option("--secrets", is_flag=True, help="Instead, list the sessions that hold credentials.")
+@common.no_sync_option
 @common.db_option
 @common.json_option
-def command(db: Path | None, as_json: bool) -> None:
-    """Check the archive for damage.
+def command(secrets: bool, no_sync: bool, db: Path | None, as_json: bool) -> None:
+    """Check the archive for damage, or for secrets.
 
     Checks SQLite's own structures, foreign keys, the search indexes and all derived totals.
     Changes nothing, and exits with 1 on damage.
     """
+    if secrets:
+        _list_secrets(no_sync, db, as_json)
+        return
     from sessionette_ingest.archive.integrity import check, remedy
 
     faults = check(common.archive_path(db), common.tell_waiting)
@@ -25,3 +30,23 @@ def command(db: Path | None, as_json: bool) -> None:
             click.echo(f"{name.replace('_', ' '):13} {'; '.join(found) or 'ok'}")
     if not sound:
         raise click.ClickException(remedy(faults))
+
+
+def _list_secrets(no_sync: bool, db: Path | None, as_json: bool) -> None:
+    from sessionette import sharing
+    from sessionette.output import redaction_text
+    from sessionette.output.terminal import safe
+
+    with common.reading(db, no_sync) as (connection, settings):
+        report, titles = sharing.credentials(connection, settings)
+    if as_json:
+        common.print_json(report.as_json())
+    elif report.kinds():
+        lines = [*redaction_text.by_session(report, titles), "", *redaction_text.by_kind(report)]
+        click.echo(safe("\n".join(lines)))
+        click.echo(
+            "\nRotate those that are real: the model's provider has seen them too. "
+            "`sessionette show ID --seq N` shows one.\nNo detector finds every secret."
+        )
+    else:
+        click.echo("Found no credentials. No detector finds every secret.")

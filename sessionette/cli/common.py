@@ -13,6 +13,7 @@ import click
 
 if TYPE_CHECKING:
     from sessionette.config import Config
+    from sessionette.redaction.report import Report
 
 db_option = click.option(
     "--db",
@@ -31,6 +32,9 @@ output_option = click.option(
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write to this file instead.",
+)
+redact_option = click.option(
+    "--redact", is_flag=True, help="Remove secrets and identities, as `share` does."
 )
 limit_option = click.option(
     "-n", "--limit", type=click.IntRange(min=0), help="How many sessions; 0 for all."
@@ -60,6 +64,28 @@ def reading(db: Path | None, no_sync: bool) -> Iterator[tuple[sqlite3.Connection
             tell(note)
     with closing(sql.connect(archive)) as connection:
         yield connection, settings
+
+
+@contextmanager
+def redacted(
+    connection: sqlite3.Connection, settings: "Config", session_ids: list[str], wanted: bool
+) -> Iterator[tuple[sqlite3.Connection, list[str]]]:
+    """If `wanted`, a redacted copy of these sessions to read instead, and their ids in it."""
+    if not wanted:
+        yield connection, session_ids
+        return
+    from sessionette import sharing
+
+    with sharing.passing_copy(connection, settings, session_ids) as (copy, redaction):
+        tell_redacted(redaction.report)
+        yield copy, list(map(redaction.name, session_ids))
+
+
+def tell_redacted(report: "Report") -> None:
+    from sessionette.output.redaction_text import sentence
+    from sessionette.redaction.report import CAVEAT
+
+    tell(f"{sentence(report)} {CAVEAT}")
 
 
 def workers() -> int:

@@ -24,6 +24,7 @@ from sessionette.cli import common
 )
 @click.option("--max-sessions", type=click.IntRange(min=1), help="Of the chain; 30 by default.")
 @click.option("--format", type=click.Choice(["markdown", "html"]), help="By default, markdown.")
+@common.redact_option
 @common.output_option
 @common.json_option
 @common.no_sync_option
@@ -37,6 +38,7 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
     """
     from sessionette import chains, export
     from sessionette.export.fidelity import Fidelity
+    from sessionette.transcripts import Transcript
 
     ids = {options["positional_id"], options["session_id"]} - {None}
     if len(ids) != 1:
@@ -51,7 +53,11 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
     with common.reading(db, no_sync) as (connection, settings):
         chain = chains.of(connection, ids.pop(), options["max_sessions"] or export.MOST_SESSIONS)
         head = export.repository_head(chain.asked_for.session["cwd"])
-        document = export.render(chain, format, fidelity, head)
+        members = [transcript.id for transcript in (chain.asked_for, *chain.transcripts)]
+        with common.redacted(connection, settings, members, options["redact"]) as (source, members):
+            asked_for, *transcripts = (Transcript(source, member) for member in members)
+            chain = chains.Chain(asked_for, transcripts, chain.left_out)
+            document = export.render(chain, format, fidelity, head)
     path = output or export.new_path(Path(settings.exports_folder), format)
     common.write([document.text], path, db)
     common.print_json(document.receipt(path))

@@ -15,6 +15,7 @@ from sessionette.cli import common
     show_default=True,
     help="The budget, at four bytes to a token.",
 )
+@common.redact_option
 @common.output_option
 @common.json_option
 @common.no_sync_option
@@ -23,6 +24,7 @@ def command(
     session_id: str,
     include_transcript: bool,
     max_tokens: int,
+    redact: bool,
     output: Path | None,
     as_json: bool,
     no_sync: bool,
@@ -32,10 +34,12 @@ def command(
 
     Gives its facts, requests, outcome, files and links, with a warning that they are historical.
     """
+    from sessionette import sessions
     from sessionette.summaries import handover
     from sessionette.summaries.record import Record
 
-    with common.reading(db, no_sync) as (connection, _):
-        record = Record(connection, session_id)
-        text = handover.write(record, max_tokens, include_transcript)
-    common.emit(common.wrapped(text, as_json, session_id=record.transcript.id), output, db)
+    with common.reading(db, no_sync) as (connection, settings):
+        ids = [sessions.resolve(connection, session_id)]
+        with common.redacted(connection, settings, ids, redact) as (source, ids):
+            text = handover.write(Record(source, *ids), max_tokens, include_transcript)
+    common.emit(common.wrapped(text, as_json, session_id=ids[0]), output, db)

@@ -30,7 +30,7 @@ def command(
     from sessionette import sessions
     from sessionette.output.terminal import one_line
     from sessionette.output.words import plural
-    from sessionette_ingest.archive import forgetting
+    from sessionette_ingest.archive import families, forgetting
     from sessionette_ingest.archive.connection import open_to_write
 
     if not ids and not workspaces:
@@ -38,7 +38,7 @@ def command(
     with common.reading(db, no_sync) as (connection, _):
         named = [sessions.resolve(connection, prefix) for prefix in ids]
         named += (i for name in workspaces for i in sessions.in_workspace(connection, name))
-        doomed = forgetting.with_subagents(connection, named)
+        doomed = families.with_subagents(connection, named)
         titles = dict(connection.execute("select id, title from sessions"))
     count = plural(len(doomed), "session")
     if not yes:

@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from functools import partial
 
 from sessionette.cli.common import tell, tell_waiting
 from sessionette.ingesting import Progress
-from sessionette.output.words import megabytes, plural
+from sessionette.output.words import megabytes, plural, rows_added
 from sessionette_ingest.discovery import File
 from sessionette_ingest.sync import Report
 
@@ -20,23 +21,32 @@ class ProgressBar(Progress, ExitStack):
         tell_waiting()
 
     def begin(self, chosen: Sequence[File]) -> None:
-        if chosen and sys.stderr.isatty():
-            from rich import progress
-            from rich.console import Console
-
-            columns = (progress.DownloadColumn(), progress.TransferSpeedColumn())
-            bar = progress.Progress(
-                *progress.Progress.get_default_columns(),
-                *columns,
-                console=Console(stderr=True),
-                transient=True,
-            )
-            task = self.enter_context(bar).add_task("Reading", total=sum(f.size for f in chosen))
-            self._advance = lambda size: bar.advance(task, size)
+        if chosen:
+            size = sum(file.size for file in chosen)
+            self._advance = self.enter_context(progress_bar("Reading", size, of_bytes=True))
 
     def advance(self, file: File) -> None:
         if self._advance:
             self._advance(file.size)
+
+
+@contextmanager
+def progress_bar(label: str, total: int, of_bytes: bool = False) -> Iterator[Callable[[int], None]]:
+    """Yields a function to advance it by. It shows only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda amount: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    sizes = [progress.DownloadColumn(), progress.TransferSpeedColumn()]
+    with progress.Progress(
+        *progress.Progress.get_default_columns(),
+        *(sizes if of_bytes else [progress.MofNCompleteColumn()]),
+        console=Console(stderr=True),
+        transient=True,
+    ) as bar:
+        yield partial(bar.advance, bar.add_task(label, total=total))
 
 
 def summary(report: Report) -> str:
@@ -54,9 +64,7 @@ def tell_problems(report: Report) -> None:
 def _sentences(report: Report) -> Iterator[str]:
     if report.files_read:
         yield (
-            f"Added {plural(report.added['sessions'], 'session')}, "
-            f"{plural(report.added['messages'], 'message')} and "
-            f"{plural(report.added['tool_calls'], 'tool call')} from "
+            f"Added {rows_added(report.added)} from "
             f"{plural(report.files_read, 'file')} ({megabytes(report.bytes_read)}) "
             f"in {report.seconds:.1f} s."
         )

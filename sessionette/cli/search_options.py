@@ -18,6 +18,7 @@ FILTERS = {
     "project": ("TEXT", "Started in this path, or in a folder whose path holds this text."),
     "branch": ("GLOB", "On this git branch."),
     "source": ("NAME", "By this agent, such as claude or codex."),
+    "host": ("NAME", "From this machine, or merged under this name."),
     "model": ("GLOB", "Used this model."),
     "session": ("ID", "This session and its subagents."),
     "terminal": ("GLOB", "Ran in this terminal, by the session registry."),
@@ -53,7 +54,7 @@ query_argument = click.argument("query", nargs=-1)
 
 
 def filter_options(keys: Iterable[str] = FILTERS) -> Callable[[F], F]:
-    return _all(
+    return combined(
         click.option(
             f"--{key.replace('_', '-')}",
             key,
@@ -66,7 +67,7 @@ def filter_options(keys: Iterable[str] = FILTERS) -> Callable[[F], F]:
 
 
 def matching_options(command: F) -> F:
-    return _all(_MATCHING)(command)
+    return combined(_MATCHING)(command)
 
 
 def plan_of(options: dict[str, Any], settings: "Config", now: datetime | None = None) -> "Plan":
@@ -90,7 +91,7 @@ def plan_of(options: dict[str, Any], settings: "Config", now: datetime | None = 
     )
 
 
-def _all(decorators: Iterable[Callable[[Any], Any]]) -> Callable[[F], F]:
+def combined(decorators: Iterable[Callable[[Any], Any]]) -> Callable[[F], F]:
     in_order = list(decorators)
 
     def decorate(command: F) -> F:

@@ -49,6 +49,8 @@ def _path_prefix(_: click.Context, __: click.Parameter, value: str) -> str:
     "--host",
     default="127.0.0.1",
     show_default=True,
+    envvar="SESSIONETTE_HOST",
+    show_envvar=True,
     help="The address to listen on. Beyond loopback, people must log in.",
 )
 @click.option("--login", is_flag=True, help="Ask for a login on loopback too, as behind a proxy.")

@@ -5,7 +5,7 @@ import click
 
 from sessionette.cli import common, search_options
 
-_FILTERS = ("workspace", "workspace_alias", "project", "branch", "source", "since", "until")
+_FILTERS = ("workspace", "workspace_alias", "project", "branch", "source", "host", "since", "until")
 
 
 @click.command("stats")

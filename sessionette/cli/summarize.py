@@ -13,6 +13,7 @@ from sessionette.summaries import MODES
 @click.option("--llm", metavar="MODEL", help="Have this model of the llm library write prose.")
 @search_options.filter_options()
 @search_options.matching_options
+@common.redact_option
 @common.output_option
 @common.json_option
 @common.no_sync_option
@@ -21,7 +22,7 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
     """Summarise a session, or the best match of a search.
 
     Without --llm, the summary is extracted from the transcript and cites its entries. With it,
-    the session's text is sent to that model.
+    the session's text is sent to that model, after any --redact.
     """
     common.emit(summary(options, no_sync, db), output, db)
 
@@ -35,14 +36,16 @@ def summary(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
     mode, model = options["mode"], options.get("llm")
     with common.reading(db, no_sync) as (connection, settings):
         session_id, matches = one_session(connection, search_options.plan_of(options, settings))
-        record = Record(connection, session_id)
-        if matches > 1:
-            title = one_line(record.session["title"] or session_id, 60)
-            common.tell(f"Summarising the best of {matches:,} matches: {title}")
-        if model:
-            from sessionette.summaries import written
+        redact = options.get("redact", False)
+        with common.redacted(connection, settings, [session_id], redact) as (source, ids):
+            record = Record(source, *ids)
+            if matches > 1:
+                title = one_line(record.session["title"] or ids[0], 60)
+                common.tell(f"Summarising the best of {matches:,} matches: {title}")
+            if model:
+                from sessionette.summaries import written
 
-            text = written.summarize(record, mode, model, common.tell)
-        else:
-            text = extracted.summarize(record, mode)
-    return common.wrapped(text, options["as_json"], session_id=session_id, mode=mode, model=model)
+                text = written.summarize(record, mode, model, common.tell)
+            else:
+                text = extracted.summarize(record, mode)
+    return common.wrapped(text, options["as_json"], session_id=ids[0], mode=mode, model=model)

@@ -47,6 +47,7 @@ class History:
         model: str = "",
         session: str = "",
         terminal: str = "",
+        host: str = "",
         since: Date = "",
         until: Date = "",
         mode: Literal["text"] | Mode = "text",
@@ -62,7 +63,7 @@ class History:
         """
         filters = {"project": project, "workspace": workspace, "branch": branch, "tool": tool}
         filters |= {"file": file, "model": model, "session": session, "terminal": terminal}
-        plan = _plan(query, source=source, since=since, until=until, **filters)
+        plan = _plan(query, source=source, host=host, since=since, until=until, **filters)
         with self._reading() as (connection, answer):
             found = search(connection, plan, Page(limit, offset, sort, context=None, facets=False))
             answer |= bounds.clip(found.as_json() | {"results": []}, _LONGEST_TEXT)
@@ -150,6 +151,7 @@ class History:
         project: str = "",
         branch: str = "",
         source: str = "all",
+        host: str = "",
         since: Date = "",
         until: Date = "",
     ) -> Answer:
@@ -158,7 +160,7 @@ class History:
         Each section is a canned query; history_sql gives all its rows by name.
         """
         filters = {"workspace": workspace, "project": project, "branch": branch, "source": source}
-        plan = _plan("", since=since, until=until, **filters)
+        plan = _plan("", host=host, since=since, until=until, **filters)
         with self._reading() as (connection, answer):
             values = stats.values_of(connection, plan)
             names = ["overview", *(ranking.query for ranking in stats.RANKINGS), "terminals"]

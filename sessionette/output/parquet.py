@@ -19,7 +19,7 @@ from typing import IO, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from sessionette.output.rows import _with_distinct_columns
+from sessionette.output.rows import with_distinct_columns
 from sessionette.sql import Result
 from sessionette_ingest.errors import SessionetteError
 
@@ -61,7 +61,7 @@ def write(
     """Values decide a column's type, and `declared` what they leave open. Returns warnings."""
     if not result.columns:
         raise SessionetteError("The statement has no columns to write. Use a `select`.")
-    names = _with_distinct_columns(result).columns
+    names = with_distinct_columns(result).columns
     columns = [
         _Column(name, declared.get(original))
         for name, original in zip(names, result.columns, strict=True)

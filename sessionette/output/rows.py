@@ -19,7 +19,7 @@ def render(result: Result, format: str, width: int | None = None) -> Iterator[st
         return spreadsheet.lines(chain([result.columns], result.rows))
     if format == "table":
         return table(result, width)
-    lines = (terminal.to_json(row, indent=None) for row in _with_distinct_columns(result).dicts())
+    lines = (terminal.to_json(row, indent=None) for row in with_distinct_columns(result).dicts())
     return (f"{line}\n" for line in lines) if format == "ndjson" else _json_array(lines)
 
 
@@ -65,7 +65,7 @@ def _text(value: Any) -> str:
     return "" if value is None else terminal.one_line(value)
 
 
-def _with_distinct_columns(result: Result) -> Result:
+def with_distinct_columns(result: Result) -> Result:
     """A join can repeat a name, and a JSON object would keep only one of the values."""
     names: list[str] = []
     for name in result.columns:

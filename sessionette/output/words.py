@@ -1,5 +1,6 @@
 """Numbers and times as people read them."""
 
+from collections.abc import Mapping
 from datetime import date, datetime, timedelta
 
 COST_NOTE = "Costs are estimates at API list prices."
@@ -24,6 +25,13 @@ def shortened(text: str, most: int) -> str:
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def rows_added(added: Mapping[str, int]) -> str:
+    return (
+        f"{plural(added['sessions'], 'session')}, {plural(added['messages'], 'message')} and "
+        f"{plural(added['tool_calls'], 'tool call')}"
+    )
 
 
 def compact(number: float | None) -> str:

@@ -55,7 +55,7 @@ class Search:
                 ids = reader.bind.among(needle.ids(source.table))
                 holders = f"select distinct {owner} from {source.table} where {source.id} in {ids}"
                 self.scope.exclude(reader.column(holders))
-        self.needles = [needles.find(reader, sources, t, plan, forgiving=True) for t in plan.terms]
+        self.needles = [needles.find(reader, sources, t, plan, not plan.strict) for t in plan.terms]
         if self.needles:
             matches = Matches(reader, plan, sources, self.needles)
             self.ranking, self.capped = ranking.rank(matches, self.scope, plan, now), matches.capped

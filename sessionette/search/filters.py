@@ -7,7 +7,7 @@ from sessionette.search.clauses import Parameters, all_of, any_of
 from sessionette.search.plan import Filters, Plan
 from sessionette.sql import path_pattern
 from sessionette_ingest import paths
-from sessionette_ingest.records import ATTACHED
+from sessionette_ingest.archive.families import family_of
 
 Condition = Callable[[Parameters, str], str]
 
@@ -32,13 +32,8 @@ def _project(bind: Parameters, value: str) -> str:
 
 def _session(bind: Parameters, value: str) -> str:
     prefix = re.sub(r"[*?[]", r"[\g<0>]", value.removeprefix("session-")) + "*"
-    return f"""id in (
-        with recursive family (id) as (
-            select id from sessions
-            where id glob {bind(prefix)} or id glob {bind("session-" + prefix)}
-            union select sessions.id from sessions join family on parent_id = family.id
-            where relation in {ATTACHED})
-        select id from family)"""
+    named = f"id glob {bind(prefix)} or id glob {bind('session-' + prefix)}"
+    return f"id in ({family_of(f'select id from sessions where {named}')})"
 
 
 def _model(bind: Parameters, value: str) -> str:
@@ -76,6 +71,7 @@ _OF_SESSIONS: dict[str, Condition] = {
     "workspace": _named("workspace"),
     "project": _project,
     "source": _named("source"),
+    "host": _named("host"),
     "model": _model,
     "session": _session,
     "terminal": _terminal,

@@ -15,8 +15,8 @@ from sessionette_ingest.readers.registry import RegistryReader
 from sessionette_ingest.records import Kind
 
 FILTER_KEYS = (
-    *("workspace", "workspace_alias", "project", "branch", "source", "model", "session"),
-    *("terminal", "phase", "tool", "program", "file", "in", "is", "since", "until"),
+    *("workspace", "workspace_alias", "project", "branch", "source", "host", "model"),
+    *("session", "terminal", "phase", "tool", "program", "file", "in", "is", "since", "until"),
 )
 CHOICES = {
     "in": (*get_args(Kind), "title", "input", "output"),

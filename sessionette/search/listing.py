@@ -17,7 +17,7 @@ def sessions(reader: Reader, plan: Plan, scope: Scope) -> Ranking:
     candidates = gather(_matches(reader, plan, scope), scope)
     run_by_people = [c for c in candidates if not scope.sessions[c.session_id].is_subagent]
     asked_for = "session" in plan.filters or "subagent" in plan.filters.get("is", ())
-    if asked_for or (not run_by_people and (plan.filters or any(plan.window))):
+    if plan.strict or asked_for or (not run_by_people and (plan.filters or any(plan.window))):
         return Ranking(candidates)
     return Ranking(run_by_people, cut=len(candidates) - len(run_by_people))
 

@@ -105,7 +105,7 @@ class Matches:
         spare = ENOUGH_OF_THE_QUERY * self.weight_of(self.every_term)
         for weight, bit in sorted((weight, bit) for bit, weight in enumerate(self.weights)):
             spare -= weight
-            if spare <= 0 or self._needles[bit].term.quoted:
+            if spare <= 0 or self._plan.required >> bit & 1:
                 yield bit
 
     def _fetch(

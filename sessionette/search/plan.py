@@ -44,6 +44,12 @@ class Plan(Struct, kw_only=True):
     stage: Stage = "auto"
     case_sensitive: bool = False
     all_words: bool = False
+    strict: bool = False  # a session must hold every term as typed, and none that does is cut
+
+    @property
+    def required(self) -> int:
+        """A bit for each term that a session must hold."""
+        return sum(1 << bit for bit, term in enumerate(self.terms) if term.quoted or self.strict)
 
     def described(self) -> list[tuple[str, str]]:
         """How the query was understood, as (heading, text) pairs."""

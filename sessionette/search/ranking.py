@@ -59,7 +59,7 @@ def terms_in(matches: Iterable[Match]) -> int:
 
 
 def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
-    required = sum(1 << bit for bit, term in enumerate(plan.terms) if term.quoted)
+    required = plan.required
     candidates = [c for c in gather(matches.rows, scope) if c.terms & required == required]
     weight_of = matches.weight_of
     for candidate in candidates:

@@ -47,6 +47,7 @@ class Found(Struct, kw_only=True):
     session_id: str
     title: str | None
     source: str
+    host: str | None
     workspace: str | None
     branch: str | None
     model: str | None

@@ -16,6 +16,7 @@ class Member(Struct, gc=False):
     parent_id: str | None
     source: str
     workspace: str | None
+    host: str | None
     ended_at: str | None
     error_count: int
     is_subagent: bool
@@ -27,7 +28,7 @@ class Scope:
         self._plan = plan
         rows = reader.rows(
             f"select id, iif(relation in {ATTACHED}, parent_id, null), "
-            "source, workspace, ended_at, error_count, relation is 'subagent' from sessions"
+            "source, workspace, host, ended_at, error_count, relation is 'subagent' from sessions"
         )
         self.sessions = {row[0]: Member(*row) for row in rows}
         parents = {row[0]: row[1] for row in rows if row[1] in self.sessions}

@@ -11,7 +11,7 @@ from functools import cached_property
 from sessionette import sql
 from sessionette.entries import Call, Entry, Message, relative
 from sessionette.transcripts import Transcript
-from sessionette_ingest.archive.forgetting import with_subagents
+from sessionette_ingest.archive.families import with_subagents
 
 _ASSENT = re.compile(
     r"(?i)ok(ay)?|yes|no|sure|please|thanks?|you|continue|proceed|go|on|ahead|do|it|that|to|both"

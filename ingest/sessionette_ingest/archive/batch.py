@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sessionette_ingest.archive import describing, recalled, rollups
+from sessionette_ingest.archive import describing, files, origins, recalled, rollups
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.matching import SessionMatch
+from sessionette_ingest.archive.origins import Origin, Standing
 from sessionette_ingest.archive.rows import TABLES, AnnotationRow, SessionRows, subject_key
 from sessionette_ingest.archive.tables import Tables
 from sessionette_ingest.archive.workspaces import workspace_of
@@ -24,14 +25,6 @@ _RELATIVES = """
     union
     select theirs.session_id from _copies as ours cross join _copies as theirs using (key)
     where ours.session_id in (select value from json_each(:ids))
-"""
-
-# A session's number, or else the next one, and whether it is new.
-_NUMBER = """
-    select coalesce(number, 1 + max(
-        coalesce((select max(number) from sessions), 0),
-        coalesce((select max(rowid) from sessions), 0))), number is null
-    from (select 1) left join sessions on id = ?
 """
 
 
@@ -53,30 +46,33 @@ class Batch:
         self._renames = renames
         self._any_forgotten = connection.execute("select 1 from _forgotten").fetchone() is not None
 
-    def add_session(self, session: SessionRows, file_id: int | None, host: str | None) -> None:
+    def add_session(self, session: SessionRows, origin: Origin) -> None:
         if not self._admit(session) or not self._make_way(session):
             return
         changes_before = self.connection.total_changes
-        self._state(session, host)
+        stated = origins.state(self.connection, session, origin)
+        self.added["sessions"] += stated.is_new
         folder = describing.launch_folder(self.connection, session.id)
-        match = SessionMatch(self.tables, session, file_id)
+        match = SessionMatch(self.tables, session, origin, stated.is_outranked)
         match.store(folder and workspace_of(folder, self._renames).name)
         self.added.update(match.inserted)
         # A file of many sessions is read whole when one of them changes.
         if self.connection.total_changes != changes_before:
             self.stale_sessions |= {session.id, *match.changed_sessions}
 
-    def add_annotation(self, annotation: AnnotationRow) -> None:
+    def add_annotation(self, annotation: AnnotationRow, standing: Standing) -> None:
         keys = annotation.subject_key, subject_key(annotation.origin), annotation.quotes or 0
         if not annotation.value or self._forgotten(keys):
             return
         changed = self.connection.execute(
             """
-            insert into _annotations values (?, ?, ?, ?, ?, ?, ?) on conflict do update
-            set rank = excluded.rank, value = excluded.value, quotes = excluded.quotes
-            where (rank, value) != (excluded.rank, excluded.value)
+            insert into _annotations values (?, ?, ?, ?, ?, ?, ?, ?) on conflict do update
+            set (rank, value, quotes, standing) =
+                (excluded.rank, excluded.value, excluded.quotes, excluded.standing)
+            where (rank, value, standing) != (excluded.rank, excluded.value, excluded.standing)
+                and standing <= excluded.standing
             """,
-            annotation,
+            (*annotation, standing),
         ).rowcount
         if changed:
             self.invalidate(annotation.subject)
@@ -95,7 +91,8 @@ class Batch:
         for number, workspace in own.fetchall():
             self.stale_workspaces.add(workspace)
             self.tables.fulltext.withdraw("sessions", number)
-            execute("delete from _aliases where session_number = ?", [number])
+            for table in ("_aliases", "_superseded"):
+                execute(f"delete from {table} where session_number = ?", [number])
         for table in ("_copies", "_stated", *rollups.PER_SESSION):
             execute(f"delete from {table} where session_id = ?", [session_id])
         execute("delete from sessions where id = ?", [session_id])
@@ -114,6 +111,12 @@ class Batch:
         self.stale_sessions.update(
             row[0] for row in self.connection.execute("select id from sessions")
         )
+
+    def apply_renames(self) -> None:
+        """To the rows that were stored under other ones."""
+        if self._renames != files.renames_in_force(self.connection):
+            files.set_fact(self.connection, "renames", json.dumps(self._renames))
+            self.invalidate_all()
 
     def roll_up(self) -> None:
         relatives = self.connection.execute(_RELATIVES, {"ids": json.dumps([*self.stale_sessions])})
@@ -160,41 +163,6 @@ class Batch:
         for key in keys:
             self.tables.delete(rows[key])
         self._refresh(session_id, recount=True)
-
-    def _state(self, session: SessionRows, host: str | None) -> None:
-        execute = self.connection.execute
-        number, is_new = execute(_NUMBER, [session.id]).fetchone()
-        self.added["sessions"] += is_new
-        execute(
-            # With rowid equal to number, search also works in a Datasette that lacks our plugin.
-            """
-            insert into sessions (rowid, number, id, source, host, cwd, prompts_only)
-            values (?1, ?1, ?2, ?3, ?4, ?5, ?6)
-            on conflict do update set cwd = excluded.cwd
-            where cwd is not coalesce(excluded.cwd, cwd)
-            """,
-            [number, session.id, session.source, host, session.cwd, session.prompts_only],
-        )
-        execute(
-            """
-            insert into _stated values (?, ?, ?, ?, ?) on conflict do update set
-                parent_id = coalesce(excluded.parent_id, parent_id),
-                relation = coalesce(excluded.relation, relation),
-                agent_type = coalesce(excluded.agent_type, agent_type),
-                resume = excluded.resume
-            where (parent_id, relation, agent_type, resume) is not
-                (excluded.parent_id, excluded.relation, excluded.agent_type, excluded.resume)
-            """,
-            [
-                *(session.id, session.parent_id, session.relation, session.agent_type),
-                json.dumps(session.resume),
-            ],
-        )
-        self.connection.executemany(
-            "insert into _aliases values (?, ?, ?) on conflict do update "
-            "set position = excluded.position where position != excluded.position",
-            ((number, alias, position) for position, alias in enumerate(session.aliases)),
-        )
 
     def _refresh(self, session_id: str, recount: bool) -> None:
         execute = self.connection.execute

@@ -4,18 +4,24 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sessionette_ingest.archive import fulltext, schema
 from sessionette_ingest.errors import SessionetteError
 
 WAITING = "Waiting for another process to finish writing to the archive…"
+DISK_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR")
 
 _PAGE_BYTES = 16384
 _CACHE_KILOBYTES = 40_000
 _BUSY_SECONDS = 30
 _LOCK_POLL_SECONDS = 0.05
+# Reading one of these could run for ever.
+_COMPUTED_TABLES = """
+    select name, iif(type = 'view', 'view', 'virtual table') from sqlite_master
+    where type in ('view', 'table') and not rootpage and name not glob '*_fts'
+"""
 
 
 class BusyError(SessionetteError):
@@ -38,18 +44,20 @@ def format_version(path: Path) -> int:
         return 0
     try:
         with closing(connect_to_read(path)) as connection:
-            application, version, objects = connection.execute(
-                "select *, (select count(*) from sqlite_master) "
-                "from pragma_application_id, pragma_user_version"
-            ).fetchone()
+            return _version_of(connection, path, " Name another with --db.")
     except sqlite3.Error as error:
         raise SessionetteError(
             f"Cannot open {path} as an archive: {error}. Name another file with --db."
         ) from error
+
+
+def _version_of(connection: sqlite3.Connection, path: Path, advice: str = "") -> int:
+    application, version, objects = connection.execute(
+        "select *, (select count(*) from sqlite_master) "
+        "from pragma_application_id, pragma_user_version"
+    ).fetchone()
     if objects and application != schema.APPLICATION_ID:
-        raise SessionetteError(
-            f"{path} is a SQLite file, but not a Sessionette archive. Name another with --db."
-        )
+        raise SessionetteError(f"{path} is a SQLite file, but not a Sessionette archive.{advice}")
     if version > schema.VERSION:
         raise SessionetteError(
             f"{path} has format {version}, from a newer release than this one "
@@ -90,9 +98,39 @@ def open_to_write(
                     fulltext.restore_missing(connection)
             yield connection
     except sqlite3.DatabaseError as error:
-        full = error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+        full = error.sqlite_errorname.startswith(DISK_FAULTS)
         remedy = "Free some disk space and run this again" if full else "Run `sessionette check`"
         raise SessionetteError(f"Cannot write to {path}: {error}. {remedy}.") from error
+
+
+def create(path: Path | None = None) -> sqlite3.Connection:
+    """A new archive that nobody else has open: one plain file or, without a path, a passing one."""
+    connection = sqlite3.connect(path or "", isolation_level=None)
+    _prepare(connection, journal="memory")
+    return connection
+
+
+@contextmanager
+def open_untrusted(path: Path) -> Iterator[sqlite3.Connection]:
+    """Someone else's archive, at one moment. Nothing in its schema runs, and nothing changes."""
+    with ExitStack() as stack:
+        mode = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
+        connection = stack.enter_context(closing(_connect(path, mode)))
+        connection.execute("pragma trusted_schema = off")
+        connection.execute("pragma cell_size_check = on")
+        version = _version_of(connection, path)
+        if not version:
+            raise SessionetteError(f"{path} is empty.")
+        ours = stack.enter_context(closing(create()))
+        ours_named = {name for (name,) in ours.execute("select name from sqlite_master")}
+        for name, kind in connection.execute(_COMPUTED_TABLES).fetchall():
+            if name.lower() in ours_named:
+                raise SessionetteError(f"{path} was altered: `{name}` has become a {kind}.")
+        if version < schema.VERSION:
+            connection.backup(ours)
+            schema.migrate(connection := ours)
+        connection.execute("begin")
+        yield connection
 
 
 @contextmanager
@@ -120,9 +158,9 @@ def _create_private(path: Path) -> None:
         raise SessionetteError(f"{path} or its folder is read-only. Copy it somewhere writable.")
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
+def _prepare(connection: sqlite3.Connection, journal: str = "wal") -> None:
     connection.execute(f"pragma page_size = {_PAGE_BYTES}")
-    connection.execute("pragma journal_mode = wal")
+    connection.execute(f"pragma journal_mode = {journal}")
     connection.execute("pragma synchronous = normal")
     connection.execute(f"pragma cache_size = -{_CACHE_KILOBYTES}")
     if connection.execute("pragma user_version").fetchone()[0] < schema.VERSION:

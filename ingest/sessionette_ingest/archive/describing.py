@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sessionette_ingest.archive import resume
+from sessionette_ingest.archive.origins import Standing
 from sessionette_ingest.archive.workspaces import workspace_of
 from sessionette_ingest.records import ATTACHED
 
@@ -14,16 +15,18 @@ _FIRST_PROMPT_CHARACTERS = 2000
 _MOST_ANCESTORS = 20
 _FIRST_NOTES = ("task", "phase", "progress", "effort", "slug")
 
-# Annotations on the session itself come before those on its aliases, and later aliases first.
-_ANNOTATIONS = """
-    select name, value from (
-        select name, value, rank, 1e9 as position from _annotations where subject = :id
+# The last of each name wins. At one rank, unredacted text beats redacted, the session's own id
+# beats its aliases, and a later alias an earlier.
+ANNOTATIONS = f"""
+    select {{columns}} from (
+        select *, 1e9 as position from _annotations where subject = :id
         union all
-        select name, value, rank, position
+        select _annotations.*, position
         from _aliases cross join _annotations using (subject_key)
         where session_number = (select number from sessions where id = :id))
-    order by rank, position, value
+    order by rank, standing > {Standing.REDACTED}, position, value
 """
+_SAID = ANNOTATIONS.format(columns="name, value")
 
 # The last thing said that another session owns.
 _LAST_COPIED = """
@@ -44,7 +47,7 @@ def describe(
     connection: sqlite3.Connection, session_id: str, renames: Mapping[str, str]
 ) -> dict[str, Any]:
     """The descriptive columns of `sessions`."""
-    annotations = connection.execute(_ANNOTATIONS, {"id": session_id}).fetchall()
+    annotations = connection.execute(_SAID, {"id": session_id}).fetchall()
     said = dict(annotations)
     terminals = [value for name, value in annotations if name == "terminal"]
     parent_id, relation, agent_type, arguments = connection.execute(
@@ -89,7 +92,7 @@ def launch_folder(connection: sqlite3.Connection, session_id: str) -> str | None
 def _notes(connection: sqlite3.Connection, said: Mapping[str, str]) -> dict[str, str]:
     """Its own, and those of its latest work item."""
     if "work_item" in said:
-        said = {**dict(connection.execute(_ANNOTATIONS, {"id": said["work_item"]})), **said}
+        said = {**dict(connection.execute(_SAID, {"id": said["work_item"]})), **said}
     notes = {name[5:]: said[name] for name in sorted(said) if name.startswith("note:")}
     return {name: notes[name] for name in (*_FIRST_NOTES, *notes) if name in notes}
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from sessionette_ingest.archive import files, upkeep
 from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.archive.families import with_subagents
 from sessionette_ingest.archive.rows import subject_key
-from sessionette_ingest.records import ATTACHED
 
 _UNUSED_FILE = """
     delete from source_files where id in (select value from json_each(?)) and id not in (
@@ -16,21 +16,6 @@ _UNUSED_FILE = """
         union select file_id from tool_calls where file_id is not null
         union select file_id from _copies where file_id is not null)
 """
-
-
-def with_subagents(connection: sqlite3.Connection, session_ids: Iterable[str]) -> list[str]:
-    family = connection.execute(
-        f"""
-        with recursive family (id) as (
-            select value from json_each(?)
-            union
-            select sessions.id from sessions join family on parent_id = family.id
-            where relation in {ATTACHED})
-        select id from family
-        """,
-        [json.dumps(list(session_ids))],
-    )
-    return [session_id for (session_id,) in family]
 
 
 def forget(connection: sqlite3.Connection, session_ids: Iterable[str]) -> None:

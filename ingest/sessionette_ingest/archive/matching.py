@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from sessionette_ingest.archive import copies
 from sessionette_ingest.archive.copies import Claim
+from sessionette_ingest.archive.origins import Origin
 from sessionette_ingest.archive.rows import TABLES, Row, SessionRows
 from sessionette_ingest.archive.tables import SEQ, Place, Stored, Tables
 
@@ -12,10 +13,12 @@ PART_SIZE = 1_000_000
 
 
 class SessionMatch:
-    def __init__(self, tables: Tables, session: SessionRows, file_id: int | None) -> None:
+    def __init__(self, tables: Tables, session: SessionRows, origin: Origin, defers: bool) -> None:
+        """If it `defers`, only a row that is more complete changes a stored one."""
         self._tables = tables
         self._session = session
-        self._file_id = file_id
+        self._file_id = origin.file_id
+        self._defers = defers
         self._own = tables.of_session(session.id)
         self._claims = copies.claims_of(tables, session.id)
         self._unsettled = set(self._claims)
@@ -46,6 +49,8 @@ class SessionMatch:
 
     def _drop_superseded(self) -> None:
         for key in self._session.superseded:
+            if self._defers and key in self._own and self._own[key].is_whole_entry:
+                continue
             claim, stored = self._claims.pop(key, None), self._own.pop(key, None)
             shared = claim and copies.withdraw(self._tables, self._session.id, key)
             if stored and not shared:
@@ -91,6 +96,8 @@ class SessionMatch:
             if contested or row.inherited or row.key in self._claims:
                 ours.append(Claim(row.key, self._session.id, row.table, row.inherited, place))
         new = [claim for claim in ours if self._claims.get(claim.key) != claim]
+        if self._defers:
+            new = [claim for claim in new if claim.key not in self._claims]
         copies.record(self._tables, new, replace=True)
         copies.record(self._tables, (c for c in theirs if c.key not in self._claims), replace=False)
         self._unsettled.update(claim.key for claim in new)
@@ -98,8 +105,9 @@ class SessionMatch:
     def _update(self, stored: Stored, row: Row, place: Place) -> None:
         ours = stored.session_id == self._session.id
         new, old = (row.grade, row.weight), (stored.grade, stored.weight)
-        if new > old or (ours and new == old and row.digest != stored.digest):
+        wins_tie = ours and new == old and not self._defers
+        if new > old or (wins_tie and row.digest != stored.digest):
             self._tables.replace_content(stored, row)
             self.changed_sessions.add(stored.session_id)
-        if ours and new >= old and place != stored.place:
+        if (wins_tie or (ours and new > old)) and place != stored.place:
             self._tables.move(stored, stored.session_id, place)

@@ -11,7 +11,16 @@ from msgspec import Struct
 from sessionette_ingest import limits
 from sessionette_ingest.archive import artifacts, programs, text
 from sessionette_ingest.archive.artifacts import Artifact
-from sessionette_ingest.records import ATTACHED, Annotation, Item, Message, Session, ToolCall, Usage
+from sessionette_ingest.records import (
+    ATTACHED,
+    Annotation,
+    Item,
+    Message,
+    Session,
+    StoredKey,
+    ToolCall,
+    Usage,
+)
 
 
 class Table(NamedTuple):
@@ -107,6 +116,8 @@ class AnnotationRow(NamedTuple):
 
 def key_of(namespace: str, name: str) -> int:
     """64 bits: among ten million rows, the odds of any collision are 3 in a million."""
+    if type(name) is StoredKey:
+        return int(name)
     digest = blake2b(f"{namespace}:{name}".encode(errors="replace"), digest_size=8).digest()
     return int.from_bytes(digest, "big", signed=True)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from sessionette_ingest.archive import fulltext
 from sessionette_ingest.archive.pricing import Prices
 from sessionette_ingest.archive.rows import ENCODED_COLUMNS, TABLES, TOOL_CALLS, USAGE, Row, Table
+from sessionette_ingest.records import Grade
 
 Place = tuple[Any, ...]  # the values of a table's `place` columns
 SEQ = 2  # its index in an entry's place
@@ -34,6 +35,10 @@ class Stored(Struct, gc=False):
     @property
     def seq(self) -> int | None:
         return None if self.table is USAGE else self.place[SEQ]
+
+    @property
+    def is_whole_entry(self) -> bool:
+        return self.table is not USAGE and self.grade > Grade.STAND_IN
 
 
 class Tables:

@@ -58,6 +58,15 @@ def reprice(connection: sqlite3.Connection) -> None:
         changes.invalidate_all()
 
 
+def refresh_statistics(connection: sqlite3.Connection) -> None:
+    """The query planner needs them again whenever the archive has doubled."""
+    size = connection.execute("pragma page_count").fetchone()[0]
+    if size > 2 * int(files.fact(connection, "analyzed_pages") or 0):
+        connection.execute("pragma analysis_limit = 2000")
+        connection.execute("analyze")
+        files.set_fact(connection, "analyzed_pages", str(size))
+
+
 def vacuum(connection: sqlite3.Connection) -> None:
     """Deleted text survives in index segments, free pages and the WAL. This clears all three."""
     erasing = files.fact(connection, ERASURE_PENDING)

@@ -67,7 +67,7 @@ create table sessions (
 create index sessions_by_start on sessions (started_at desc, id);
 -- Every search reads these columns of every session.
 create index sessions_by_parent
-    on sessions (parent_id, relation, id, source, workspace, ended_at, error_count);
+    on sessions (parent_id, relation, id, source, workspace, host, ended_at, error_count);
 create index sessions_of_prompts_only on sessions (id) where prompts_only;
 create index sessions_by_phase on sessions (phase, id) where phase is not null;
 create index sessions_by_workspace on sessions (workspace, cwd, started_at, ended_at);
@@ -171,7 +171,15 @@ create table _stated (
     parent_id text,
     relation text,
     agent_type text,
-    resume text
+    resume text,
+    standing integer not null
+) without rowid;
+
+-- Stand-ins whose real record has come, so that merging an older archive does not bring them back.
+create table _superseded (
+    session_number integer not null references sessions (number),
+    key integer not null,
+    primary key (session_number, key)
 ) without rowid;
 
 create table _annotations (
@@ -182,6 +190,7 @@ create table _annotations (
     value text not null,
     quotes integer,
     subject_key integer not null,
+    standing integer not null,
     primary key (subject, name, origin)
 ) without rowid;
 create index _annotations_by_key on _annotations (subject_key);

@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import click
+
+from sessionette.cli import common
+
+
+@click.command("merge")
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@click.option("--as", "label", metavar="NAME", help="The host to file these sessions under.")
+@common.json_option
+@common.db_option
+def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path | None) -> None:
+    """Fold in archives from other machines or people.
+
+    What the archive already has is not added twice, and unredacted text replaces redacted.
+    FILES are only read. Without --as, sessions keep their host, or else take the file's name.
+    """
+    import msgspec
+
+    from sessionette import config, merging
+    from sessionette.output.terminal import one_line
+    from sessionette.output.words import plural, rows_added
+    from sessionette_ingest.archive.connection import open_to_write
+
+    for file in files:
+        common.refuse_archive(file, db, "FILES")
+    settings, results = config.load(), []
+    with open_to_write(common.archive_path(db), common.tell_waiting) as connection:
+        for file in files:
+            results.append(merged := merging.merge(connection, file, settings, label))
+            news = (
+                f"Added {rows_added(merged.added)}" if any(merged.added.values()) else "No new rows"
+            )
+            origin = (
+                f"{plural(merged.sessions, 'session')} of {', '.join(merged.hosts) or 'nobody'}"
+            )
+            if not as_json:
+                click.echo(one_line(f"{news} from {merged.path} ({origin})."))
+    if as_json:
+        common.print_json({"merged": msgspec.to_builtins(results)})

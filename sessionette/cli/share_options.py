@@ -1,0 +1,134 @@
+"""The flags and steps that `share` and `publish` have in common."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from sessionette.cli import common, search_options
+from sessionette.cli.search_options import F
+
+if TYPE_CHECKING:
+    from sessionette.sharing import Subset
+    from sessionette.sql import Row
+
+_OPTIONS = (
+    search_options.query_argument,
+    search_options.filter_options(),
+    click.option("--exclude-thinking", is_flag=True, help="Leave out the model's thinking."),
+    click.option("--exclude-tool-results", is_flag=True, help="Leave out the output of tools."),
+    click.option(
+        "--pattern",
+        "patterns",
+        multiple=True,
+        metavar="REGEX",
+        help="Also remove what this matches.",
+    ),
+    click.option(
+        "--allow", "allowed", multiple=True, metavar="GLOB", help="Leave such a value as it is."
+    ),
+    click.option(
+        "--keep-identities", is_flag=True, help="Leave user and host names and e-mail addresses."
+    ),
+    click.option("--dry-run", is_flag=True, help="Report what would be removed; write nothing."),
+    click.option("-y", "--yes", is_flag=True, help="Do not ask whether these are the sessions."),
+    click.option("--force", is_flag=True, help="Replace an earlier one."),
+    common.json_option,
+    common.no_sync_option,
+    common.db_option,
+)
+
+
+class Outcome(NamedTuple):
+    """What a command adds to the report."""
+
+    facts: dict[str, Any]
+    sentences: list[str]
+
+
+def options(command: F) -> F:
+    return search_options.combined(_OPTIONS)(command)
+
+
+def run(target: Path, chosen: dict[str, Any], write: Callable[["Subset"], Outcome | None]) -> None:
+    """Select, confirm, redact and report."""
+    from sessionette import extras, sharing, sql
+    from sessionette.cli.reporting import progress_bar
+
+    extras.require("share")
+    with (
+        common.reading(chosen["db"], chosen["no_sync"]) as (connection, settings),
+        sql.snapshot(connection),
+    ):
+        plan = search_options.plan_of(chosen | {"exclude_thinking": False}, settings)
+        sessions = sharing.choose(connection, plan)
+        if not (chosen["yes"] and chosen["as_json"]):
+            _list(sessions)
+        if not (chosen["yes"] or chosen["dry_run"]):
+            click.confirm(f"Write a redacted copy of these to {target}?", abort=True, err=True)
+        with progress_bar("Redacting", len(sessions)) as advance:
+            redaction = sharing.redaction(
+                connection,
+                settings,
+                not chosen["keep_identities"],
+                chosen["patterns"],
+                chosen["allowed"],
+            )
+            subset = sharing.Subset(
+                connection,
+                [row["session_id"] for row in sessions],
+                redaction,
+                thinking=not chosen["exclude_thinking"],
+                tool_results=not chosen["exclude_tool_results"],
+                advance=advance,
+            )
+            path, action = (None, sharing.Subset.rehearse) if chosen["dry_run"] else (target, write)
+            outcome = action(subset) or Outcome({}, [])
+    _report(subset, sessions, path, outcome, chosen["as_json"])
+
+
+def _list(sessions: list["Row"]) -> None:
+    from sessionette.output.terminal import one_line
+    from sessionette.output.words import local_time, plural
+    from sessionette_ingest.records import ATTACHED
+
+    ids = {row["session_id"] for row in sessions}
+    tops = [r for r in sessions if not (r["relation"] in ATTACHED and r["parent_id"] in ids)]
+    for row in tops:
+        common.tell(
+            f"  {row['session_id']}  {local_time(row['started_at'], '%Y-%m-%d'):10}  "
+            f"{one_line(row['workspace'] or '', 16):16}  {one_line(row['title'] or 'Untitled', 50)}"
+        )
+    subagents = len(sessions) - len(tops)
+    more = f", with {plural(subagents, 'subagent')}" if subagents else ""
+    common.tell(f"{plural(len(tops), 'session')}{more}.")
+
+
+def _report(
+    subset: "Subset", sessions: list["Row"], path: Path | None, outcome: Outcome, as_json: bool
+) -> None:
+    from sessionette.output import redaction_text
+    from sessionette.output.terminal import safe
+    from sessionette.redaction.report import CAVEAT
+
+    report, name = subset.redaction.report, subset.redaction.name
+    titles = {row["session_id"]: row["title"] and name(row["title"]) for row in sessions}
+    if as_json:
+        listed = [{"session_id": session_id, "title": t} for session_id, t in titles.items()]
+        common.print_json(
+            {
+                "path": path and path.absolute(),
+                "sessions": listed,
+                **outcome.facts,
+                **report.as_json(),
+            }
+        )
+        return
+    lines = ["Found nothing to redact."]
+    if report.kinds():
+        lines = ["By session", *redaction_text.by_session(report, titles)]
+        lines += ["", "By kind", *redaction_text.by_kind(report)]
+    done = f"Wrote {path}." if path else "This was a dry run. Nothing was written."
+    lines += ["", " ".join([done, *outcome.sentences]), CAVEAT]
+    click.echo(safe("\n".join(lines)))

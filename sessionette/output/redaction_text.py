@@ -1,0 +1,44 @@
+"""What a redaction found, for a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from sessionette.output.terminal import one_line
+from sessionette.output.words import plural
+
+if TYPE_CHECKING:
+    from sessionette.redaction.report import Report
+
+
+def sentence(report: "Report") -> str:
+    kinds = ", ".join(
+        f"{row['kind']} in {plural(row['places'], 'place')}" for row in report.kinds()
+    )
+    return f"Redacted {kinds}." if kinds else "Found nothing to redact."
+
+
+def by_kind(report: "Report") -> Iterator[str]:
+    for row in report.kinds():
+        yield (
+            f"  {row['kind']:28} {plural(row['values'], 'value'):>12}  "
+            f"{plural(row['places'], 'place'):>14}  {plural(row['sessions'], 'session'):>14}"
+        )
+
+
+def by_session(report: "Report", titles: Mapping[str, str | None]) -> Iterator[str]:
+    """Each credential has its own line, with the entry to look at. The rest are counted."""
+    for session_id, group in groupby(report, key=lambda found: found.session_id or ""):
+        lines, others = [], Counter[str]()
+        for found in group:
+            if found.is_credential:
+                where = "its title or folder" if found.seq is None else f"#{found.seq}"
+                again = f", and {found.count - 1:,} more" if found.count > 1 else ""
+                lines.append(f"      {found.kind:28} {one_line(found.hint):7} at {where}{again}")
+            else:
+                others[found.kind] += found.count
+        counts = ", ".join(f"{kind} ×{count:,}" for kind, count in sorted(others.items()))
+        title = one_line(titles.get(session_id) or "Untitled", 40)
+        yield f"  {session_id}  {title}" + (counts and f"  ({counts})")
+        yield from lines

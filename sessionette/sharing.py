@@ -1,0 +1,196 @@
+"""Makes a new, redacted archive of some sessions. Nothing of the old file is carried over."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from sessionette import dates, extras, sql
+from sessionette.config import Config
+from sessionette.output.files import replacing
+from sessionette.search.engine import Search
+from sessionette.search.plan import Plan
+from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.archive import files, replay, upkeep
+from sessionette_ingest.archive.batch import batch
+from sessionette_ingest.archive.families import with_subagents
+from sessionette_ingest.archive.replay import Replayed
+from sessionette_ingest.archive.workspaces import workspace_of
+from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.records import Annotation, Grade, Message, TitleRank, ToolCall
+
+if TYPE_CHECKING:
+    from sessionette.redaction.archives import Redaction
+    from sessionette.redaction.report import Report
+
+_NAMING_A_SESSION = ("linked", "resumes", "work_item")
+_SEVERAL_COUNT = ("linked", "rewind", "terminal")
+_OWNER = """
+    select session_id from messages where key = :key
+    union all select session_id from tool_calls where key = :key
+"""
+
+
+def redaction(
+    connection: sqlite3.Connection,
+    config: Config,
+    identities: bool = True,
+    patterns: Sequence[str] = (),
+    allowed: Sequence[str] = (),
+) -> "Redaction":
+    extras.require("share")
+    from sessionette.redaction.archives import Redaction
+    from sessionette.redaction.detecting import Policy
+
+    own = config.redaction
+    return Redaction(
+        connection, Policy(identities, [*own.patterns, *patterns], [*own.allow, *allowed])
+    )
+
+
+@contextmanager
+def passing_copy(
+    connection: sqlite3.Connection, config: Config, session_ids: Sequence[str]
+) -> Iterator[tuple[sqlite3.Connection, "Redaction"]]:
+    """To make a document from. Redacting the document would miss a secret that it cuts in half."""
+    with sql.snapshot(connection), closing(archives.create()) as copy:
+        found = redaction(connection, config)
+        Subset(connection, with_subagents(connection, session_ids), found).write(copy)
+        sql.prepare(copy)
+        yield copy, found
+
+
+def credentials(
+    connection: sqlite3.Connection, config: Config
+) -> tuple["Report", dict[str, str | None]]:
+    """Where the archive holds any, and those sessions' titles without them."""
+    only_credentials = replace(config, redaction=replace(config.redaction, patterns=[]))
+    with sql.snapshot(connection):
+        found = redaction(connection, only_credentials, identities=False)
+        titles = dict(connection.execute("select id, title from sessions"))
+        for session_id in replay.session_ids(connection):
+            replayed = replay.read(connection, session_id)
+            entries = replayed.session.entries
+            replayed.session.entries = [e for e in entries if e.key not in replayed.owners]
+            found.apply(replayed)
+    return found.report, {name: title and found.name(title) for name, title in titles.items()}
+
+
+def choose(connection: sqlite3.Connection, plan: Plan) -> list[sql.Row]:
+    """The sessions that hold every term and meet every filter, with their subagents."""
+    search = Search(connection, replace(plan, strict=True), dates.local_now())
+    roots = {candidate.session_id for candidate in search.ranking.candidates}
+    chosen = [name for name in search.scope.allowed if search.scope.root_of[name] in roots]
+    if "subagent" not in plan.excluded_filters.get("is", ()):
+        chosen = with_subagents(connection, chosen)
+    if not chosen:
+        raise SessionetteError("No session matches. Every word must occur in it, as you typed it.")
+    return sql.select(
+        connection,
+        "select id as session_id, title, workspace, started_at, parent_id, relation from sessions "
+        "where id in (select value from json_each(?)) order by started_at, id",
+        [json.dumps(chosen)],
+    )
+
+
+@dataclass
+class Subset:
+    connection: sqlite3.Connection
+    session_ids: Collection[str]
+    redaction: "Redaction"
+    thinking: bool = True
+    tool_results: bool = True
+    advance: Callable[[int], None] = lambda sessions: None
+
+    def rehearse(self) -> None:
+        """Fill the redaction's report, and write nothing."""
+        for _ in self._sessions():
+            pass
+
+    def save(self, path: Path) -> None:
+        with replacing(path) as partial:
+            with closing(archives.create(partial)) as target:
+                self.write(target)
+                upkeep.refresh_statistics(target)
+            for suffix in ("-wal", "-shm"):  # SQLite would apply an earlier file's log to this one
+                Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
+
+    def write(self, target: sqlite3.Connection) -> None:
+        with batch(target, self._renames()) as changes:
+            for replayed in self._sessions():
+                replayed.write(changes)
+            changes.apply_renames()
+
+    def _renames(self) -> dict[str, str]:
+        """Only those that these sessions need: the others name other projects."""
+        renames, name = files.renames_in_force(self.connection), self.redaction.name
+        folders = self.connection.execute(
+            "select distinct cwd from sessions where cwd not null "
+            "and id in (select value from json_each(?))",
+            [json.dumps(list(self.session_ids))],
+        )
+        workspaces = ((workspace_of(cwd, renames), workspace_of(cwd, {})) for (cwd,) in folders)
+        return {name(old.path): name(new.name) for new, old in workspaces if new != old}
+
+    def _sessions(self) -> Iterator[Replayed]:
+        chosen = set(self.session_ids)
+        for session_id in replay.session_ids(self.connection):
+            if session_id in chosen:
+                replayed = replay.read(self.connection, session_id)
+                replayed.annotations = self._annotations(replayed, chosen)
+                self._trim(replayed, chosen)
+                self.redaction.apply(replayed)
+                yield replayed
+                self.advance(1)
+
+    def _trim(self, replayed: Replayed, chosen: set[str]) -> None:
+        session = replayed.session
+        foreign = {key for key, owner in replayed.owners.items() if owner not in chosen}
+        session.aliases = []
+        session.usage = [request for request in session.usage if request.key not in foreign]
+        session.entries = [
+            entry
+            for entry in session.entries
+            if entry.key not in foreign
+            and (self.thinking or not (isinstance(entry, Message) and entry.kind == "thinking"))
+        ]
+        for entry in () if self.tool_results else session.entries:
+            if isinstance(entry, ToolCall) and entry.output:
+                entry.output, entry.grade = None, min(entry.grade, Grade.UNFINISHED)
+
+    def _annotations(self, replayed: Replayed, chosen: set[str]) -> list[Annotation]:
+        """Those in force, less any that can tell of a session that is left out."""
+        session = replayed.session
+        originals = set(replayed.owners.values())
+        if session.relation in ("fork", "resume") and session.parent_id:
+            originals.add(session.parent_id)
+        left_out = sql.select(
+            self.connection,
+            "select title from sessions where id in (select value from json_each(?))",
+            [json.dumps(list(originals - chosen))],
+        )
+
+        def is_safe(said: Annotation) -> bool:
+            if said.name in _NAMING_A_SESSION:
+                return said.value in chosen
+            if said.quotes and said.name in ("title", "summary"):
+                owners = self.connection.execute(_OWNER, {"key": int(said.quotes)})
+                if not {owner for (owner,) in owners} <= chosen:
+                    return False
+            if left_out and said.name in ("title", "summary"):
+                is_named = said.name == "title" and said.rank >= TitleRank.NAMED - 1
+                return is_named and not any(
+                    (r["title"] or "\0")[:40] in said.value for r in left_out
+                )
+            return True
+
+        in_force = {
+            (said.name, said.name in _SEVERAL_COUNT and said.origin): said
+            for said in replayed.annotations
+        }
+        return [replace(said, subject=session.id) for said in in_force.values() if is_safe(said)]

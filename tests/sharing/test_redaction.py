@@ -1,0 +1,226 @@
+"""What is removed, and what is left alone."""
+
+import base64
+import getpass
+import json
+import platform
+import re
+from urllib.parse import quote
+
+import pytest
+from fakes import fakes
+
+from sessionette.redaction.detecting import Detector, Policy
+from sessionette.redaction.redactor import Redactor
+from transcripts import Claude
+
+TOKEN = next(fake.secret for fake in fakes(0) if fake.kind == "github")
+PLACES = {
+    "prompt": lambda session, text: session.user(f"Use this: {text}"),
+    "title": lambda session, text: session.title(text),
+    "thinking": lambda session, text: session.think(text),
+    "command": lambda session, text: session.bash(text),
+    "input": lambda session, text: session.call("mcp__x", {"a": [{"b": f"one\n{text}\ntwo"}]}),
+    "output": lambda session, text: session.bash("cat .env", f"first\n{text}\nlast"),
+    "url": lambda session, text: session.call("WebFetch", {"url": f"https://a.test/?q= {text}"}),
+}
+
+
+def redacted(*texts, **policy):
+    redactor = Redactor(Detector(Policy(**policy)).in_texts(text.encode() for text in texts))
+    return redactor.text(texts[-1])
+
+
+def vocabulary(archive):
+    words = set()
+    for table in ("sessions", "messages", "tool_calls"):
+        archive.rows(f"create virtual table {table}_words using fts5vocab({table}_fts, row)")
+        words.update(archive.column(f"select term from {table}_words"))
+    return "\n".join(words)
+
+
+def test_no_planted_secret_nor_any_other_session_is_in_the_shared_file(app, share):
+    planted, sessions = [], [Claude(cwd="/code/zanzibar", branch="quagga").title("Okapi plans")]
+    sessions[0].user("wombat").reply("narwhal", model="axolotl").call("Pangolin", {"a": "ibex7"})
+    for seed, plant in enumerate(PLACES.values(), 1):
+        for fake in fakes(seed):
+            planted.append(fake)
+            sessions.append(plant(Claude().user("hello"), fake.text).reply("done"))
+    app.configure('[workspace_renames]\nzanzibar = "dugong"\napi = "Backend"')
+    app.add(*sessions)
+    assert len({fake.kind for fake in planted}) >= 20
+
+    shared = share("--workspace", "Backend")
+    raw, report = shared.db.read_bytes(), json.dumps(shared.report)
+    assert [path.name for path in shared.db.parent.glob("*shared*")] == ["shared.db"]
+    assert shared.json("check")["ok"]
+    words = vocabulary(shared)
+    for fake in planted:
+        for part in re.findall(r"[A-Za-z0-9]{9,}", fake.secret) or [fake.secret]:
+            assert part.encode() not in raw, fake
+            assert part.lower()[:-2] not in words, fake
+            assert part not in report, fake
+    for word in "zanzibar quagga okapi wombat narwhal axolotl pangolin ibex7 dugong".split():
+        assert word.encode() not in raw.lower()
+        assert word[:-1] not in words
+    assert sessions[0].id.encode() not in raw
+    assert shared.rows("select count(*), min(workspace) from sessions") == [
+        (len(planted), "Backend")
+    ]
+    assert shared.value("select min(json_valid(input)) from tool_calls") == 1
+
+
+@pytest.mark.parametrize("seed", range(10, 30))
+def test_each_kind_is_found_alone(seed):
+    for fake in fakes(seed):
+        assert fake.secret[-9:] not in redacted(fake.text), fake
+        assert fake.secret[:9] not in redacted(fake.text, f"again {fake.secret}."), fake
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "password = request.form['password']",
+        "def login(password: str, token: Token | None = None):",
+        "const apiKey = process.env.OPENAI_API_KEY;",
+        "secret = get_secret(name)",
+        "export API_KEY=$OTHER_KEY PASSWORD=${PASSWORD} TOKEN=<your-token>",
+        "OPENAI_API_KEY=your-key-here",
+        'headers = {"Authorization": f"Bearer {token}"}',
+        "Bearer authentication is on",
+        '{"max_tokens": 4096, "tokenType": "identifier", "key": "a1b2c3d4e5f6a7b8c9"}',
+        "PASSWORD_FILE=/run/secrets/db PWD=/code/api",
+        "PASS: test_login2 (0.3s); tests pass in py312",
+        "commit 3f2a9c1e7b5d4f6a8c0e2b4d6f8a0c1e3b5d7f9a",
+        "pip install task-runner-for-everything sk-learn-is-not-the-name",
+        "http://localhost:8000/@vite/client and git@github.com:team/repo.git",
+        "import x from 'src/home/index.ts'; logo@2x.png; react@18.2.0",
+        "The row is identified by its key.",
+        "-----BEGIN PRIVATE KEY----- is how such a file starts",
+    ],
+)
+def test_ordinary_text_is_left_alone(text):
+    assert redacted(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"push with {TOKEN}.", "push with [redacted:github-token]."),
+        ("A_PASSWORD=postgres psql -U postgres", "A_PASSWORD=[redacted:password] psql -U postgres"),
+        ("redis://:p@ss4word@cache:6379", "redis://:[redacted:password]@cache:6379"),
+        ("Server=db;Pwd=Tr0ub4dor;Port=1", "Server=db;Pwd=[redacted:password];Port=1"),
+        ("PASSWORD=sunflower; sunflower sunflowers", "PASSWORD=[redacted:password]; "
+         "[redacted:password] sunflowers"),
+        ("cd /home/ann/api; ls /Users/bo.li", "cd /home/[user]/api; ls /Users/[user]"),
+        (r'"C:\\Users\\Ann Lee\\a" D:\Users\bo', r'"C:\\Users\\[user]\\a" D:\Users\[user]'),
+        ("file:///home/zoë/a /mnt/c/Users/bo/b", "file:///home/[user]/a /mnt/c/Users/[user]/b"),
+        (r"to <ann+x@mail.test>\nbo@b.co.uk.", r"to <[email]>\n[email]."),
+        ("root@build-7:~# ssh build-7", "root@[host]:~# ssh [host]"),
+        ("Author: Ann Lee <a@b.test>\nby Ann Lee", "Author: [user] <[email]>\nby [user]"),
+    ],
+)  # fmt: skip
+def test_markers_say_what_was_there(text, expected):
+    assert redacted(text) == expected
+    assert redacted(expected) == expected
+
+
+def test_a_secret_is_removed_when_cut_wrapped_or_encoded():
+    password = 'Tr0ub"4dor/&3'
+    forms = [TOKEN[:25], f"{TOKEN[:16]}\n{TOKEN[16:]}", quote(password, ""), json.dumps(password)]
+    result = redacted(f"{TOKEN} PASSWORD='{password}'", " | ".join(forms))
+    assert re.sub(r"\[redacted:[a-z-]+\]", "", result) == ' | \n |  | ""'
+    hidden = base64.b64encode(f"DATABASE=postgres://app:{TOKEN[4:]}@db.corp.io/shop".encode())
+    assert hidden.decode()[30:50] not in redacted(hidden.decode())
+
+
+def test_a_key_that_was_read_with_line_numbers_is_removed():
+    key = next(fake for fake in fakes(1) if fake.kind == "private key")
+    numbered = "\n".join(f"{n:6}→{line}" for n, line in enumerate(key.text.splitlines(), 1))
+    assert not any(line[:8] in redacted(numbered) for line in key.secret.splitlines())
+
+
+def test_a_secret_that_only_another_session_gives_away_is_removed(app, share):
+    telling, silent = Claude().user("DB_PASSWORD=Maple42tree"), Claude().user("try Maple42tree")
+    app.add(telling, silent)
+    assert share(silent.id).messages("text") == [("try [redacted:password]",)]
+
+
+def test_json_stays_valid_where_names_and_numbers_are_secrets(app, share):
+    input = {TOKEN: 1, TOKEN[:-1]: 2, "password": "admin", "passcode": 48213377, "role": "admin"}
+    app.add(Claude(branch=f"fix/{TOKEN}").user("go").call("mcp__login", input))
+    shared = share()
+    assert list(json.loads(shared.value("select input from tool_calls")).items()) == [
+        ("[redacted:github-token]", 1),
+        ("[redacted:github-token]_", 2),
+        ("password", "[redacted:password]"),
+        ("passcode", "[redacted:password]"),
+        ("role", "admin"),
+    ]
+    assert shared.column("select name from branches") == ["fix/[redacted:github-token]"]
+
+
+def test_people_and_machines_are_masked_unless_kept(app, share, monkeypatch):
+    monkeypatch.setattr(platform, "node", lambda: "Kestrel.lan")
+    monkeypatch.setattr(getpass, "getuser", lambda: "operator7")
+    said = f"jo_bloggs on kestrel, operator7, -Users-jo-bloggs-api, {app.home}/notes, jo@corp.test"
+    app.add(Claude(cwd="/Users/jo_bloggs/api").user(said).edit("/Users/jo_bloggs/api/a.py"))
+    shared = share()
+    assert shared.messages("text") == [
+        ("[user] on [host], [user], -Users-[user]-api, /[user]/notes, [email]",)
+    ]
+    assert shared.rows("select cwd, workspace, host, path, resume_command from sessions") == [
+        ("/Users/[user]/api", "api", None, None, None)
+    ]
+    assert not re.search(rb"(?i)bloggs|kestrel|operator7|corp\.test", shared.db.read_bytes())
+    kept = share("--keep-identities")
+    assert kept.rows("select first_prompt, host from sessions") == [(said, "Kestrel.lan")]
+
+
+def test_own_patterns_and_allowed_values(app, share):
+    app.configure("[redaction]\npatterns = ['ACME-\\d+']\nallow = ['*@example.com']")
+    app.add(Claude().user(f"ACME-12 pin 4821 then 4821, bluebird2 a@example.com {TOKEN}"))
+    shared = share("--pattern", r"pin (\d+)", "--pattern", "bird", "--allow", TOKEN)
+    assert shared.value("select text from messages").replace("[redacted:custom]", "#") == (
+        f"# pin # then #, blue#2 a@example.com {TOKEN}"
+    )
+    failed = app.run("share", "x.db", "--dry-run", "--pattern", "(", code=1)
+    assert "`(` is not a regular expression" in failed.stderr
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("extract", "{id}", "--include-transcript"),
+        ("summarize", "{id}", "--mode", "documentation"),
+        ("export", "{id}", "--fidelity", "context-safe", "--include-tool-results"),
+        ("export", "{id}", "--format", "html"),
+        ("query", "select title, input, cast(output as blob) from tool_calls, sessions"),
+        ("query", "sessions", "--format", "csv"),
+    ],
+)
+def test_other_commands_redact_too(app, tmp_path, command):
+    session = Claude(cwd="/home/jo_bloggs/api").user(f"{'word ' * 22}{TOKEN}")
+    app.add(session.bash(f"login {TOKEN}", f"{'x ' * 240}{TOKEN}").reply(f"Used {TOKEN}"))
+    arguments = [*(word.format(id=session.id) for word in command), "-o", tmp_path / "out"]
+    app.run(*arguments)
+    assert TOKEN[:9] in (tmp_path / "out").read_text()
+    told = app.run(*arguments, "--redact").stderr
+    text = (tmp_path / "out").read_text()
+    assert "[redacted" in text
+    assert TOKEN[:9] not in text
+    assert "bloggs" not in text
+    assert "No detector finds every secret" in told
+
+
+def test_check_lists_the_sessions_with_credentials(app):
+    leaky = Claude().user("mail a@b.test").bash("env", f"GH={TOKEN}").reply(f"It is {TOKEN}")
+    app.add(leaky, leaky.fork().user("go on"), Claude().user("nothing here"))
+    seq = app.value("select seq from tool_calls")
+    assert app.json("check", "--secrets")["findings"] == [
+        {"session_id": leaky.id, "kind": "github-token", "hint": f"{TOKEN[:5]}…"}
+        | {"is_credential": True, "seq": seq, "count": 2}
+    ]
+    text = app.run("check", "--secrets").stdout
+    assert f"at #{seq}, and 1 more" in text
+    assert TOKEN[:6] not in text
