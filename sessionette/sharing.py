@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from sessionette.redaction.archives import Redaction
     from sessionette.redaction.report import Report
 
-_NAMING_A_SESSION = ("linked", "resumes", "work_item")
 _SEVERAL_COUNT = ("linked", "rewind", "terminal")
 _OWNER = """
     select session_id from messages where key = :key
@@ -153,11 +152,13 @@ class Subset:
         foreign = {key for key, owner in replayed.owners.items() if owner not in chosen}
         session.aliases = []
         session.usage = [request for request in session.usage if request.key not in foreign]
+        # Injected text holds results too: of `!` commands, hooks and background tasks.
+        wanted = {"thinking": self.thinking, "context": self.tool_results}
         session.entries = [
             entry
             for entry in session.entries
             if entry.key not in foreign
-            and (self.thinking or not (isinstance(entry, Message) and entry.kind == "thinking"))
+            and (not isinstance(entry, Message) or wanted.get(entry.kind, True))
         ]
         for entry in () if self.tool_results else session.entries:
             if isinstance(entry, ToolCall) and entry.output:
@@ -176,7 +177,7 @@ class Subset:
         )
 
         def is_safe(said: Annotation) -> bool:
-            if said.name in _NAMING_A_SESSION:
+            if said.name in replay.NAMING_A_SESSION:
                 return said.value in chosen
             if said.quotes and said.name in ("title", "summary"):
                 owners = self.connection.execute(_OWNER, {"key": int(said.quotes)})

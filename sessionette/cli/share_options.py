@@ -17,7 +17,9 @@ _OPTIONS = (
     search_options.query_argument,
     search_options.filter_options(),
     click.option("--exclude-thinking", is_flag=True, help="Leave out the model's thinking."),
-    click.option("--exclude-tool-results", is_flag=True, help="Leave out the output of tools."),
+    click.option(
+        "--exclude-tool-results", is_flag=True, help="Leave out tools' output and injected text."
+    ),
     click.option(
         "--pattern",
         "patterns",
@@ -33,7 +35,7 @@ _OPTIONS = (
     ),
     click.option("--dry-run", is_flag=True, help="Report what would be removed; write nothing."),
     click.option("-y", "--yes", is_flag=True, help="Do not ask whether these are the sessions."),
-    click.option("--force", is_flag=True, help="Replace an earlier one."),
+    click.option("--force", is_flag=True, help="Replace an earlier file or site."),
     common.json_option,
     common.no_sync_option,
     common.db_option,

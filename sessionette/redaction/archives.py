@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from hashlib import blake2b
 from itertools import islice
 from typing import Any
 
@@ -13,12 +14,12 @@ from sessionette import sql
 from sessionette.redaction.detecting import Detector, Policy
 from sessionette.redaction.redactor import Redactor
 from sessionette.redaction.report import Report
-from sessionette_ingest.archive.replay import Replayed
-from sessionette_ingest.records import Entry, Message, Session, ToolCall, Usage
+from sessionette_ingest.archive.replay import NAMING_A_SESSION, Replayed
+from sessionette_ingest.records import Annotation, Entry, Message, Session, ToolCall, Usage
 
-# Every field that holds a transcript's text. The others hold numbers, times or words of ours.
+# Every field that holds a transcript's text, but for ids. The rest are numbers or our words.
 _TEXT_FIELDS = {
-    Session: ("id", "cwd", "parent_id", "agent_type"),
+    Session: ("cwd", "agent_type"),
     Message: ("text", "model", "branch"),
     ToolCall: ("tool", "call_id", "input", "command", "files", "output", "branch"),
     Usage: ("model", "branch"),
@@ -50,13 +51,25 @@ class Redaction:
                     setattr(record, name, redactor.value(value))
             if not isinstance(record, Session) and record.grade % 10 == 0:
                 record.grade -= 1
-        names = ("subject", "name", "value", "origin")
-        replayed.annotations = [
-            replace(said, **{name: redactor.text(getattr(said, name)) for name in names})
-            for said in replayed.annotations
-        ]
+        session.id = self._id(session.id)
+        session.parent_id = session.parent_id and self._id(session.parent_id)
+        replayed.annotations = list(map(self._annotation, replayed.annotations))
         replayed.is_redacted, session.resume = True, []
         replayed.host = None if self._policy.identities else redactor.value(replayed.host)
+
+    def _id(self, session_id: str) -> str:
+        """Two ids that became the same marker would make two sessions one."""
+        redacted = self._redactor.text(session_id)
+        if redacted == session_id:
+            return session_id
+        return f"{redacted}-{blake2b(session_id.encode(), digest_size=8).hexdigest()}"
+
+    def _annotation(self, said: Annotation) -> Annotation:
+        text = self._redactor.text
+        value = self._id(said.value) if said.name in NAMING_A_SESSION else text(said.value)
+        origin = value if said.origin == said.value else text(said.origin)
+        subject = self._id(said.subject)
+        return replace(said, subject=subject, name=text(said.name), value=value, origin=origin)
 
     def result(self, result: sql.Result) -> sql.Result:
         return sql.Result(list(map(self.name, result.columns)), self._rows(result))
@@ -64,13 +77,16 @@ class Redaction:
     def _rows(self, result: sql.Result) -> Iterator[Sequence[Any]]:
         self._redactor.on_replace = self.report.note
         while rows := list(islice(result.rows, _ROWS_AT_ONCE)):
-            texts = (cell.encode() for row in rows for cell in row if isinstance(cell, str))
+            cells = (cell for row in rows for cell in row if isinstance(cell, str | bytes))
+            texts = (cell.encode() if isinstance(cell, str) else cell for cell in cells)
             self._redactor.learn(self._detector.in_texts(texts))  # a query can compute text
             yield from ([self._cell(cell) for cell in row] for row in rows)
 
     def _cell(self, cell: Any) -> Any:
         """JSON stays valid. A blob is redacted as the text that it may be."""
         if isinstance(cell, bytes):
+            with suppress(UnicodeDecodeError):
+                return self._redactor.text(cell.decode()).encode()
             return self._redactor.text(cell.decode("latin-1")).encode("latin-1")
         if not isinstance(cell, str):
             return cell

@@ -14,6 +14,7 @@ SEPARATOR = "\n\x1b\n"
 # From a digit to a letter, or the other way, or up to a capital.
 _CHANGE = re.compile(r"(?=\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z])")
 _LEAST_CHANGES = 0.2  # for each character; chance gives 0.4, and camelCase about 0.15
+_SAMPLE = 200  # characters are enough to judge by
 # Removing these everywhere would ruin the text, and so give them away.
 _DEFAULT = re.compile(
     r"(?i)(?:my|test|dev|db)?[_-]?(?:admin|change_?me|default|demo|development|docker|dummy|guest"
@@ -50,6 +51,7 @@ class Rule(NamedTuple):
     anchors: Sequence[str]
     pattern: str
     judge: Callable[[re.Match[bytes]], Iterable[Finding]]
+    nests: bool = True  # False skips the anchors within a match, for a pattern with no bound
 
 
 class Rules:
@@ -58,14 +60,15 @@ class Rules:
     def __init__(self, rules: Iterable[Rule]) -> None:
         anchored = [(anchor.encode(), rule) for rule in rules for anchor in rule.anchors]
         self._anchors = BytesAhoCorasick([anchor for anchor, _ in anchored])
-        self._steps = [(re.compile(r.pattern.encode()).match, r.judge) for _, r in anchored]
+        self._steps = [(re.compile(rule.pattern.encode()).match, rule) for _, rule in anchored]
 
     def find(self, data: bytes) -> Iterator[Finding]:
-        steps = self._steps
+        steps, ends = self._steps, [0] * len(self._steps)
         for index, start, _ in self._anchors.find_matches_as_indexes(data.lower(), True):
-            match_at, judge = steps[index]
-            if match := match_at(data, start):
-                yield from judge(match)
+            match_at, rule = steps[index]
+            if start >= ends[index] and (match := match_at(data, start)):
+                ends[index] = 0 if rule.nests else match.end()
+                yield from rule.judge(match)
 
 
 def text_of(data: bytes | None) -> str:
@@ -83,7 +86,7 @@ def is_distinctive(secret: str) -> bool:
     return not _DEFAULT.fullmatch(secret)
 
 
-def looks_random(value: str) -> bool:
-    changes = len(_CHANGE.findall(value))
-    least = _LEAST_CHANGES if any(map(str.isdigit, value)) else 1.25 * _LEAST_CHANGES
-    return len(set(value)) >= 7 and changes >= least * len(value)
+def looks_random(value: str, least: float = _LEAST_CHANGES) -> bool:
+    value = value[:_SAMPLE]
+    least *= 1 if any(map(str.isdigit, value)) else 1.25
+    return len(set(value)) >= 7 and len(_CHANGE.findall(value)) >= least * len(value)

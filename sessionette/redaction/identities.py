@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 from sessionette.redaction.findings import Finding, Rule, in_place, text_of
 
@@ -19,14 +20,18 @@ _ROOTED = (
 _HOME_OF_FOLDER = re.compile(r"(?:^|:|/[a-z]|/var|/Data)[/\\](?:home|Users|users)[/\\]+([^/\\[]+)")
 # As agents spell a home folder in the names of their own folders.
 _FLATTENED_HOMES = ("-home-", "-Users-", "%2Fhome%2F", "%2FUsers%2F")
-_LOCAL_PART = re.compile(rb"(?:\\[nrt]|%[0-9A-F]{2})?([A-Za-z0-9][\w.%+-]*)\Z")
+_LETTER = r"(?:[A-Za-z0-9]|[\xc3-\xc5][\x80-\xbf])"  # or an accented one
+_LOCAL_PART = re.compile(
+    rf"(?:\\[nrt]|%[0-9A-F]{{2}})?({_LETTER}(?:{_LETTER}|[_.+-]|%2B|(?<=\b[oO])')*)\Z".encode()
+)
 _NOT_AN_ADDRESS = re.compile(r"git@.*|.*@\dx\..*|.*\.(?:css|jpe?g|js|json|png|service|svg|tgz|ts)")
 _NOBODYS_FOLDERS = frozenset(("Shared", "Public", "Default", "linuxbrew"))
 # These are masked in a path alone: elsewhere they are far more often just words.
 _ORDINARY_NAMES = frozenset(
     """admin administrator agent app build ci claude code codespace codex debian default demo deploy
     desktop dev developer docker guest home host laptop linux local localhost mac main node owner
-    root runner sandbox server test ubuntu user vagrant vscode work workspace""".split()
+    root runner sandbox server test ubuntu user vagrant vscode work workspace
+    api bot data git latest mark max name project projects src tmp web will www your""".split()
 )
 _SHORTEST_SPREAD = 3
 
@@ -45,7 +50,10 @@ def of_archive(connection: sqlite3.Connection) -> Iterator[Finding]:
     elif len(home.parts) > 2:
         yield Finding("user", str(home)[len(home.anchor) :], home.anchor, spreads=False)
     for user in users - _NOBODYS_FOLDERS:
-        for spelling in {user, re.sub(r"[\W_]", "-", user)}:
+        words = re.split(r"[\W_]+", user.lower())
+        for joint in ("", " ", "_", ".") if _ORDINARY_NAMES.isdisjoint(words) else ():
+            yield from _everywhere("user", joint.join(map(str.title, words)))
+        for spelling in {user, re.sub(r"[\W_]", "-", user), re.sub(r"[^A-Za-z0-9]", "-", user)}:
             yield from _everywhere("user", spelling)
             yield from (Finding("user", spelling, home, spreads=False) for home in _FLATTENED_HOMES)
     hosts = connection.execute("select distinct host from sessions where host not null")
@@ -72,32 +80,46 @@ def _address(match: re.Match[bytes]) -> Iterator[Finding]:
     start = match.start()
     if not (local := _LOCAL_PART.search(match.string[max(start - 80, 0) : start])):
         return
-    address = text_of(local[1] + b"@" + (match[1] or match[2]))
+    address = unquote(text_of(local[1] + b"@" + (match[1] or match[2])))
     if match[2]:
         yield Finding("host", text_of(match[2]), text_of(local[1] + b"@"), spreads=False)
         yield from _everywhere("host", text_of(match[2]))
+        yield from _everywhere("user", text_of(local[1]))
     elif not _NOT_AN_ADDRESS.fullmatch(address):
-        yield Finding("email", address)
-        yield Finding("email", address.replace("@", "%40"))
+        for form in {address, quote(address), text_of(local[1] + match[0])}:
+            yield Finding("email", form)
 
 
 def _author(match: re.Match[bytes]) -> Iterator[Finding]:
     name = text_of(match[1])
-    return _everywhere("user", name) if " " in name else iter([in_place("user", match, False)])
+    yield in_place("user", match, spreads=False)
+    if " " in name and _ORDINARY_NAMES.isdisjoint(name.lower().split()):
+        yield from _everywhere("user", name)
 
 
 RULES = [
-    Rule(["/home/", "/users/"], rf"{_ROOTED}/(?:home|Users)/({_NAME})", _home),
+    Rule(["/home/", "/users/"], rf"(?:{_ROOTED}|(?<=%3A))/(?:home|Users)/({_NAME})", _home),
+    Rule(["\\/home\\/", "\\/users\\/"], rf"{_ROOTED}\\/(?:home|Users)\\/({_NAME})", _home),
+    Rule(["\\\\wsl"], rf"\\\\wsl[$.\w]+\\+[\w.-]+\\+home\\+({_NAME})", _home),
     Rule(
         [":/users/", ":\\users\\", ":\\\\users\\\\"],
         rf":[/\\]+(?i:users)[/\\]+((?:{_NAME} ){{1,2}}{_NAME}(?=[/\\][^n])|{_NAME})",
         _home,
     ),
     Rule(
-        ["@"],
-        r"@(?:((?:[A-Za-z0-9][A-Za-z0-9-]*\.)+[A-Za-z]{2,24})(?![\w(])"
-        r"|([A-Za-z][\w-]+)(?=:[~/]| [~\w./-]+ [%$] ))",
+        ["@", "%40"],
+        rf"(?:@|%40)(?:((?:{_LETTER}(?:{_LETTER}|-)*\.)+[A-Za-z]{{2,24}})(?![\w(])"
+        r"|([A-Za-z][\w-]+)(?=:[~/]| [~\w./-]+(?: [%$] |\][#$])))",
         _address,
     ),
-    Rule(["author: "], r"Author: +([^\s<>\\][^\n<>\\]{1,60}) <[^\s@>]+@", _author),
+    Rule(
+        ["author: ", "-by: "],
+        r"(?:Author|-[bB]y): +([^\s<>\\][^\n<>\\]{1,60}) <(?!noreply@)[^\s@>]+@",
+        _author,
+    ),
+    Rule(
+        ["user.name"],
+        r"""user\.name(?:=| \\?["'])([A-Z][^\n"'\\,;()]{1,60})(?![^\n"'\\])""",
+        _author,
+    ),
 ]

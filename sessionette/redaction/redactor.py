@@ -2,11 +2,12 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from sessionette.redaction.findings import Finding, looks_random
 
@@ -15,6 +16,7 @@ _PIECE = re.compile(r"[A-Za-z0-9]{12}")
 # A title can end sooner than that, but it then ends in an ellipsis.
 _SHORTEST_CUT, _LONGEST_CUT = 6, 32
 _IN_A_TOKEN = "+/_-=."
+_NEXT_WORD = re.compile(r"[a-z](?:[A-Z][a-z]|\d+\b)")  # annMac, ann2
 _AFTER_AN_ESCAPE = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2})\Z")
 
 
@@ -52,7 +54,9 @@ class Redactor:
                         self._literals[text] = literal
                         known = -1
         if len(self._literals) != known:
-            self._automaton = AhoCorasick(list(self._literals))
+            # A DFA takes seconds to build for one long value that repeats itself.
+            kind = Implementation.ContiguousNFA
+            self._automaton = AhoCorasick(list(self._literals), implementation=kind)
             self._in_order = list(self._literals.values())
 
     def text(self, text: str, after: str = "") -> str:
@@ -97,10 +101,11 @@ def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
         return
     is_word = finding.kind in ("user", "host") or len(value) < (16 if value.isalpha() else 8)
     literal = _Literal(finding, bounded=is_word and not finding.in_words)
-    yield value, literal
+    escaped = (json.dumps(value, ensure_ascii=only)[1:-1] for only in (False, True))
+    yield from ((form, literal) for form in (value, *escaped, quote(value, "")))
     if finding.is_credential:
-        escaped = (json.dumps(value, ensure_ascii=only)[1:-1] for only in (False, True))
-        yield from ((form, literal) for form in (*escaped, quote(value, ""), unquote(value)))
+        encoded = (b64encode(f"{value}{end}".encode()).decode() for end in ("", "\n"))  # by `echo`
+        yield from ((form, literal) for form in (*encoded, unquote(value)))
         cut = range(_SHORTEST_CUT, min(len(value), _LONGEST_CUT))
         yield from ((f"{value[:length]}…", literal) for length in cut)
         piece = _Literal(finding, grows_over="".join(c for c in _IN_A_TOKEN if c in value[1:-2]))
@@ -110,6 +115,8 @@ def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
 def _span(text: str, literal: _Literal, start: int, end: int) -> _Span | None:
     if literal.bounded:
         runs_on = text[end - 1 : end + 1].isalnum() and end < len(text)
+        if literal.finding.kind in ("user", "host") and _NEXT_WORD.match(text, end - 1):
+            runs_on = False
         runs_in = start and not literal.skip and text[start - 1 : start + 1].isalnum()
         if runs_on or (runs_in and not _AFTER_AN_ESCAPE.search(text, max(start - 3, 0), start)):
             return None

@@ -72,6 +72,11 @@ def _whole(kind: str, match: re.Match[bytes]) -> Iterator[Finding]:
     yield Finding(kind, text_of(match[match.lastindex or 0]))
 
 
+def _jwt(match: re.Match[bytes]) -> Iterator[Finding]:
+    if match[1]:
+        yield Finding("jwt", text_of(match[0]))
+
+
 def _prefixed(kind: str, match: re.Match[bytes]) -> Iterator[Finding]:
     rest = text_of(match[1])
     parts = [rest, *_RANDOM_PART.findall(rest)]
@@ -81,7 +86,7 @@ def _prefixed(kind: str, match: re.Match[bytes]) -> Iterator[Finding]:
 
 def _prefix_rule(kind: str, prefix: str) -> Rule:
     pattern = rf"{_START}{re.escape(prefix)}((?=[\w.-]{{16}})[\w-]+(?:\.[\w-]{{12,}})*)"
-    return Rule([prefix.lower()], pattern, partial(_prefixed, kind))
+    return Rule([prefix.lower()], pattern, partial(_prefixed, kind), nests=False)
 
 
 RULES = [
@@ -92,10 +97,11 @@ RULES = [
         rf"{_START}(?:AKIA|ASIA)[A-Z0-9]{{16}}(?![A-Za-z0-9])",
         partial(_whole, "aws-access-key"),
     ),
-    Rule(["eyj"], rf"{_START}eyJ[\w-]{{8,}}\.[\w-]{{8,}}(?:\.[\w-]+)*", partial(_whole, "jwt")),
+    Rule(["eyj"], rf"{_START}eyJ[\w-]{{8,}}(\.[\w-]{{8,}}(?:\.[\w-]+)*)?", _jwt, nests=False),
     Rule(
         ["hooks.slack.com/", "/api/webhooks/"],
         r"(?:hooks\.slack\.com/\w+/|/api/webhooks/(?=\d{10}))([\w/-]{24,})",
         partial(_whole, "webhook"),
+        nests=False,
     ),
 ]

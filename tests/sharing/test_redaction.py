@@ -5,10 +5,12 @@ import getpass
 import json
 import platform
 import re
+import time
+from string import Template
 from urllib.parse import quote
 
 import pytest
-from fakes import fakes
+from fakes import FORMS, fakes
 
 from sessionette.redaction.detecting import Detector, Policy
 from sessionette.redaction.redactor import Redactor
@@ -97,6 +99,14 @@ def test_each_kind_is_found_alone(seed):
         "import x from 'src/home/index.ts'; logo@2x.png; react@18.2.0",
         "The row is identified by its key.",
         "-----BEGIN PRIVATE KEY----- is how such a file starts",
+        "PWD=/code/Api2 OLDPWD=/code/v2 SORT_KEY=created_at MAX_TOKEN=100000000",
+        "SSH_AUTH_SOCK=/tmp/ssh-aB3dE9fG2h/agent.1234",
+        'fields = ["password", "password2"]',
+        "| password | varchar(255) |\n| secret | base64 |",
+        "the password is argon2id hashed, and the secret is base64-encoded",
+        "    password: SecretStr\n    password = hashed\n    password: req.body.password2",
+        "docker build --secret id=npmrc,src=.npmrc . && docker run mysql -p3306:3306",
+        'fmt.Sprintf("%s:%s@tcp(%s)", user, pw, host)',
     ],
 )
 def test_ordinary_text_is_left_alone(text):
@@ -116,6 +126,13 @@ def test_ordinary_text_is_left_alone(text):
         (r'"C:\\Users\\Ann Lee\\a" D:\Users\bo', r'"C:\\Users\\[user]\\a" D:\Users\[user]'),
         ("file:///home/zoë/a /mnt/c/Users/bo/b", "file:///home/[user]/a /mnt/c/Users/[user]/b"),
         (r"to <ann+x@mail.test>\nbo@b.co.uk.", r"to <[email]>\n[email]."),
+        ("[annlee@box7 api]$ id annlee", "[[user]@[host] api]$ id [user]"),
+        ("Signed-off-by: Ann Lee <a@b.test>", "Signed-off-by: [user] <[email]>"),
+        ("Reviewed-by: A Bot <noreply@b.test>", "Reviewed-by: A Bot <[email]>"),
+        ('user.name "Test User"; a test user', 'user.name "[user]"; a test user'),
+        ("rené@büro.test o'neil@b.test ?to=ann%40b.test", "[email] [email] ?to=[email]"),
+        (r"\\wsl$\U\home\ann c%3A/Users/bo \/home\/cy", r"\\wsl$\U\home\[user] "
+         r"c%3A/Users/[user] \/home\/[user]"),
         ("root@build-7:~# ssh build-7", "root@[host]:~# ssh [host]"),
         ("Author: Ann Lee <a@b.test>\nby Ann Lee", "Author: [user] <[email]>\nby [user]"),
     ],
@@ -132,6 +149,30 @@ def test_a_secret_is_removed_when_cut_wrapped_or_encoded():
     assert re.sub(r"\[redacted:[a-z-]+\]", "", result) == ' | \n |  | ""'
     hidden = base64.b64encode(f"DATABASE=postgres://app:{TOKEN[4:]}@db.corp.io/shop".encode())
     assert hidden.decode()[30:50] not in redacted(hidden.decode())
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_secrets_are_found_in_the_forms_that_sessions_hold(form):
+    values = {"chosen": "Maple" + "42tree", "word": "sun" + "flower", "random": TOKEN[4:]}
+    result = redacted(Template(form).safe_substitute(values))
+    assert "[redacted" in result
+    assert not any(value[:5] in result for value in values.values()), result
+
+
+def test_a_secret_is_removed_in_base64():
+    forms = [base64.b64encode(b"Maple42tree" + end).decode() for end in (b"", b"\n")]
+    assert redacted("PASSWORD=Maple42tree", " ".join(forms)).split() == ["[redacted:password]"] * 2
+
+
+@pytest.mark.parametrize(
+    ("start", "unit"),
+    [*(("", unit) for unit in ("mysql", "-sk-", "-eyJ", "authorization:")), ("Bearer ", "aB3")],
+)
+def test_long_odd_text_is_quick(start, unit):
+    redacted("the scanner starts")
+    began = time.process_time()
+    redacted(start + unit * (80_000 // len(unit)))
+    assert time.process_time() - began < 4
 
 
 def test_a_key_that_was_read_with_line_numbers_is_removed():
@@ -175,6 +216,27 @@ def test_people_and_machines_are_masked_unless_kept(app, share, monkeypatch):
     assert not re.search(rb"(?i)bloggs|kestrel|operator7|corp\.test", shared.db.read_bytes())
     kept = share("--keep-identities")
     assert kept.rows("select first_prompt, host from sessions") == [(said, "Kestrel.lan")]
+
+
+def test_a_name_is_masked_however_it_is_spelled(app, share):
+    said = r"ZoëQuill zoë.quill2 zoëquillMac Zo\u00eb Quill Zo%C3%AB%20Quill C--Users-Zo--Quill-a"
+    app.add(Claude(cwd="C:\\Users\\Zoë Quill\\a").user(said))
+    assert b"quill" not in share().db.read_bytes().lower()
+
+
+def test_sessions_stay_apart_when_their_ids_are_redacted(app, share):
+    parent = Claude().user("one")
+    app.add(parent, Claude().user("two"), Claude(parent.id, agent="a1").user("three").title("Aid"))
+    shared = share("--pattern", "[0-9a-f]{8}")
+    family = "select s.title, p.title from sessions s left join sessions p on p.id = s.parent_id"
+    assert set(shared.rows(family)) == set(app.rows(family))
+    assert parent.id.encode() not in shared.db.read_bytes()
+
+
+def test_a_blob_is_redacted_as_text(app):
+    app.add(Claude().user("PASSWORD=Grüße42straße"))
+    result = app.run("query", "--redact", "select cast(text as blob) from messages").stdout
+    assert "PASSWORD=[redacted:password]" in result
 
 
 def test_own_patterns_and_allowed_values(app, share):

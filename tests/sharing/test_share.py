@@ -52,7 +52,8 @@ def test_an_earlier_title_stays_behind(app, share):
 
 
 def test_thinking_and_results_can_be_left_out(app, share):
-    app.add(Claude().user("go").think("a zebra").bash("ls", "zebra.txt", error=True))
+    session = Claude().user("go").think("a zebra").bash("ls", "zebra.txt", error=True)
+    app.add(session.user("<bash-stdout>zebra.txt</bash-stdout>"))
     shared = share("--exclude-thinking", "--exclude-tool-results")
     assert b"zebra" not in shared.db.read_bytes()
     assert shared.calls("command, status") == [("ls", "error")]

@@ -27,6 +27,7 @@ from sessionette_ingest.records import (
 T = TypeVar("T")
 ItemT = TypeVar("ItemT", bound=Item)
 
+NAMING_A_SESSION = ("linked", "resumes", "work_item")  # annotations whose value is an id
 _DERIVED = ("program", "file_path", "input_text")
 _LARGEST = 2**45  # so that sums still fit SQLite's integers
 _HEAD = """
