@@ -21,10 +21,13 @@ def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path 
     import msgspec
 
     from sessionette import config, merging
+    from sessionette.cli import reporting
     from sessionette.output.terminal import one_line
     from sessionette.output.words import plural, rows_added
     from sessionette_ingest.archive.connection import open_to_write
 
+    if label is not None and not label.strip():
+        raise click.BadParameter("The name is empty.", param_hint="--as")
     for file in files:
         common.refuse_archive(file, db, "FILES")
     settings, results = config.load(), []
@@ -39,5 +42,6 @@ def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path 
             )
             if not as_json:
                 click.echo(one_line(f"{news} from {merged.path} ({origin})."))
+    reporting.renew_vectors(common.archive_path(db))
     if as_json:
         common.print_json({"merged": msgspec.to_builtins(results)})

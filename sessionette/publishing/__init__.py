@@ -35,8 +35,8 @@ def check_folder(folder: Path, force: bool) -> None:
 def publish(folder: Path, subset: Subset, public: bool, users_file: Path | None) -> Login | None:
     """Files that are not ours, such as a host's settings, stay."""
     folder.mkdir(parents=True, exist_ok=True)
+    product.copy_to(folder / "app")  # first, so that --force knows a site that was cut short
     subset.save(folder / ARCHIVE)
-    product.copy_to(folder / "app")
     shutil.copyfile(locations.shipped("metadata.yml"), folder / "metadata.yml")
     texts = {"requirements.txt": "".join(f"{pin}\n" for pin in product.pins(login=not public))}
     templates = jinja2.Environment(

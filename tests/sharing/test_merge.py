@@ -163,3 +163,8 @@ def test_other_files_are_refused_and_untouched(app, tmp_path):
         assert cause in app.run("merge", folder / name, code=1).stderr
     assert sorted(path.name for path in folder.iterdir()) == ["a.db", "b.db"]
     assert "the archive itself" in app.run("merge", app.db, code=2).stderr
+
+
+def test_a_label_cannot_be_blank(app, machine):
+    other = machine("laptop", Claude().user("go"))
+    assert "The name is empty" in app.run("merge", other.db, "--as", " ", code=2).stderr

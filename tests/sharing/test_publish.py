@@ -110,3 +110,9 @@ def test_the_dockerfiles_steps_make_a_working_site(app, site, tmp_path):
                 assert "Bash" in client.get("/history/tool_usage.csv").text
         finally:
             server.terminate()
+
+
+def test_a_bad_users_file_is_refused_before_anything_is_written(app, site, tmp_path):
+    (bad := tmp_path / "users.json").write_text("ann")
+    assert "not a users file" in app.run("publish", site, "-y", "--users", bad, code=1).stderr
+    assert not site.exists()
