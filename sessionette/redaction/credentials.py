@@ -45,7 +45,7 @@ _SUGGESTS = (
 )
 _NAMED = (
     rf"(?i:({'|'.join(sorted(_KIND_OF_NAME, key=len, reverse=True))}))"
-    rf"((?:[_\dA-Z]\w{{0,24}}|-data)?)(?:({_ASSIGNS})|({_SUGGESTS}))"
+    rf"(?![a-z])((?:[_\dA-Z]\w{{0,24}}|-data)?+)(?:({_ASSIGNS})|({_SUGGESTS}))"
     rf"""(?:\*\*|&quot;|[bru](?=["'])|""(?="))?{_VALUE}"""
 )
 _BARE = 9  # its group in `_NAMED`
@@ -132,6 +132,8 @@ class _Assignment(NamedTuple):
         is_mixed = _MIXED.match(value) is not None and " " not in value
         if self.kind == "credential":
             return False
+        if name.lower() in ("_pw", "_psk") and not self.is_setting:
+            return is_assigned and is_mixed and len(value) >= 6
         if name.lower() in ("pass", "pwd") and not self.lead.endswith(("_", "-", ";")):
             is_stated = is_assigned or self.lead.isalpha() or self.lead.startswith("-")
             is_verdict = name == "PASS" and not self.is_setting

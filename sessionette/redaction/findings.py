@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ahocorasick_rs import BytesAhoCorasick
+from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 IDENTITIES = ("user", "host", "email")
 CUSTOM = "custom"
@@ -59,7 +59,8 @@ class Rules:
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         anchored = [(anchor.encode(), rule) for rule in rules for anchor in rule.anchors]
-        self._anchors = BytesAhoCorasick([anchor for anchor, _ in anchored])
+        anchors = [anchor for anchor, _ in anchored]
+        self._anchors = BytesAhoCorasick(anchors, implementation=Implementation.DFA)  # the fastest
         self._steps = [(re.compile(rule.pattern.encode()).match, rule) for _, rule in anchored]
 
     def find(self, data: bytes) -> Iterator[Finding]:

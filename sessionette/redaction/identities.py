@@ -71,8 +71,9 @@ def _everywhere(kind: str, name: str) -> Iterator[Finding]:
 
 
 def _home(match: re.Match[bytes]) -> Iterator[Finding]:
-    if text_of(match[1]) not in _NOBODYS_FOLDERS:
-        yield in_place("user", match, spreads=False)
+    found = in_place("user", match, spreads=False)
+    if found.value not in _NOBODYS_FOLDERS:
+        yield found
 
 
 def _address(match: re.Match[bytes]) -> Iterator[Finding]:
@@ -95,6 +96,7 @@ def _author(match: re.Match[bytes]) -> Iterator[Finding]:
     yield in_place("user", match, spreads=False)
     if " " in name and _ORDINARY_NAMES.isdisjoint(name.lower().split()):
         yield from _everywhere("user", name)
+        yield from _everywhere("user", name.replace(" ", ""))
 
 
 RULES = [
@@ -108,8 +110,8 @@ RULES = [
     ),
     Rule(
         ["@", "%40"],
-        rf"(?:@|%40)(?:((?:{_LETTER}(?:{_LETTER}|-)*\.)+[A-Za-z]{{2,24}})(?![\w(])"
-        r"|([A-Za-z][\w-]+)(?=:[~/]| [~\w./-]+(?: [%$] |\][#$])))",
+        r"(?:@|%40)(?:((?:(?!-)[A-Za-z0-9\x80-\xc5-]++\.)+[A-Za-z]{2,24})(?![\w(])"
+        r"|([A-Za-z][\w-]++)(?=:[~/]| [~\w./-]+(?: [%$] |\][#$])))",
         _address,
     ),
     Rule(

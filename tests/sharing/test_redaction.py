@@ -101,6 +101,7 @@ def test_each_kind_is_found_alone(seed):
         "-----BEGIN PRIVATE KEY----- is how such a file starts",
         "PWD=/code/Api2 OLDPWD=/code/v2 SORT_KEY=created_at MAX_TOKEN=100000000",
         "SSH_AUTH_SOCK=/tmp/ssh-aB3dE9fG2h/agent.1234",
+        '{"HAS_PSK": "has_psk", "fields": 1}',
         'fields = ["password", "password2"]',
         "| password | varchar(255) |\n| secret | base64 |",
         "the password is argon2id hashed, and the secret is base64-encoded",
@@ -135,6 +136,7 @@ def test_ordinary_text_is_left_alone(text):
          r"c%3A/Users/[user] \/home\/[user]"),
         ("root@build-7:~# ssh build-7", "root@[host]:~# ssh [host]"),
         ("Author: Ann Lee <a@b.test>\nby Ann Lee", "Author: [user] <[email]>\nby [user]"),
+        ("Author: Ann Lee <a@b.test> annlee.me", "Author: [user] <[email]> [user].me"),
     ],
 )  # fmt: skip
 def test_markers_say_what_was_there(text, expected):
