@@ -1,17 +1,22 @@
 """The Python API."""
 
+import math
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sessionette import canned, config, ingesting, locations, sql
-from sessionette.search import engine, language
+from sessionette import canned, config, extras, ingesting, locations, sql
+from sessionette.search import engine, language, meaning
 from sessionette.search.engine import Depth, Page, Sort
-from sessionette.search.plan import Stage
+from sessionette.search.plan import Mode, Stage
 from sessionette.search.results import Results
+from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.sync import Report
+
+if TYPE_CHECKING:
+    from sessionette.semantic.renewing import Renewal
 
 
 class Archive:
@@ -31,6 +36,15 @@ class Archive:
         roots = ingesting.real_paths(paths)
         return ingesting.ingest(self.path, config.load(), roots, force=force, workers=workers)
 
+    def embed(self, model: str | None = None, max_seconds: float = math.inf) -> "Renewal":
+        """Embed what is new, as `sessionette embed` does. A model of `llm` is sent the text."""
+        extras.require("semantic")
+        from sessionette.semantic import renewing
+
+        archives.require(self.path)
+        renewing.adopt(self.path, renewing.choose_model(self.path, model))
+        return renewing.renew(self.path, max_seconds)
+
     def search(
         self,
         query: str = "",
@@ -41,6 +55,7 @@ class Archive:
         depth: Depth = "auto",
         context: int = 2,
         stage: Stage = "auto",
+        mode: Mode = "auto",
         exact: bool = False,
         case_sensitive: bool = False,
         all_words: bool = False,
@@ -56,11 +71,14 @@ class Archive:
             case_sensitive=case_sensitive,
             all_words=all_words,
             stage=stage,
+            mode=mode,
             aliases=settings.workspace_aliases,
         )
         if sync:
             ingesting.top_up(self.path, settings)
         with closing(sql.connect(self.path)) as connection:
+            if sync:
+                meaning.top_up(connection, plan)
             return engine.search(connection, plan, Page(limit, offset, sort, depth, context))
 
     def query(self, name_or_sql: str, /, **parameters: Any) -> Iterator[dict[str, Any]]:

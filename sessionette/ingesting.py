@@ -14,7 +14,7 @@ from sessionette import feeds
 from sessionette.config import Config
 from sessionette_ingest import discovery
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import files
+from sessionette_ingest.archive import files, locks
 from sessionette_ingest.discovery import Exclusions, File, Survey
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.readers import READERS
@@ -112,7 +112,7 @@ def top_up(archive: Path, config: Config) -> list[str]:
         if not archives.is_writable(archive):
             return ["The archive is read-only, so newer transcripts were not taken in."]
         return _top_up(archive, survey, config)
-    except archives.BusyError:
+    except locks.BusyError:
         return ["Another process is writing to the archive; the latest work may be missing."]
 
 
@@ -172,7 +172,7 @@ def _top_up(archive: Path, survey: Survey, config: Config) -> list[str]:
     try:
         with archives.open_to_write(archive, wait=False) as connection:
             report = sync(connection, survey, config, selection, 1, Progress())
-    except archives.BusyError:
+    except locks.BusyError:
         raise
     except SessionetteError as error:  # such as a full disk, which need not stop a search
         return [f"Newer transcripts were not taken in. {error}"]

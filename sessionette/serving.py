@@ -3,11 +3,13 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sessionette import dates, feeds, ingesting, locations
 from sessionette.config import Config
+from sessionette.semantic import upkeep as vectors
 from sessionette.watching import Watcher
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import files
@@ -51,13 +53,16 @@ def kept_current(
         yield True
         return
     watcher = Watcher(archive, config, on_report, workers)
-    thread = threading.Thread(target=watcher.run, daemon=True)
-    thread.start()
+    jobs = watcher.run, partial(vectors.keep_current, archive, watcher.stop)
+    threads = [threading.Thread(target=job, daemon=True) for job in jobs]
+    for thread in threads:
+        thread.start()
     try:
         yield watcher.caught_up.wait(_HEAD_START_SECONDS)
     finally:
         watcher.stop.set()
-        thread.join()
+        for thread in threads:
+            thread.join()
 
 
 def _build_demo(archive: Path) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from sessionette import feeds, locations, sql
 from sessionette.config import Config
+from sessionette.semantic import upkeep as vectors
 from sessionette_ingest import discovery
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import files, upkeep
@@ -56,6 +57,7 @@ def status(archive: Path, config: Config) -> dict[str, Any]:
             "problems": problems(connection),
             "unknown_types": sql.select(connection, _UNKNOWN_TYPES),
             "unpriced_models": sql.select(connection, _UNPRICED),
+            "vectors": vectors.status(archive),
             "erasure_pending": bool(files.fact(connection, upkeep.ERASURE_PENDING)),
         }
 

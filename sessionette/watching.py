@@ -15,7 +15,7 @@ from sessionette.config import Config
 from sessionette.config import load as load_config
 from sessionette_ingest import file_states
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import files
+from sessionette_ingest.archive import files, locks
 from sessionette_ingest.discovery import File
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.sync import Report
@@ -130,7 +130,7 @@ class Watcher(ingesting.Progress):
                             connection, survey, self._config, self._selection, self._workers, self
                         )
                     )
-        except archives.BusyError:
+        except locks.BusyError:
             self._due = time.monotonic()
         except SessionetteError as error:
             logger.warning("%s", error)

@@ -21,8 +21,9 @@ PATH_VARIABLES = (
 )
 
 
-# The secret scanner takes seconds to compile its rules, so the tests keep them between runs.
+# The secret scanner's compiled rules and the embedding model are kept between runs.
 os.environ.setdefault("KF_RULE_CACHE_DIR", str(Path(__file__).parents[1] / ".kingfisher_cache"))
+os.environ.setdefault("HF_HOME", str(Path(__file__).parents[1] / ".models_cache"))
 
 
 def isolate(patch, home):

@@ -19,7 +19,7 @@ COMMANDS = {
     "Fill and serve": ("ingest", "serve"),
     "Find and read": ("search", "plan", "list", "show", "stats", "query", "artifacts"),
     "Reuse": ("export", "extract", "summarize", "mcp", "skill", "hook"),
-    "Look after": ("status", "check", "maintain", "forget"),
+    "Look after": ("status", "check", "maintain", "forget", "embed"),
     "Publish": ("share", "publish", "merge", "user"),
 }
 

@@ -13,13 +13,13 @@ from sessionette.cli import common
 def command(secrets: bool, no_sync: bool, db: Path | None, as_json: bool) -> None:
     """Check the archive for damage, or for secrets.
 
-    Checks SQLite's own structures, foreign keys, the search indexes and all derived totals.
-    Changes nothing, and exits with 1 on damage.
+    Checks SQLite's own structures, foreign keys, the search indexes, all derived totals and any
+    vectors. Changes nothing, and exits with 1 on damage.
     """
     if secrets:
         _list_secrets(no_sync, db, as_json)
         return
-    from sessionette_ingest.archive.integrity import check, remedy
+    from sessionette.maintenance import check, remedy
 
     faults = check(common.archive_path(db), common.tell_waiting)
     sound = not any(faults.values())

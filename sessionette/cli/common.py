@@ -1,5 +1,6 @@
 """Options and steps that the commands share."""
 
+import math
 import os
 import shutil
 import sqlite3
@@ -38,6 +39,13 @@ redact_option = click.option(
 )
 limit_option = click.option(
     "-n", "--limit", type=click.IntRange(min=0), help="How many sessions; 0 for all."
+)
+max_seconds_option = click.option(
+    "--max-seconds",
+    type=click.FloatRange(min=0),
+    default=math.inf,
+    metavar="N",
+    help="Stop after about this long.",
 )
 offset_option = click.option(
     "--offset", type=click.IntRange(min=0), default=0, help="Skip this many first."

@@ -27,11 +27,10 @@ def command(
     Takes their subagents along, and wipes the text from the file's bytes. No later ingest brings
     them back. The agent's own transcript files, and any backups, are not touched.
     """
-    from sessionette import sessions
+    from sessionette import maintenance, sessions
     from sessionette.output.terminal import one_line
     from sessionette.output.words import plural
-    from sessionette_ingest.archive import families, forgetting
-    from sessionette_ingest.archive.connection import open_to_write
+    from sessionette_ingest.archive import families
 
     if not ids and not workspaces:
         raise click.UsageError("Name a session ID, or a --workspace.")
@@ -45,8 +44,7 @@ def command(
         for session_id in doomed[:_MOST_LISTED]:
             common.tell(f"  {session_id}  {one_line(titles[session_id] or 'Untitled', 60)}")
         click.confirm(f"Erase {count}, subagents included, for good?", abort=True, err=True)
-    with open_to_write(common.archive_path(db), common.tell_waiting) as connection:
-        forgetting.forget(connection, named)
+    maintenance.forget(common.archive_path(db), named, common.tell_waiting)
     if as_json:
         common.print_json({"forgotten": doomed})
     else:

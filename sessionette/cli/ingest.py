@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.option("--session", metavar="ID", help="Only this session and its subagents.")
 @click.option("--project", help="Only sessions whose folder contains this text, or this path.")
 @click.option("--limit", type=click.IntRange(min=1), help="Only this many files, newest first.")
-@click.option("--max-seconds", type=click.FloatRange(min=0), help="Stop after about this long.")
+@common.max_seconds_option
 @click.option("--force", is_flag=True, help="Read unchanged files again.")
 @click.option("--watch", is_flag=True, help="Keep running, and take in new work as it is written.")
 @common.db_option
@@ -30,7 +30,7 @@ def command(
     session: str | None,
     project: str | None,
     limit: int | None,
-    max_seconds: float | None,
+    max_seconds: float,
     force: bool,
     watch: bool,
     db: Path | None,
@@ -42,7 +42,7 @@ def command(
     folder; its transcripts are recognised by content, and the archive follows it from then on.
     """
     from sessionette import config, feeds, ingesting
-    from sessionette.cli.reporting import ProgressBar
+    from sessionette.cli import reporting
     from sessionette_ingest import paths as path_text
 
     archive, settings, roots = common.archive_path(db), config.load(), ingesting.real_paths(paths)
@@ -51,9 +51,9 @@ def command(
         session,
         project and path_text.as_typed(project),
         limit or math.inf,
-        math.inf if max_seconds is None else max_seconds,
+        max_seconds,
     )
-    with ProgressBar() as progress:
+    with reporting.ProgressBar() as progress:
         report = ingesting.ingest(
             archive,
             settings,
@@ -64,6 +64,7 @@ def command(
             progress=progress,
         )
     _print(report, as_json)
+    reporting.renew_vectors(archive, max_seconds - report.seconds)
     found_nothing = not (report.files_read or report.files_unchanged or report.files_pending)
     if found_nothing:
         wanted = "matching transcripts" if sources or session or project else "transcripts"

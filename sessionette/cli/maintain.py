@@ -9,7 +9,7 @@ from sessionette.cli import common
 @click.command("maintain")
 @click.option("--reindex", is_flag=True, help="Rebuild search indexes, artifacts and totals.")
 @click.option("--reprice", is_flag=True, help="Apply the installed price list to all requests.")
-@click.option("--vacuum", is_flag=True, help="Compact the file.")
+@click.option("--vacuum", is_flag=True, help="Compact the file, and any vectors.")
 @click.option(
     "--backup",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -24,11 +24,12 @@ def command(
 
     None of these needs the transcripts.
     """
+    from sessionette import maintenance
     from sessionette.output.words import megabytes
     from sessionette_ingest.archive import connection as archives
     from sessionette_ingest.archive import upkeep
 
-    wanted = {upkeep.reindex: reindex, upkeep.reprice: reprice, upkeep.vacuum: vacuum}
+    wanted = {"reindex": reindex, "reprice": reprice, "vacuum": vacuum}
     steps = [step for step, chosen in wanted.items() if chosen]
     if not steps and not backup:
         raise click.UsageError(
@@ -40,10 +41,8 @@ def command(
         with closing(archives.open_to_read(archive)) as connection:
             upkeep.backup(connection, backup)
     if steps:
-        with archives.open_to_write(archive, common.tell_waiting) as connection:
-            for step in steps:
-                step(connection)
-    done = ["backup"] * bool(backup) + [step.__name__ for step in steps]
+        maintenance.maintain(archive, steps, common.tell_waiting)
+    done = ["backup"] * bool(backup) + steps
     size = archive.stat().st_size
     if as_json:
         common.print_json({"done": done, "backup": backup, "size_bytes": size})

@@ -11,6 +11,9 @@ from sessionette.cli import common, search_options
 @search_options.query_argument
 @click.option("--now", metavar="TIME", help="Read dates as if it were this time: 2026-01-31T14:30.")
 @click.option("--examples", is_flag=True, help="List every kind of date phrase, resolved.")
+@click.option(
+    "--mode", type=click.Choice(search_options.MODES), default="auto", help="As in search."
+)
 @search_options.filter_options()
 @search_options.matching_options
 @common.json_option
@@ -19,7 +22,7 @@ def command(
     now: str | None, examples: bool, as_json: bool, db: Path | None, **options: Any
 ) -> None:
     """Show how a query is understood, without searching."""
-    from sessionette import config, dates, sql
+    from sessionette import config, dates, semantic, sql
     from sessionette.output import rows
     from sessionette.output.terminal import one_line
     from sessionette.output.words import window_text
@@ -36,6 +39,7 @@ def command(
     if (archive := common.archive_path(db)).exists():
         with closing(sql.connect(archive)) as connection:
             language.recognise_session_id(plan, connection)
+    plan.settle_mode(has_vectors=semantic.index_of(archive).exists())
     if as_json:
         common.print_json({"query": plan.query, **plan.as_json()})
         return

@@ -1,17 +1,25 @@
 """Shows an ingest's progress and its result."""
 
+import math
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sessionette.cli.common import tell, tell_waiting
 from sessionette.ingesting import Progress
 from sessionette.output.words import megabytes, plural, rows_added
 from sessionette_ingest.discovery import File
+from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.sync import Report
 
+if TYPE_CHECKING:
+    from sessionette.semantic.renewing import Renewal
+
 _MOST_PROBLEMS = 20
+_EMBEDDING_SECONDS = 30  # a backlog is for `embed`
 
 
 class ProgressBar(Progress, ExitStack):
@@ -47,6 +55,46 @@ def progress_bar(label: str, total: int, of_bytes: bool = False) -> Iterator[Cal
         transient=True,
     ) as bar:
         yield partial(bar.advance, bar.add_task(label, total=total))
+
+
+def embed(archive: Path, seconds: float) -> "Renewal":
+    from sessionette.semantic import renewing
+
+    bars = ExitStack()
+    advance, left = None, 0
+
+    def show(renewal: "Renewal") -> None:
+        nonlocal advance, left
+        if advance is None:
+            left = renewal.sessions_pending
+            advance = bars.enter_context(progress_bar("Embedding sessions", left))
+        advance(left - renewal.sessions_pending)
+        left = renewal.sessions_pending
+
+    with bars:
+        return renewing.renew(archive, seconds, on_progress=show)
+
+
+def renew_vectors(archive: Path, seconds: float = math.inf) -> None:
+    """If it has any. A model that fails does not fail the command."""
+    from sessionette.semantic import upkeep
+
+    try:
+        if (
+            upkeep.is_usable(archive)
+            and (renewal := embed(archive, min(seconds, _EMBEDDING_SECONDS))).embedded
+        ):
+            tell(embedding_summary(renewal))
+    except SessionetteError as error:
+        tell(f"New sessions are not embedded. {error}")
+
+
+def embedding_summary(renewal: "Renewal") -> str:
+    done = f"Embedded {plural(renewal.embedded, 'passage')} with {renewal.model}."
+    if pending := renewal.sessions_pending:
+        return f"{done} Sessions still pending: {pending:,}; `sessionette embed` does the rest."
+    whole = f"{plural(renewal.passages, 'passage')} of {plural(renewal.sessions, 'session')}"
+    return f"{done if renewal.embedded else 'Nothing new.'} Search by meaning covers {whole}."
 
 
 def summary(report: Report) -> str:

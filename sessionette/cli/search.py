@@ -25,9 +25,11 @@ _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
 @click.option("--format", type=click.Choice(["text", "json", "markdown", "csv"]), help="The form.")
 @click.option(
     "--mode",
-    type=click.Choice(["text", *MODES]),
-    default="text",
-    help="Other than text: summarise the best match, as `summarize` does.",
+    type=click.Choice([*search_options.MODES, *MODES]),
+    default="auto",
+    metavar="MODE",
+    help="text: by words. vector: by meaning. hybrid: both. auto: hybrid once `embed` has run. "
+    f"Or summarise the best match, as {', '.join(MODES[:-1])} or {MODES[-1]}.",
 )
 @click.option("--pretty", is_flag=True, help="Print text, whatever the configured format.")
 @common.json_option
@@ -49,7 +51,7 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
 
     Different filters all apply, and a repeated one means either.
     """
-    text = (_results if options["mode"] == "text" else summarize.summary)(
+    text = (summarize.summary if options["mode"] in MODES else _results)(
         options | {"suffix": output and output.suffix}, no_sync, db
     )
     common.emit(text, output, db)
@@ -59,6 +61,7 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
 
 def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
     from sessionette.output import search_results
+    from sessionette.search import meaning
     from sessionette.search.engine import Page, search
 
     with common.reading(db, no_sync) as (connection, settings):
@@ -76,7 +79,10 @@ def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
             chosen("context"),
             facets=format == "json",
         )
-        results = search(connection, search_options.plan_of(options, settings), page)
+        plan = search_options.plan_of(options, settings)
+        if not no_sync:
+            meaning.top_up(connection, plan)
+        results = search(connection, plan, page)
     if format == "csv":
         common.tell(" ".join([search_results.heading(results), *results.notes()]))
     return search_results.render(results, format)

@@ -32,6 +32,8 @@ FILTERS = {
     "until": ("DATE", "Up to and including this day."),
 }
 
+MODES = ("auto", "text", "vector", "hybrid")
+
 _MATCHING = (
     click.option("--exact", is_flag=True, help="The whole query is one exact text."),
     click.option("--case-sensitive", is_flag=True, help="Match terms as written, case included."),
@@ -78,6 +80,7 @@ def plan_of(options: dict[str, Any], settings: "Config", now: datetime | None = 
         "thinking": options.get("exclude_thinking"),
         "output": not options.get("include_tool_results", True),
     }
+    mode = options.get("mode", "text")
     return language.parse(
         " ".join(options.get("query", ())),
         {key: options[key] for key in FILTERS if options.get(key)},
@@ -86,6 +89,7 @@ def plan_of(options: dict[str, Any], settings: "Config", now: datetime | None = 
         case_sensitive=options.get("case_sensitive", False),
         all_words=options.get("all_words", False),
         stage=options.get("stage") or str(settings.defaults.stage),  # type: ignore[arg-type]
+        mode=mode if mode in MODES else "auto",  # a summary is of the best match
         aliases=settings.workspace_aliases,
         now=now,
     )

@@ -36,6 +36,7 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
         yield f"Sessions     {counts['sessions']:,} with subagents" + (sources and f" ({sources})")
         yield f"Messages     {counts['messages']:,}"
         yield f"Tool calls   {counts['tool_calls']:,}"
+        yield f"Vectors      {_vectors(report['vectors'])}"
         yield f"Last ingest  {local_time(report['last_ingest']) or 'never'}"
     else:
         yield f"Archive      {report['archive']} (none yet; run `sessionette ingest`)"
@@ -47,6 +48,18 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
         yield f"  {store['agent'] or 'Added':18} {store['path']}: {state}"
     if report["exists"]:
         yield from _shortfalls(report)
+
+
+def _vectors(vectors: dict[str, Any] | None) -> str:
+    from sessionette.output.words import megabytes, plural
+
+    if not vectors or vectors["problem"]:
+        return vectors["problem"] if vectors else "none; `sessionette embed` adds search by meaning"
+    pending = vectors["sessions_pending"]
+    return (
+        f"{plural(vectors['passages'], 'passage')} by {vectors['model']} "
+        f"({megabytes(vectors['size_bytes'])})"
+    ) + (f"; {plural(pending, 'session')} not embedded yet" if pending else "")
 
 
 def _shortfalls(report: dict[str, Any]) -> Iterator[str]:

@@ -5,20 +5,30 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field
 
-from sessionette import artifacts, canned, config, dates, ingesting, sql, stats, status
+from sessionette import (
+    artifacts,
+    canned,
+    config,
+    dates,
+    ingesting,
+    maintenance,
+    semantic,
+    sql,
+    stats,
+    status,
+)
 from sessionette.mcp import bounds
-from sessionette.search import language
+from sessionette.search import language, meaning
 from sessionette.search.engine import Page, Sort, search
+from sessionette.search.plan import Mode as SearchMode
 from sessionette.search.plan import Plan
-from sessionette.summaries import Mode, extracted, handover
+from sessionette.summaries import MODES, Mode, extracted, handover
 from sessionette.summaries.record import Record
 from sessionette.transcripts import Transcript
-from sessionette_ingest.archive import integrity, upkeep
-from sessionette_ingest.archive.connection import open_to_write
 
 Answer = dict[str, Any]
 Id = Annotated[str, Field(description="A session's id, or enough of its start.")]
@@ -50,7 +60,7 @@ class History:
         host: str = "",
         since: Date = "",
         until: Date = "",
-        mode: Literal["text"] | Mode = "text",
+        mode: SearchMode | Mode = "auto",
         sort: Sort = "relevance",
         limit: Limit = 10,
         offset: Offset = 0,
@@ -59,20 +69,25 @@ class History:
 
         The query takes plain words, "exact phrases", identifiers and paths, NOT word, date phrases
         (last week) and filters (is:error, in:prompt, file:*.py). With no words it lists the
-        newest. A mode other than text also summarises the best session.
+        newest. The mode is text (words), vector (meaning) or hybrid (both); auto is hybrid if the
+        archive has vectors. Any other mode also summarises the best session.
         """
         filters = {"project": project, "workspace": workspace, "branch": branch, "tool": tool}
         filters |= {"file": file, "model": model, "session": session, "terminal": terminal}
         plan = _plan(query, source=source, host=host, since=since, until=until, **filters)
+        summary_mode = next((name for name in MODES if name == mode), None)
+        plan.mode = "auto" if summary_mode else cast(SearchMode, mode)
         with self._reading() as (connection, answer):
+            if self._sync:
+                meaning.top_up(connection, plan)
             found = search(connection, plan, Page(limit, offset, sort, context=None, facets=False))
             answer |= bounds.clip(found.as_json() | {"results": []}, _LONGEST_TEXT)
             results = (bounds.clip(r, _LONGEST_TEXT) for r in found.as_json()["results"])
             answer["results"], cut_at = bounds.page(results, offset, limit)
             answer["next"] = cut_at or found.next
-            if mode != "text" and found.results:
+            if summary_mode and found.results:
                 record = Record(connection, found.results[0].session_id)
-                answer["summary"] = extracted.summarize(record, mode)
+                answer["summary"] = extracted.summarize(record, summary_mode)
         return answer
 
     def plan(
@@ -80,7 +95,9 @@ class History:
     ) -> Answer:
         """Show how history_search would read a query: its terms, filters and time window."""
         moment = dates.moment(now) if now else None
-        plan = language.parse(query, aliases=config.load().workspace_aliases, now=moment)
+        aliases = config.load().workspace_aliases
+        plan = language.parse(query, mode="auto", aliases=aliases, now=moment)
+        plan.settle_mode(has_vectors=semantic.index_of(self._archive).exists())
         return {"plan": bounds.clip(plan.as_json(), 500)}
 
     def show(
@@ -191,7 +208,7 @@ class History:
         """
         answer = status.status(self._archive, config.load())
         if check_integrity:
-            answer["faults"] = integrity.check(self._archive)
+            answer["faults"] = maintenance.check(self._archive)
         lists = {key: value for key, value in answer.items() if isinstance(value, list)}
         counts = {f"{key}_count": len(value) for key, value in lists.items()}
         return counts | bounds.clip(answer | {k: v[:25] for k, v in lists.items()}, 200)  # type: ignore[no-any-return]
@@ -204,7 +221,8 @@ class History:
     ) -> Answer:
         """Take in pending transcripts, or do one upkeep step. Other tools top up by themselves."""
         if upkeep:
-            return _keep_up(self._archive, upkeep)
+            maintenance.maintain(self._archive, [upkeep], wait=False)
+            return {"done": upkeep}
         selection = ingesting.Selection(session=session_id or None, seconds=max_seconds)
         report = ingesting.catch_up(self._archive, config.load(), selection)
         return bounds.clip(report.as_json(), 300)  # type: ignore[no-any-return]
@@ -240,9 +258,3 @@ def _rows(
     )
     shown, following = bounds.page(rows, offset, limit)
     return {"columns": bounds.clip(result.columns, 100), "rows": shown, "next": following}
-
-
-def _keep_up(archive: Path, step: str) -> Answer:
-    with open_to_write(archive, wait=False) as connection:
-        getattr(upkeep, step)(connection)
-    return {"done": step}

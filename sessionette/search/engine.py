@@ -1,17 +1,19 @@
 """Carries out a plan."""
 
 import sqlite3
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 from typing import Literal
 
-from sessionette import dates, sessions, sql
-from sessionette.search import facets, language, listing, needles, ranking
+from sessionette import dates, semantic, sessions, sql
+from sessionette.search import facets, language, listing, meaning, needles, ranking
 from sessionette.search.clauses import Reader
 from sessionette.search.hits import Quoter
 from sessionette.search.matching import Matches
-from sessionette.search.plan import Plan
-from sessionette.search.ranking import Candidate
+from sessionette.search.plan import Plan, Term
+from sessionette.search.ranking import Candidate, Ranking
 from sessionette.search.results import Found, Results
 from sessionette.search.scope import Scope
 from sessionette.search.sources import sources_of
@@ -43,24 +45,54 @@ class Search:
 
     def __init__(self, connection: sqlite3.Connection, plan: Plan, now: datetime) -> None:
         language.recognise_session_id(plan, connection)
+        embedded = semantic.embedded_archive(connection) if plan.mode != "text" else None
+        plan.settle_mode(has_vectors=embedded is not None)
         self.plan = plan
-        self.reader = reader = Reader(connection)
-        self.scope = Scope(reader, plan)
+        self.reader = Reader(connection)
+        self.scope = Scope(self.reader, plan)
+        self.needles: list[needles.Needle] = []
         self.capped = False
-        sources = sources_of(plan)
+        self.not_embedded = 0
+        self.fallback: str | None = None
         for term in plan.excluded_terms:
-            needle = needles.find(reader, sources, term, plan, forgiving=False)
-            for source in sources:
-                owner = "id" if source.table == "sessions" else "session_id"
-                ids = reader.bind.among(needle.ids(source.table))
-                holders = f"select distinct {owner} from {source.table} where {source.id} in {ids}"
-                self.scope.exclude(reader.column(holders))
-        self.needles = [needles.find(reader, sources, t, plan, not plan.strict) for t in plan.terms]
-        if self.needles:
-            matches = Matches(reader, plan, sources, self.needles)
-            self.ranking, self.capped = ranking.rank(matches, self.scope, plan, now), matches.capped
+            self.scope.exclude(self._holders(term))
+        if not plan.terms:
+            self.ranking = listing.sessions(self.reader, plan, self.scope)
+        elif plan.mode == "vector":
+            for term in (term for term in plan.terms if term.quoted):
+                self.scope.require(self._holders(term))
+            self.ranking = self._with_meaning(Ranking([]), embedded)
         else:
-            self.ranking = listing.sessions(reader, plan, self.scope)
+            self.ranking = self._by_words(now)
+        if plan.mode == "hybrid":
+            try:
+                self.ranking = self._with_meaning(self.ranking, embedded)
+            except SessionetteError as error:
+                plan.mode, self.fallback = "text", str(error)
+
+    def _by_words(self, now: datetime) -> Ranking:
+        reader, plan, sources = self.reader, self.plan, sources_of(self.plan)
+        self.needles = [needles.find(reader, sources, t, plan, not plan.strict) for t in plan.terms]
+        matches = Matches(reader, plan, sources, self.needles)
+        self.capped = matches.capped
+        return ranking.rank(matches, self.scope, plan, now)
+
+    def _with_meaning(self, by_words: Ranking, embedded: Path | None) -> Ranking:
+        by_meaning, self.not_embedded = meaning.matches(
+            self.reader, embedded, self.plan, self.scope
+        )
+        return meaning.fuse(by_words, by_meaning, self.plan, self.scope)
+
+    def _holders(self, term: Term) -> Iterator[str]:
+        """The sessions that hold it."""
+        reader, sources = self.reader, sources_of(self.plan)
+        needle = needles.find(reader, sources, term, self.plan, forgiving=False)
+        for source in sources:
+            owner = "id" if source.table == "sessions" else "session_id"
+            ids = reader.bind.among(needle.ids(source.table))
+            yield from reader.column(
+                f"select distinct {owner} from {source.table} where {source.id} in {ids}"
+            )
 
 
 def search(
@@ -81,8 +113,10 @@ def search(
             next=end if end < len(candidates) else None,
             searched=done.scope.searched(),
             corrections={n.term.text: n.sought for n in done.needles if n.corrected},
-            cut=done.ranking.cut,
+            cut=len(done.ranking.weak),
             capped=done.capped,
+            fallback=done.fallback,
+            not_embedded=done.not_embedded,
             facets=facets.count(done.reader, done.ranking, done.scope, now) if page.facets else {},
             results=[_found(connection, c, quoter, page) for c in candidates[page.offset : end]],
         )
@@ -106,7 +140,8 @@ def _found(
     (row,) = sql.select(connection, _SESSION, [candidate.session_id])
     found = Found(**sessions.decoded(row))
     found.score = round(candidate.score, 3) or None
-    found.hit_count = sum(match.count for match in candidate.matches)
+    by_meaning = {(m.table, m.id) for m in candidate.matches if m.passage}
+    found.hit_count = sum(match.count for match in candidate.matches) or len(by_meaning)
     if page.depth != "summary":
-        found.hits = quoter.best(candidate.matches, page.hits)
+        found.hits = quoter.best(candidate.matches, page.hits, candidate.owes_most_to_meaning)
     return found

@@ -61,6 +61,16 @@ def around(text: str, spans: Sequence[Span], lines: int | None) -> tuple[str, li
     if left and text[left - 1] != "\n" and (space := text.find(" ", left, start)) >= 0:
         left = space + 1
     left += len(text[left:start]) - len(text[left:start].lstrip("\r\n"))
+    return _cut(text, spans, left, right)
+
+
+def part(text: str, spans: Sequence[Span], span: Span) -> tuple[str, list[Span]]:
+    """The start of one stretch of the text."""
+    left = span[1] - len(text[span[0] : span[1]].lstrip())
+    return _cut(text, spans, left, min(span[1], left + _COMPACT_LENGTH + _LEAD))
+
+
+def _cut(text: str, spans: Sequence[Span], left: int, right: int) -> tuple[str, list[Span]]:
     opening = "…" if left and text[left - 1] != "\n" else ""
     closing = "…" if right < len(text) and text[right] not in "\r\n" else ""
     body = text[left:right].rstrip()

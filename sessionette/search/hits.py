@@ -1,8 +1,8 @@
 """Shows where a session matched: its best rows, each with a highlighted excerpt."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, zip_longest
 from typing import Any
 
 from sessionette import sql
@@ -60,23 +60,26 @@ class Quoter:
         flags = re.NOFLAG if plan.case_sensitive else re.IGNORECASE
         self._pattern = re.compile("|".join(map(re.escape, written)) or r"\A(?!)", flags)
 
-    def best(self, matches: Sequence[Match], count: int) -> list[Hit]:
-        """Equal text shows once."""
+    def best(self, matches: Sequence[Match], count: int, meaning_first: bool) -> list[Hit]:
+        """Equal text shows once. Hits by words and by meaning take turns."""
+        near = sorted((m for m in matches if m.passage), key=_cosine, reverse=True)
         ordered = sorted(
-            (match for match in matches if match.id),
+            (match for match in matches if match.id and not match.passage),
             key=lambda m: (m.literal, m.score * _TABLE_WEIGHTS[m.table], m.timestamp or ""),
             reverse=True,
         )
         entries = [match for match in ordered if match.table != "sessions"] or ordered
-        return list(islice(self._distinct(entries[: count + _MOST_REPEATS]), count))
+        entries = entries[: count + _MOST_REPEATS]
+        pairs = zip_longest(near, entries) if meaning_first else zip_longest(entries, near)
+        return list(islice(self._distinct(filter(None, chain(*pairs))), count))
 
-    def _distinct(self, matches: Sequence[Match]) -> Iterator[Hit]:
-        seen = set()
+    def _distinct(self, matches: Iterable[Match]) -> Iterator[Hit]:
+        seen: set[object] = set()
         for match in matches:
             hit = self._hit(match)
             words = " ".join(hit.excerpt.split())
-            if words not in seen:
-                seen.add(words)
+            if seen.isdisjoint(marks := (words, (match.table, match.id))):
+                seen.update(marks)
                 yield hit
 
     def _hit(self, match: Match) -> Hit:
@@ -85,12 +88,22 @@ class Quoter:
         texts = {name: row.pop(name) or "" for name in INDEXES[match.table].columns.split(", ")}
         spans = self._spans(source, match.id, texts)
         field = max(source.columns, key=lambda name: excerpts.focus(texts[name], spans[name])[0])
+        if match.passage:
+            field = "text" if "text" in texts else "summary" if texts["summary"] else "title"
         excerpt, highlights = texts[field], spans[field]
         if row.pop("is_whole_file", False) and row["line"]:
             row["line"] += excerpt.count("\n", 0, excerpts.focus(excerpt, highlights)[1][0])
-        if not self._whole:
+        if match.passage and field == "text" and not self._whole:
+            excerpt, highlights = excerpts.part(excerpt, highlights, match.passage.span)
+        elif not self._whole:
             excerpt, highlights = excerpts.around(excerpt, highlights, self._context)
-        return Hit(**row, field=field, excerpt=excerpt, highlights=highlights)
+        return Hit(
+            **row,
+            field=field,
+            excerpt=excerpt,
+            highlights=highlights,
+            by_meaning=bool(match.passage),
+        )
 
     def _spans(self, source: Source, row_id: int, texts: dict[str, str]) -> dict[str, list[Span]]:
         marked: Any = None
@@ -105,3 +118,7 @@ class Quoter:
             found = excerpts.spans_between(marked[number] or "", MARK) if marked else []
             spans[name] = excerpts.merged(found + excerpts.spans_of(self._pattern, text))
         return spans
+
+
+def _cosine(match: Match) -> float:
+    return match.passage.cosine if match.passage else 0

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple, get_args
 
 from sessionette import dates, sessions
-from sessionette.search.plan import Filters, Plan, Stage, Term
+from sessionette.search.plan import Filters, Mode, Plan, Stage, Term
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.readers import READERS
 from sessionette_ingest.readers.registry import RegistryReader
@@ -65,13 +65,16 @@ def parse(
     case_sensitive: bool = False,
     all_words: bool = False,
     stage: Stage = "auto",
+    mode: Mode = "text",
     aliases: Mapping[str, Sequence[str]] | None = None,
     now: datetime | None = None,
 ) -> Plan:
     """`filters` come from flags or URL parameters. `without` names places, as `in:` does."""
     now = now or dates.local_now()
     query = _UNSTORABLE.sub(" ", query).strip()
-    plan = Plan(query=query, stage=stage, case_sensitive=case_sensitive, all_words=all_words)
+    plan = Plan(
+        query=query, stage=stage, mode=mode, case_sensitive=case_sensitive, all_words=all_words
+    )
     if exact:
         plan.text = query[1:-1] if re.fullmatch(r'"[^"]+"', query) else query
         plan.terms = [Term(plan.text[:_LONGEST_TERM], quoted=True)] if plan.text else []

@@ -19,7 +19,9 @@ def sessions(reader: Reader, plan: Plan, scope: Scope) -> Ranking:
     asked_for = "session" in plan.filters or "subagent" in plan.filters.get("is", ())
     if plan.strict or asked_for or (not run_by_people and (plan.filters or any(plan.window))):
         return Ranking(candidates)
-    return Ranking(run_by_people, cut=len(candidates) - len(run_by_people))
+    return Ranking(
+        run_by_people, [c for c in candidates if scope.sessions[c.session_id].is_subagent]
+    )
 
 
 def _matches(reader: Reader, plan: Plan, scope: Scope) -> list[Match]:

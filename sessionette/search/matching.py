@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -29,6 +30,13 @@ _SESSION_FACTS = (
 )
 
 
+class Passage(NamedTuple):
+    """The part of a row that matched by meaning."""
+
+    span: tuple[int, int]
+    cosine: float
+
+
 class Match(Struct, gc=False):
     table: str
     id: int
@@ -39,6 +47,7 @@ class Match(Struct, gc=False):
     terms: int = 0  # a bit for each of the plan's terms that the row holds
     score: float = 0.0
     literal: bool = False
+    passage: Passage | None = None
 
 
 class Matches:

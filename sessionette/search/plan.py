@@ -9,11 +9,14 @@ from sessionette.dates import Window
 from sessionette.output.words import window_text
 
 Stage = Literal["1", "2", "auto"]
+Mode = Literal["auto", "text", "vector", "hybrid"]
 Filters = dict[str, list[str]]
 
 # Scripts written without spaces, in which the index takes a whole sentence for one word.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _BEYOND_THE_INDEX = re.compile(rf"[a-z][A-Z]|[A-Z]{{2}}[a-z]{{2}}|[^\w\u0300-\u036f]|[_{UNSPACED}]")
+_WORD = rf"(?!\S*[a-z][A-Z])(?![a-f]{{7,}}$)(?:[^\W\d_]|[{UNSPACED}\u0300-\u036f\u3001\u3002'’])+"
+_ONE_WORD, _PROSE = re.compile(_WORD), re.compile(rf"{_WORD}(?:-{_WORD})*")
 _BEFORE_A_WORD = "`*([{<\"'“‘"
 _AFTER_A_WORD = "`*()]}>\"'”’,.;:!?…"
 
@@ -42,6 +45,7 @@ class Plan(Struct, kw_only=True):
     excluded_filters: Filters = {}
     window: Window = Window()
     stage: Stage = "auto"
+    mode: Mode = "text"
     case_sensitive: bool = False
     all_words: bool = False
     strict: bool = False  # a session must hold every term as typed, and none that does is cut
@@ -50,6 +54,32 @@ class Plan(Struct, kw_only=True):
     def required(self) -> int:
         """A bit for each term that a session must hold."""
         return sum(1 << bit for bit, term in enumerate(self.terms) if term.quoted or self.strict)
+
+    @property
+    def meaning_bit(self) -> int:
+        """Among the terms' bits, the one that stands for a match by meaning."""
+        return 1 << len(self.terms)
+
+    @property
+    def looks_literal(self) -> bool:
+        """Someone who types an identifier, a path or exact text wants that, and nothing like it."""
+        if self.required or self.case_sensitive or self.all_words or self.stage == "1":
+            return True
+        prose = _PROSE if len(self.terms) > 1 else _ONE_WORD
+        code = [term for term in self.terms if not prose.fullmatch(term.text)]
+        return 2 * len(code) >= len(self.terms)
+
+    @property
+    def wants_meaning(self) -> bool:
+        if self.mode == "text" or not self.terms:
+            return False
+        return self.mode == "vector" or not self.looks_literal
+
+    def settle_mode(self, has_vectors: bool) -> None:
+        if not self.wants_meaning:
+            self.mode = "text"
+        elif self.mode == "auto":
+            self.mode = "hybrid" if has_vectors else "text"
 
     def described(self) -> list[tuple[str, str]]:
         """How the query was understood, as (heading, text) pairs."""
@@ -74,6 +104,6 @@ class Plan(Struct, kw_only=True):
             "excluded_filters": self.excluded_filters,
             "since": self.window.since,
             "until": self.window.until,
-            "mode": "text",
+            "mode": self.mode,
             "stage": 1 if self.stage == "1" else 2,
         }

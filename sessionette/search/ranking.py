@@ -24,16 +24,24 @@ class Candidate:
     session_id: str
     matches: list[Match] = field(default_factory=list)
     terms: int = 0
+    merit: float = 0.0  # by its words
     score: float = 0.0
     latest: str = ""
+    owes_most_to_meaning: bool = False
+
+    @property
+    def is_literal(self) -> bool:
+        """Whether it holds the query's whole text."""
+        return any(match.literal for match in self.matches)
 
 
 @dataclass
 class Ranking:
     candidates: list[Candidate]
-    cut: int = 0
+    weak: list[Candidate] = field(default_factory=list)  # those that were cut
     # Whether a session with just these terms would be kept.
     is_enough: Callable[[int], bool] = lambda terms: True
+    fit: float = 0.0  # the best merit, for each unit of the query's weight
 
 
 def gather(matches: Iterable[Match], scope: Scope) -> list[Candidate]:
@@ -64,20 +72,25 @@ def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
     weight_of = matches.weight_of
     for candidate in candidates:
         score = _best_rows(candidate) + _COVERAGE_WEIGHT * weight_of(candidate.terms)
-        candidate.score = score * (1 + _RECENCY_BONUS * _recency(candidate.latest, now))
-    best = max((candidate.score for candidate in candidates), default=0)
-    leaders = (c.terms for c in candidates if c.score >= _CLOSE_TO_THE_BEST * best)
+        candidate.merit = score * (1 + _RECENCY_BONUS * _recency(candidate.latest, now))
+    best = max((candidate.merit for candidate in candidates), default=0)
+    leaders = (c.terms for c in candidates if c.merit >= _CLOSE_TO_THE_BEST * best)
     bar = min([ENOUGH_OF_THE_QUERY * weight_of(matches.every_term), *map(weight_of, leaders)])
 
     def is_enough(terms: int) -> bool:
         return terms & required == required and weight_of(terms) >= bar
 
     kept = [candidate for candidate in candidates if is_enough(candidate.terms)]
+    weak = [candidate for candidate in candidates if not is_enough(candidate.terms)]
     for candidate in kept:
-        if any(match.literal for match in candidate.matches):
-            candidate.score += best
-    kept.sort(key=lambda c: (c.score, c.latest, c.session_id), reverse=True)
-    return Ranking(kept, len(candidates) - len(kept), is_enough)
+        candidate.score = candidate.merit + best * candidate.is_literal
+    # A word that occurs nowhere is as telling as the rarest that does.
+    whole = sum(weight or max(matches.weights) for weight in matches.weights)
+    return Ranking(best_first(kept), weak, is_enough, best and best / whole)
+
+
+def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=lambda c: (c.score, c.latest, c.session_id), reverse=True)
 
 
 def _best_rows(candidate: Candidate) -> float:

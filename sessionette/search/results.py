@@ -23,6 +23,7 @@ class Hit(Struct, kw_only=True):
     field: str  # the column that the excerpt is from
     excerpt: str
     highlights: list[tuple[int, int]]  # start and end of each match in the excerpt
+    by_meaning: bool = False  # and not by its words
 
     @property
     def label(self) -> str:
@@ -30,6 +31,7 @@ class Hit(Struct, kw_only=True):
         place = self.kind if self.seq is not None else self.field.replace("_", " ")
         if self.tool:
             place = f"{self.tool} {'output' if self.field == 'output' else 'input'}"
+        place += ", by meaning" * self.by_meaning
         return f"{self.agent_type} › {place}" if self.agent_type else place
 
     @property
@@ -80,6 +82,8 @@ class Results(Struct, kw_only=True):
     corrections: dict[str, str]
     cut: int  # what `total` leaves out: weak matches or, without words, stray subagents
     capped: bool  # the words are so common that only the most promising rows were finely ranked
+    fallback: str | None  # why a hybrid search went by words alone
+    not_embedded: int  # sessions that a search by meaning could not see
     facets: dict[str, list[FacetValue]]
     results: list[Found]
 
@@ -89,6 +93,13 @@ class Results(Struct, kw_only=True):
     def notes(self) -> list[str]:
         """What a person should know about how the search was carried out."""
         notes = [f"Found no “{a}”, so searched for “{b}”." for a, b in self.corrections.items()]
+        if self.fallback:
+            notes.append(f"Searched by words alone. {self.fallback}")
+        if self.not_embedded:
+            sessions = plural(self.not_embedded, "session")
+            notes.append(
+                f"Only words can find the {sessions} that `sessionette embed` has yet to do."
+            )
         if self.cut and self.plan["terms"]:
             notes.append(f"Cut {plural(self.cut, 'weak match', 'weak matches')} from the end.")
         elif self.cut:

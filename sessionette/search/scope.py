@@ -41,6 +41,16 @@ class Scope:
     def exclude(self, session_ids: Iterable[str]) -> None:
         self.allowed -= self._families(session_ids)
 
+    def require(self, session_ids: Iterable[str]) -> None:
+        self.allowed &= self._families(session_ids)
+
+    def numbers(self) -> list[int] | None:
+        """Of the allowed sessions. None if all are."""
+        if len(self.allowed) == len(self.sessions):
+            return None
+        among = self._reader.bind.among(self.allowed)
+        return self._reader.column(f"select number from sessions where id in {among}")
+
     def searched(self) -> dict[str, int]:
         return dict(Counter(self.sessions[name].source for name in self.allowed).most_common())
 
@@ -62,7 +72,7 @@ class Scope:
         if self.filters_calls:
             condition = all_of(self.call_conditions())
             found = reader.column(f"select distinct session_id from tool_calls where {condition}")
-            self.allowed &= self._families(found)
+            self.require(found)
         if plan.excluded_filters:
             unwanted = filters.excluded_sessions(reader.bind, plan)
             found = reader.column(f"select id from sessions where {unwanted}")

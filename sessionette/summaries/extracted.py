@@ -67,6 +67,11 @@ def _documentation(record: Record, say: Phrases) -> Iterator[str]:
             5,
         ),
     )
+    alike = (
+        f"{markdown.code(row['session_id'])} {markdown.prose(row['title'] or 'Untitled')}"
+        for row in record.similar()
+    )
+    yield section("Similar sessions", bullets(alike, 5))
 
 
 def _changelog(record: Record, say: Phrases) -> Iterator[str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sessionette import sql
+from sessionette import similar, sql
 from sessionette.entries import Call, Entry, Message, relative
 from sessionette.transcripts import Transcript
 from sessionette_ingest.archive.families import with_subagents
@@ -175,6 +175,9 @@ class Record:
         return sql.select(
             self._connection, _SHARING_FILES, [json.dumps(changed), self.transcript.id]
         )
+
+    def similar(self) -> list[sql.Row]:
+        return similar.sessions(self._connection, self.transcript.id)
 
     def folders(self) -> Counter[str]:
         """Inside the project, with how many of the session's files each holds."""

@@ -175,6 +175,7 @@ class Batch:
         columns = describing.describe(self.connection, session_id, self._renames)
         workspace = columns["workspace"]
         if recount:
+            execute("update _stated set revision = random() where session_id = ?", [session_id])
             columns["branch"] = rollups.count_session(self.connection, session_id)
         if recount or workspace != old_workspace:
             self.stale_workspaces |= {workspace, old_workspace}

@@ -2,12 +2,11 @@
 
 import os
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sessionette_ingest.archive import fulltext, schema
+from sessionette_ingest.archive import fulltext, locks, schema
 from sessionette_ingest.errors import SessionetteError
 
 WAITING = "Waiting for another process to finish writing to the archive…"
@@ -16,16 +15,11 @@ DISK_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR")
 _PAGE_BYTES = 16384
 _CACHE_KILOBYTES = 40_000
 _BUSY_SECONDS = 30
-_LOCK_POLL_SECONDS = 0.05
 # Reading one of these could run for ever.
 _COMPUTED_TABLES = """
     select name, iif(type = 'view', 'view', 'virtual table') from sqlite_master
     where type in ('view', 'table') and not rootpage and name not glob '*_fts'
 """
-
-
-class BusyError(SessionetteError):
-    """Another process is writing to the archive."""
 
 
 def is_writable(path: Path) -> bool:
@@ -91,7 +85,8 @@ def open_to_write(
     format_version(path)
     try:
         _create_private(path)
-        with _write_lock(path, on_wait, wait), closing(_connect(path, "mode=rw")) as connection:
+        lock = locks.held(Path(f"{path.resolve()}-lock"), on_wait, wait)  # across transactions
+        with lock, closing(_connect(path, "mode=rw")) as connection:
             _prepare(connection)
             if repair and fulltext.missing(connection):
                 with transaction(connection):
@@ -166,30 +161,3 @@ def _prepare(connection: sqlite3.Connection, journal: str = "wal") -> None:
     if connection.execute("pragma user_version").fetchone()[0] < schema.VERSION:
         schema.migrate(connection)
     connection.execute("pragma foreign_keys = off")  # parents are rolled up last; `check` verifies
-
-
-@contextmanager
-def _write_lock(path: Path, on_wait: Callable[[], None] | None, wait: bool) -> Iterator[None]:
-    """Held across transactions. It is a SQLite lock, so it is portable and dies with us."""
-    with closing(
-        sqlite3.connect(f"{path.resolve()}-lock", isolation_level=None, timeout=0)
-    ) as lock:
-        while not _try_lock(lock):
-            if not wait:
-                raise BusyError(f"Another process is writing to {path}.")
-            if on_wait:
-                on_wait()
-                on_wait = None
-            time.sleep(_LOCK_POLL_SECONDS)
-        yield
-
-
-def _try_lock(lock: sqlite3.Connection) -> bool:
-    try:
-        lock.execute("pragma journal_mode = off")
-        lock.execute("begin immediate")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        return False
-    return True

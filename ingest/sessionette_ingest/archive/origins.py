@@ -39,7 +39,7 @@ _SESSION = """
     on conflict do update set cwd = excluded.cwd where cwd is not coalesce(excluded.cwd, cwd)
 """
 _STATED = """
-    insert into _stated values (?, ?, ?, ?, ?, ?) on conflict do update set
+    insert into _stated values (?, ?, ?, ?, ?, ?, null) on conflict do update set
         parent_id = coalesce(excluded.parent_id, parent_id),
         relation = coalesce(excluded.relation, relation),
         agent_type = coalesce(excluded.agent_type, agent_type),

@@ -6,19 +6,19 @@ from typing import Any, NamedTuple, get_args
 from datasette.utils.asgi import Response
 
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
-from sessionette import config
+from sessionette import config, semantic
 from sessionette.output import search_results
 from sessionette.search import language
 from sessionette.search.engine import Page, Sort, search
 from sessionette.search.facets import FILTER_OF_FACET
-from sessionette.search.plan import Plan
+from sessionette.search.plan import Mode, Plan
 from sessionette.search.results import Results
 
 _PAGE_SIZE = 20
 _MOST_AT_ONCE = 1000
 _FLAGS = ("exact", "case_sensitive", "all_words")
 _LEAVING_OUT = {"exclude_thinking": "thinking", "exclude_tool_results": "output"}
-_OPTIONS = ("stage", "sort", "limit", "offset", "depth", "context")
+_OPTIONS = ("mode", "stage", "sort", "limit", "offset", "depth", "context")
 
 
 class Choice(NamedTuple):
@@ -47,6 +47,7 @@ async def page(visit: Visit) -> Response:
         results=results,
         heading=search_results.heading(results),
         plan=plan,
+        has_vectors=await visit.read(semantic.embedded_archive),
         wanted=wanted,
         kept=kept,
         facets={
@@ -70,6 +71,7 @@ def _plan(visit: Visit) -> Plan:
         case_sensitive=visit.flag("case_sensitive"),
         all_words=visit.flag("all_words"),
         stage=visit.choice("stage", ("auto", "1", "2")),
+        mode=visit.choice("mode", get_args(Mode)),
         aliases=config.load().workspace_aliases,
     )
 

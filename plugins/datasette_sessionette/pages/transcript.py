@@ -7,7 +7,7 @@ from datasette.utils.asgi import Response
 
 from datasette_sessionette.links import Links
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
-from sessionette import SessionetteError, stats
+from sessionette import SessionetteError, similar, stats
 from sessionette.output import html, words
 from sessionette.sessions import UnknownSessionError
 from sessionette.summaries import MODES
@@ -70,12 +70,17 @@ def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
         raise SessionetteError(f"This session has only {words.plural(pages, 'page')}.")
     start = (number - 1) * PAGE_SIZE
     entries = transcript.entries(transcript.seqs[start : start + PAGE_SIZE])
-    paging = {"page": number, "pages": pages, "found": found}
+    shared = {
+        "page": number,
+        "pages": pages,
+        "found": found,
+        "similar": similar.sessions(connection, transcript.id),
+    }
     if visit.format == "json":
-        return transcript.as_json(entries) | paging
+        return transcript.as_json(entries) | shared
     before = transcript.entries(transcript.seqs[max(start - 1, 0) : start])
     facts = transcript.facts()
-    return paging | {
+    return shared | {
         "session": facts,
         "tokens": stats.total_tokens(facts),
         "cost_note": words.cost_note(facts["unpriced_models"]),

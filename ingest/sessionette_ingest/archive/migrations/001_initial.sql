@@ -172,7 +172,8 @@ create table _stated (
     relation text,
     agent_type text,
     resume text,
-    standing integer not null
+    standing integer not null,
+    revision integer  -- a new random number whenever the session changes
 ) without rowid;
 
 -- Stand-ins whose real record has come, so that merging an older archive does not bring them back.

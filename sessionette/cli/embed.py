@@ -1,0 +1,67 @@
+import sys
+from pathlib import Path
+
+import click
+
+from sessionette.cli import common
+from sessionette.semantic import DEFAULT_MODEL
+
+
+@click.command("embed")
+@click.option(
+    "--model",
+    metavar="NAME",
+    help="An ONNX model on Hugging Face (OWNER/NAME), a folder that holds one, or an embedding "
+    f"model of the llm library. By default the one used before, or {DEFAULT_MODEL}.",
+)
+@common.max_seconds_option
+@click.option("--delete", is_flag=True, help="Remove the vectors, and search by words alone.")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask before sending text to a model of llm.")
+@common.json_option
+@common.no_sync_option
+@common.db_option
+def command(
+    model: str | None,
+    max_seconds: float,
+    delete: bool,
+    yes: bool,
+    as_json: bool,
+    no_sync: bool,
+    db: Path | None,
+) -> None:
+    """Make the archive searchable by meaning.
+
+    Embeds titles and prose, newest first, and only what is new or changed. It can be stopped at
+    any time. The default model is downloaded once (23 MB) and runs on this machine.
+    """
+    from sessionette import extras
+    from sessionette.cli import reporting
+    from sessionette.semantic import upkeep
+
+    archive = common.archive_path(db)
+    if delete:
+        deleted = upkeep.delete(archive)
+        said = "Deleted the vectors." if deleted else "There were no vectors."
+        common.print_json({"deleted": deleted}) if as_json else click.echo(said)
+        return
+    extras.require("semantic")
+    from sessionette.semantic import renewing
+
+    with common.reading(db, no_sync):
+        before = renewing.model_in_use(archive)
+    chosen = renewing.choose_model(archive, model)
+    if chosen.folder is None:
+        common.tell(
+            f"{chosen.name} is given your prompts, the agents' replies and each search, now and as "
+            "they come. Unless it runs locally, as Ollama's do, that text leaves this machine."
+        )
+        if chosen.name != before and not yes and sys.stdin.isatty():
+            click.confirm("Go on?", abort=True, err=True)
+    if before not in (None, chosen.name):
+        common.tell(f"Replacing the vectors of {before}.")
+    renewing.adopt(archive, chosen, common.tell_waiting)
+    renewal = reporting.embed(archive, max_seconds)
+    if as_json:
+        common.print_json(vars(renewal))
+    else:
+        click.echo(reporting.embedding_summary(renewal))

@@ -1,0 +1,90 @@
+"""Brings matches by meaning into a ranking. docs/performance.md has the trials behind it."""
+
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+from sessionette import extras, semantic
+from sessionette.search import filters
+from sessionette.search.clauses import Reader, all_of
+from sessionette.search.matching import Match, Passage
+from sessionette.search.plan import Plan
+from sessionette.search.ranking import Ranking, best_first, gather
+from sessionette.search.scope import Scope
+from sessionette.search.sources import sources_of
+from sessionette_ingest.errors import SessionetteError
+
+# The words' share of a score follows how well they matched at best: (that fit, their share).
+_POOR, _GOOD = (0.7, 0.1), (1.3, 0.7)
+
+
+def top_up(connection: sqlite3.Connection, plan: Plan) -> None:
+    """Embed the latest work, if the plan will use it."""
+    if plan.wants_meaning and (archive := semantic.embedded_archive(connection)):
+        from sessionette.semantic import upkeep
+
+        upkeep.top_up(archive)
+
+
+def matches(
+    reader: Reader, archive: Path | None, plan: Plan, scope: Scope
+) -> tuple[list[Match], int]:
+    """The nearest passages that the filters allow, and how many sessions are not embedded."""
+    extras.require("semantic")
+    if archive is None:
+        raise SessionetteError("The archive has no vectors yet. Run `sessionette embed`.")
+    from sessionette.semantic.nearest import Among, Vicinity
+
+    def allowed(table: str, column: str) -> list[int] | None:
+        if not any(source.table == table for source in sources_of(plan)):
+            return []
+        conditions = filters.on_rows(reader.bind, plan, table)
+        query = f"select {column} from {table} where {all_of(conditions)}"
+        return reader.column(query) if conditions else None
+
+    among = Among(scope.numbers(), allowed("messages", "id"), allowed("sessions", "number"))
+    vicinity = Vicinity(reader.connection, archive)
+    found = [
+        Match(
+            "messages" if near.message else "sessions",
+            near.message or near.session_number,
+            near.session_id,
+            near.branch,
+            near.timestamp,
+            terms=plan.meaning_bit,
+            score=near.closeness,
+            passage=Passage(near.span, near.cosine),
+        )
+        for near in vicinity.of_text(plan.text, among)
+    ]
+    return found, max(len(scope.sessions) - len(vicinity.store.revisions), 0)
+
+
+def fuse(by_words: Ranking, by_meaning: Sequence[Match], plan: Plan, scope: Scope) -> Ranking:
+    """Whatever words found stays, and what holds the query's whole text stays first."""
+    share = _share_of_words(by_words.fit) if by_words.candidates else 0
+    best = max((candidate.merit for candidate in by_words.candidates), default=1)
+    kept = {candidate.session_id: candidate for candidate in by_words.candidates}
+    weak = {candidate.session_id: candidate for candidate in by_words.weak}
+    closeness: dict[str, float] = {}
+    for near in gather(by_meaning, scope):
+        name = near.session_id
+        closeness[name] = max(match.score for match in near.matches)
+        candidate = kept.setdefault(name, weak.pop(name, near))
+        if candidate is not near:
+            candidate.matches += near.matches
+    for name, candidate in kept.items():
+        words, meaning = share * candidate.merit / best, (1 - share) * closeness.get(name, 0)
+        words += candidate.is_literal or (len(plan.terms) == 1 and candidate.merit > 0)
+        candidate.score, candidate.owes_most_to_meaning = words + meaning, meaning > words
+    return Ranking(
+        best_first(kept.values()),
+        list(weak.values()),
+        lambda terms: bool(terms & plan.meaning_bit) or by_words.is_enough(terms),
+        by_words.fit,
+    )
+
+
+def _share_of_words(fit: float) -> float:
+    way = (fit - _POOR[0]) / (_GOOD[0] - _POOR[0])
+    return _POOR[1] + (_GOOD[1] - _POOR[1]) * min(max(way, 0), 1)

@@ -1,0 +1,122 @@
+"""What the other commands do about vectors. An archive without any costs them one `stat`."""
+
+import logging
+import shutil
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sessionette import extras, sql
+from sessionette.semantic import folder_of, index_of
+from sessionette_ingest import file_states
+from sessionette_ingest.archive import locks
+from sessionette_ingest.errors import SessionetteError
+
+_TOP_UP_SECONDS = 0.3
+_TICK_SECONDS = 2
+_RETRY_SECONDS = 60
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def locked(
+    archive: Path, on_wait: Callable[[], None] | None = None, wait: bool = True
+) -> Iterator[None]:
+    try:
+        folder_of(archive).mkdir(mode=0o700, exist_ok=True)
+        with locks.held(folder_of(archive) / "lock", on_wait, wait):
+            yield
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise SessionetteError(f"Cannot write to {folder_of(archive)}: {cause}.") from error
+
+
+def is_usable(archive: Path) -> bool:
+    return index_of(archive).exists() and extras.is_installed("semantic")
+
+
+def delete(archive: Path) -> bool:
+    """Whether there were any."""
+    if not folder_of(archive).exists():
+        return False
+    with locked(archive):
+        index_of(archive).unlink(missing_ok=True)
+    shutil.rmtree(folder_of(archive))
+    return True
+
+
+def prune(archive: Path) -> None:
+    """Vectors can give their text away. If those of erased text cannot be picked out, all go."""
+    if is_usable(archive):
+        from sessionette.semantic import renewing, store
+
+        with suppress(store.DamagedError):
+            return renewing.prune(archive)
+    delete(archive)
+    return None
+
+
+def top_up(archive: Path) -> None:
+    """A moment's work before a search, and only by a model on this machine."""
+    if is_usable(archive):
+        from sessionette.semantic import renewing, store
+
+        with suppress(SessionetteError):  # the search says what is wrong
+            if store.Store.load(archive).header.folder:
+                renewing.renew(archive, _TOP_UP_SECONDS, wait=False)
+
+
+def keep_current(archive: Path, stop: threading.Event) -> None:
+    """Until `stop` is set. It notices when `embed` is first run, too."""
+    seen, pause = None, 0.0
+    while not stop.wait(pause):
+        watched = (archive, f"{archive.resolve()}-wal", index_of(archive))
+        state, pause = [file_states.of_path(str(path)) for path in watched], _TICK_SECONDS
+        if state != seen and is_usable(archive):
+            from sessionette.semantic import renewing
+
+            try:
+                renewing.renew(archive, cancelled=stop.is_set, wait=False)
+                seen = state
+            except locks.BusyError:
+                continue
+            except SessionetteError as error:
+                logger.warning("New sessions are not embedded. %s", error)
+                pause = _RETRY_SECONDS
+
+
+def status(archive: Path) -> dict[str, Any] | None:
+    """None if there are no vectors."""
+    if not index_of(archive).exists():
+        return None
+    files = folder_of(archive).iterdir()
+    report: dict[str, Any] = dict.fromkeys(("model", "passages", "sessions_pending", "problem"))
+    report["size_bytes"] = sum(path.stat().st_size for path in files)
+    try:
+        extras.require("semantic")
+        from sessionette.semantic import renewing, store
+
+        vectors = store.Store.load(archive)
+    except SessionetteError as error:
+        return report | {"problem": str(error)}
+    if vectors.header.folder and not Path(vectors.header.folder).is_dir():
+        report["problem"] = "The model's files are gone. Run `sessionette embed`."
+    with closing(sql.connect(archive)) as connection:
+        report["sessions_pending"] = len(renewing.pending(connection, vectors))
+    return report | {"model": vectors.header.model, "passages": len(vectors.passages)}
+
+
+def faults(archive: Path) -> list[str]:
+    if not is_usable(archive):
+        return []
+    from sessionette.semantic import store
+
+    try:
+        spoilt = store.Store.load(archive).spoilt().sum()
+    except store.DamagedError as error:
+        return [f"cannot be read: {error.__cause__}"]
+    return [f"{spoilt:,} passages have a damaged vector"] if spoilt else []
