@@ -3,14 +3,13 @@
 -- chart: bar y=model:ordinal x=cost_usd:quantitative
 select
   model,
-  count(*) as requests,
+  sum(n) as requests,
   sum(input_tokens) as input_tokens,
   sum(output_tokens) as output_tokens,
   sum(cache_read_tokens) as cache_read_tokens,
   sum(cache_write_tokens) as cache_write_tokens,
   round(sum(cost_usd), 4) as cost_usd,
   group_concat(distinct coalesce(model, 'unknown')) filter (where cost_usd is null) as unpriced_models
-from usage
-where {{ filters(usage) }}
+from {{ counted(usage) }}
 group by model
 order by cost_usd desc, requests desc, model

@@ -6,17 +6,14 @@ select
   failures,
   runs,
   round(100.0 * failures / runs, 1) as failure_percent,
-  (select command from tool_calls where id = example_id) as example
+  (select command from tool_calls
+   where program = programs.program and status = 'error' and {{ filters(tool_calls) }}
+   order by id desc limit 1) as example
 from (
-  select
-    program,
-    count(*) filter (where status = 'error') as failures,
-    count(*) as runs,
-    max(id) filter (where status = 'error') as example_id
-  from tool_calls
+  select program, sum(n * (status = 'error')) as failures, sum(n) as runs
+  from {{ counted(tool_calls) }}
   where program is not null
-  and {{ filters(tool_calls) }}
   group by program
-)
+) as programs
 where failures > 0
 order by failures desc, program

@@ -9,15 +9,13 @@ select * from
 from sessions
 where {{ session_filters(sessions) }}),
 (select
-  count(*) filter (where kind = 'prompt') as prompts,
-  count(*) as messages
-from messages
-where {{ filters(messages) }}),
+  coalesce(sum(n) filter (where kind = 'prompt'), 0) as prompts,
+  coalesce(sum(n), 0) as messages
+from {{ counted(messages) }}),
 (select
-  count(*) as tool_calls,
-  count(*) filter (where status = 'error') as errors
-from tool_calls
-where {{ filters(tool_calls) }}),
+  coalesce(sum(n), 0) as tool_calls,
+  coalesce(sum(n) filter (where status = 'error'), 0) as errors
+from {{ counted(tool_calls) }}),
 (select
   coalesce(sum(input_tokens), 0) as input_tokens,
   coalesce(sum(output_tokens), 0) as output_tokens,
@@ -25,5 +23,4 @@ where {{ filters(tool_calls) }}),
   coalesce(sum(cache_write_tokens), 0) as cache_write_tokens,
   round(sum(cost_usd), 4) as cost_usd,
   group_concat(distinct coalesce(model, 'unknown')) filter (where cost_usd is null) as unpriced_models
-from usage
-where {{ filters(usage) }})
+from {{ counted(usage) }})

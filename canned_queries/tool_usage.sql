@@ -4,11 +4,10 @@
 select
   tool,
   max(category) as category,
-  count(*) as calls,
-  count(*) filter (where status = 'error') as errors,
-  count(*) filter (where status = 'denied') as denied,
-  round(100.0 * count(*) filter (where status = 'error') / count(*), 1) as error_percent
-from tool_calls
-where {{ filters(tool_calls) }}
+  sum(n) as calls,
+  sum(n * (status = 'error')) as errors,
+  sum(n * (status = 'denied')) as denied,
+  round(100.0 * sum(n * (status = 'error')) / sum(n), 1) as error_percent
+from {{ counted(tool_calls) }}
 group by tool
 order by calls desc, tool

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import urlencode
 
-from sessionette import dates, locations, sql
+from sessionette import dates, locations, macros, sql
 from sessionette.sql import Result
 from sessionette_ingest.errors import SessionetteError
 
@@ -16,33 +16,7 @@ FILTERS = ("workspace", "branch", "source", "host", "since", "until")
 
 _HEADER = re.compile(r"(?:\s*--.*\n)*")
 _FIELD = re.compile(r"^\s*--\s*(\w+):(.*(?:\n--  .*)*)", re.MULTILINE)
-_MACRO = re.compile(r"\{\{\s*(filters|session_filters)\((\w+)\)\s*\}\}")
 _QUOTED_OR_PARAMETER = re.compile(r"'[^']*'|\"[^\"]*\"|--.*|/\*(?s:.*?)\*/|:(\w+)")
-
-_WORKSPACES = (
-    "(select name from workspaces, json_each(choices(:workspace))"
-    " where name = value or lower(name) glob lower(value))"
-)
-_BRANCHES = "(select name from branches, json_each(choices(:branch)) where name glob value)"
-_SHARED = f"""(:workspace = '' or {{0}}.workspace in\n    {_WORKSPACES})
-  and (:source = '' or {{0}}.source in (select value from json_each(choices(:source))))"""
-_HOSTS = (
-    "(select sessions.id from sessions, json_each(choices(:host))"
-    " where lower(host) glob lower(value))"
-)
-_MACROS = {
-    "filters": f"""{_SHARED}
-  and (:host = '' or {{0}}.session_id in\n    {_HOSTS})
-  and (:branch = '' or {{0}}.branch in\n    {_BRANCHES})
-  and (:since = '' or {{0}}.timestamp >= since_time(:since))
-  and (:until = '' or {{0}}.timestamp < until_time(:until))""",
-    "session_filters": f"""{_SHARED}
-  and (:host = '' or {{0}}.id in\n    {_HOSTS})
-  and (:branch = '' or {{0}}.id in (select session_id from _session_branches where branch in
-    {_BRANCHES}))
-  and (:since = '' or {{0}}.ended_at >= since_time(:since))
-  and (:until = '' or {{0}}.started_at < until_time(:until))""",
-}
 
 
 @dataclass(frozen=True)
@@ -109,7 +83,7 @@ def _read(path: Path) -> CannedQuery:
         name=path.stem,
         title=fields.get("title") or path.stem.replace("_", " ").capitalize(),
         description=fields.get("description", ""),
-        sql=_MACRO.sub(lambda macro: _MACROS[macro[1]].format(macro[2]), statement),
+        sql=macros.expand(statement),
         chart=_chart(fields["chart"], path) if "chart" in fields else None,
         path=path,
     )

@@ -1,65 +1,111 @@
-"""Facets for sessions, by any tool or branch that they used."""
+"""Facets for sessions by any tool or branch that they used, and quick ones for the large tables."""
 
+from collections.abc import Generator, Sequence
 from typing import Any
 
 from datasette.database import QueryInterrupted
-from datasette.facets import Facet
+from datasette.facets import ColumnFacet, Facet
+from datasette.filters import Filters
 from datasette.utils import path_with_added_args, path_with_removed_args
 
 from datasette_sessionette import archives
-from datasette_sessionette.plugin_api import hookimpl
+from datasette_sessionette.plugin_api import wrapping_hookimpl
+from sessionette_ingest.archive.tallies import TALLIES
+
+Results = tuple[list[dict[str, Any]], list[str]]  # and the names of those that timed out
 
 ROLLUPS = {"tool": "_session_tools", "branch": "_session_branches"}
+# Parameters of a table page that leave its rows as they are.
+_NO_FILTERS = ("_facet", "_sort", "_next", "_size", "_col", "_no", "_shape", "_extra", "_label")
 
 
-@hookimpl
-def register_facet_classes() -> list[type[Facet]]:
-    return [UsedFacet]
+@wrapping_hookimpl
+def register_facet_classes() -> Generator[None, list[list[type[Facet]]], list[list[type[Facet]]]]:
+    others = yield
+    ours = [[TalliedFacet if c is ColumnFacet else c for c in classes] for classes in others]
+    return [[UsedFacet], *ours]
 
 
 class UsedFacet(Facet):
     type = "used"  # type: ignore[assignment]
 
-    async def facet_results(self) -> tuple[list[dict[str, Any]], list[str]]:
+    async def facet_results(self) -> Results:
         results, timed_out = [], []
         if self.table == "sessions" and self.database in archives.names(self.ds):
-            configs = self.get_configs()  # type: ignore[no-untyped-call]
-            for name in dict.fromkeys(entry["config"].get("simple") for entry in configs):
+            among = f"where session_id in (select id from ({self.sql}))" if _filters(self) else ""
+            for name in (name for name in _wanted(self) if name in ROLLUPS):
+                counts = f"select {name}, count(*) from {ROLLUPS[name]} {among}"
                 try:
-                    results += [await self._facet(name)] if name in ROLLUPS else []
+                    results.append(await _facet(self, name, f"_{name}", counts, self.params))
                 except QueryInterrupted:
                     timed_out.append(name)
         return results, timed_out
 
-    async def _facet(self, name: str) -> dict[str, Any]:
-        size = self.get_facet_size()  # type: ignore[no-untyped-call]
-        counts = await self.ds.execute(
-            self.database,
-            f"select {name}, count(*) from {ROLLUPS[name]} "
-            f"where session_id in (select id from ({self.sql})) "
-            f"group by 1 order by 2 desc, 1 limit {size + 1}",
-            self.params,
-            custom_time_limit=self.ds.setting("facet_time_limit_ms"),
-        )
-        return {
-            "name": name,
-            "type": self.type,
-            "hideable": False,
-            "toggle_url": self.ds.urls.path(
-                path_with_removed_args(self.request, {"_facet_used": name})
-            ),
-            "results": [self._choice(f"_{name}", *row) for row in counts.rows[:size]],
-            "truncated": len(counts) > size,
-        }
 
-    def _choice(self, parameter: str, value: str, count: int) -> dict[str, Any]:
-        selected = value in self.request.args.getlist(parameter)
+class TalliedFacet(ColumnFacet):
+    """Datasette's own, but from a tally wherever that has every column in question."""
+
+    async def facet_results(self) -> Results:
+        tally, pairs, wanted = TALLIES.get(self.table), _filters(self), _wanted(self)
+        columns = {*wanted, *(key.rsplit("__", 1)[0] for key, _ in pairs)}
+        is_ours = self.database in archives.names(self.ds)
+        if not (is_ours and tally and columns <= set(tally.keys) - {"timestamp", "is_priced"}):
+            return await super().facet_results()  # type: ignore[no-untyped-call, no-any-return]
+        clauses, values = Filters(sorted(pairs)).build_where_clauses(self.table)
+        results = []
+        for name, is_configured in wanted.items():
+            where = " and ".join([f"{name} not null", *clauses])
+            counts = f"select {name}, sum(n) from ({tally.rows}) as {self.table} where {where}"
+            facet = await _facet(self, name, name, counts, values)
+            results.append(facet | {"hideable": not is_configured})
+        return results, []
+
+
+def _wanted(facet: Any) -> dict[str, bool]:
+    """Each column, with whether metadata.yml names it."""
+    return {
+        entry["config"].get("column") or entry["config"].get("simple"): entry["source"]
+        == "metadata"
+        for entry in facet.get_configs()
+    }
+
+
+def _filters(facet: Any) -> list[tuple[str, str]]:
+    return [pair for pair in facet.get_querystring_pairs() if not pair[0].startswith(_NO_FILTERS)]
+
+
+async def _facet(
+    facet: Any, name: str, parameter: str, counts: str, values: Sequence[Any]
+) -> dict[str, Any]:
+    """`parameter` filters by one of the values that the query `counts` gives."""
+    datasette, request, size = facet.ds, facet.request, facet.get_facet_size()
+    rows = await datasette.execute(
+        facet.database,
+        f"{counts} group by 1 order by 2 desc, 1 limit {size + 1}",
+        values,
+        truncate=False,
+        custom_time_limit=datasette.setting("facet_time_limit_ms"),
+    )
+
+    def choice(value: str, count: int) -> dict[str, Any]:
+        spellings = (parameter, f"{parameter}__exact")
+        selected = {key: value for key in spellings if value in request.args.getlist(key)}
         toggle: Any = path_with_removed_args if selected else path_with_added_args
-        path = self.ds.urls.path(toggle(self.request, {parameter: value}))
+        path = datasette.urls.path(toggle(request, selected or {parameter: value}))
         return {
             "value": value,
             "label": value,
             "count": count,
-            "toggle_url": self.ds.absolute_url(self.request, path),
-            "selected": selected,
+            "toggle_url": datasette.absolute_url(request, path),
+            "selected": bool(selected),
         }
+
+    asked_by = "_facet" if facet.type == "column" else f"_facet_{facet.type}"
+    return {
+        "name": name,
+        "type": facet.type,
+        "hideable": False,
+        "toggle_url": datasette.urls.path(path_with_removed_args(request, {asked_by: name})),
+        "results": [choice(*row) for row in rows.rows[:size]],
+        "truncated": len(rows) > size,
+    }

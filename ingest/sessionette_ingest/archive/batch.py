@@ -10,7 +10,7 @@ from sessionette_ingest.archive import describing, files, origins, recalled, rol
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.matching import SessionMatch
 from sessionette_ingest.archive.origins import Origin, Standing
-from sessionette_ingest.archive.rows import TABLES, AnnotationRow, SessionRows, subject_key
+from sessionette_ingest.archive.rows import AnnotationRow, SessionRows, subject_key
 from sessionette_ingest.archive.tables import Tables
 from sessionette_ingest.archive.workspaces import workspace_of
 
@@ -90,7 +90,7 @@ class Batch:
         own = execute("select number, workspace from sessions where id = ?", [session_id])
         for number, workspace in own.fetchall():
             self.stale_workspaces.add(workspace)
-            self.tables.fulltext.withdraw("sessions", number)
+            self.tables.fulltext.withdraw("sessions", [number])
             for table in ("_aliases", "_superseded"):
                 execute(f"delete from {table} where session_number = ?", [number])
         for table in ("_copies", "_stated", *rollups.PER_SESSION):
@@ -127,6 +127,7 @@ class Batch:
         names = filter(None, self.stale_workspaces)
         rollups.count_workspaces(self.connection, names, self._renames)
         self.tables.fulltext.flush()
+        self.tables.tallies.flush()
 
     def _forgotten(self, keys: Iterable[int]) -> set[int]:
         if not self._any_forgotten:
@@ -179,12 +180,7 @@ class Batch:
             columns["branch"] = rollups.count_session(self.connection, session_id)
         if recount or workspace != old_workspace:
             self.stale_workspaces |= {workspace, old_workspace}
-            for table in TABLES:
-                execute(
-                    f"update {table} set workspace = :name "
-                    "where session_id = :id and workspace is not :name",
-                    {"name": workspace, "id": session_id},
-                )
-        self.tables.fulltext.withdraw("sessions", number)
+            self.tables.set_workspace(session_id, workspace)
+        self.tables.fulltext.withdraw("sessions", [number])
         assignments = ", ".join(f"{column} = :{column}" for column in columns)
         execute(f"update sessions set {assignments} where id = :id", columns | {"id": session_id})

@@ -1,4 +1,4 @@
-"""The FTS5 indexes. They are kept in step here, because triggers would halve ingest's speed."""
+"""The FTS5 indexes."""
 
 import sqlite3
 from typing import NamedTuple
@@ -16,6 +16,19 @@ class Index(NamedTuple):
     @property
     def name(self) -> str:
         return f"{self.table}_fts"
+
+    def add(self, connection: sqlite3.Connection, which_ids: str, value: object) -> None:
+        rows = f"{self.rowid}, {self.columns} from {self.table} where {self.rowid} {which_ids}"
+        connection.execute(
+            f"insert into {self.name} (rowid, {self.columns}) select {rows}", [value]
+        )
+
+    def remove(self, connection: sqlite3.Connection, which_ids: str, value: object) -> None:
+        rows = f"{self.rowid}, {self.columns} from {self.table} where {self.rowid} {which_ids}"
+        connection.execute(
+            f"insert into {self.name} ({self.name}, rowid, {self.columns}) select 'delete', {rows}",
+            [value],
+        )
 
 
 INDEXES = {
@@ -54,41 +67,3 @@ def rebuild(connection: sqlite3.Connection, index: Index) -> None:
 
 def command(connection: sqlite3.Connection, index: Index, name: str) -> None:
     connection.execute(f"insert into {index.name} ({index.name}) values (?)", [name])
-
-
-class Changes:
-    """The rows of one transaction that are out of their index. `flush` puts them back in one go."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        self._withdrawn: dict[str, set[int]] = {table: set() for table in INDEXES}
-        self._indexed_up_to = {
-            table: connection.execute(f"select max({index.rowid}) from {table}").fetchone()[0] or 0
-            for table, index in INDEXES.items()
-        }
-
-    def withdraw(self, table: str, rowid: int) -> None:
-        """Call this before the row's text is changed or deleted."""
-        index = INDEXES.get(table)
-        if index and rowid <= self._indexed_up_to[table] and rowid not in self._withdrawn[table]:
-            self._withdrawn[table].add(rowid)
-            self._connection.execute(
-                f"insert into {index.name} ({index.name}, rowid, {index.columns}) "
-                f"select 'delete', {index.rowid}, {index.columns} from {table} "
-                f"where {index.rowid} = ?",
-                [rowid],
-            )
-
-    def flush(self) -> None:
-        for table, index in INDEXES.items():
-            # A deleted row's id can be given out again, and is then among the withdrawn.
-            for condition, value in (
-                ("in (select value from json_each(?))", str(sorted(self._withdrawn[table]))),
-                ("> ?", self._indexed_up_to[table]),
-            ):
-                self._connection.execute(
-                    f"insert into {index.name} (rowid, {index.columns}) "
-                    f"select {index.rowid}, {index.columns} from {table} "
-                    f"where {index.rowid} {condition}",
-                    [value],
-                )

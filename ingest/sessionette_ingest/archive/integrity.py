@@ -10,9 +10,11 @@ from pathlib import Path
 from sessionette_ingest.archive import connection as archive
 from sessionette_ingest.archive import files, fulltext, rollups, upkeep
 from sessionette_ingest.archive.batch import Batch
+from sessionette_ingest.archive.tallies import TALLIES
 
 _DERIVED = {
     **dict.fromkeys(("sessions", "workspaces", "branches", *rollups.PER_SESSION), "*"),
+    **{tally.name: "*" for tally in TALLIES.values()},
     "tool_calls": "id, prompt_id, workspace",
     "messages": "id, workspace",
     "usage": "id, workspace",

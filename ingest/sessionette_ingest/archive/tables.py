@@ -1,4 +1,4 @@
-"""Changes to the keyed tables, with their full-text entries, artifacts and costs kept in step."""
+"""Changes to the keyed tables, with their indexes, tallies, artifacts and costs kept in step."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -7,9 +7,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sessionette_ingest.archive import fulltext
+from sessionette_ingest.archive.backlog import Backlog
+from sessionette_ingest.archive.fulltext import INDEXES
 from sessionette_ingest.archive.pricing import Prices
 from sessionette_ingest.archive.rows import ENCODED_COLUMNS, TABLES, TOOL_CALLS, USAGE, Row, Table
+from sessionette_ingest.archive.tallies import TALLIES
 from sessionette_ingest.records import Grade
 
 Place = tuple[Any, ...]  # the values of a table's `place` columns
@@ -46,7 +48,8 @@ class Tables:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
-        self.fulltext = fulltext.Changes(connection)
+        self.fulltext = Backlog(connection, INDEXES)
+        self.tallies = Backlog(connection, TALLIES)
         self.prices = Prices(connection)
 
     def of_session(self, session_id: str) -> dict[int, Stored]:
@@ -79,7 +82,7 @@ class Tables:
         )
 
     def replace_content(self, stored: Stored, row: Row) -> None:
-        self.fulltext.withdraw(stored.table.name, stored.id)
+        self.fulltext.withdraw(stored.table.name, [stored.id])
         columns = ("grade", "digest", *stored.table.content)
         self._update(stored, columns, (row.grade, row.digest, *row.content))
         if stored.table is USAGE:
@@ -100,8 +103,18 @@ class Tables:
             )
         return moved
 
+    def set_workspace(self, session_id: str, name: str | None) -> None:
+        for table in TABLES:
+            elsewhere = f"select id from {table} where session_id = ? and workspace is not ?"
+            ids = [row[0] for row in self.connection.execute(elsewhere, [session_id, name])]
+            self.tallies.withdraw(table, ids)
+            self.connection.executemany(
+                f"update {table} set workspace = ? where id = ?", ((name, id) for id in ids)
+            )
+
     def delete(self, stored: Stored) -> None:
-        self.fulltext.withdraw(stored.table.name, stored.id)
+        self.fulltext.withdraw(stored.table.name, [stored.id])
+        self.tallies.withdraw(stored.table.name, [stored.id])
         self.connection.execute(f"delete from {stored.table.name} where id = ?", [stored.id])
         self._delete_artifacts(stored)
 
@@ -117,6 +130,7 @@ class Tables:
             parameters,
         ).fetchall()
         costs = [(self.prices.cost(*request), row_id) for row_id, *request in requests]
+        self.tallies.withdraw("usage", (row_id for _, row_id in costs))
         self.connection.executemany("update usage set cost_usd = ? where id = ?", costs)
 
     def _select(self, tables: Iterable[Table], condition: str, value: str) -> dict[int, Stored]:
@@ -131,6 +145,7 @@ class Tables:
         }
 
     def _update(self, stored: Stored, columns: Sequence[str], values: Sequence[Any]) -> None:
+        self.tallies.withdraw(stored.table.name, [stored.id])
         assignments = ", ".join(f"{column} = {_mark(column)}" for column in columns)
         self.connection.execute(
             f"update {stored.table.name} set {assignments} where id = ?", [*values, stored.id]

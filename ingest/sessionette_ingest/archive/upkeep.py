@@ -4,7 +4,7 @@ import json
 import sqlite3
 from pathlib import Path
 
-from sessionette_ingest.archive import artifacts, files, fulltext, programs, rollups
+from sessionette_ingest.archive import artifacts, files, fulltext, programs, rollups, tallies
 from sessionette_ingest.archive.batch import Batch, batch
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.errors import SessionetteError
@@ -47,6 +47,7 @@ def recount(changes: Batch) -> None:
     """Have every rollup made afresh when the batch ends."""
     for table in ("workspaces", "branches", *rollups.PER_SESSION):
         changes.connection.execute(f"delete from {table}")
+    tallies.rebuild(changes.connection)
     changes.invalidate_all()
 
 

@@ -132,6 +132,7 @@ create table tool_calls (
 );
 create index tool_calls_by_time
     on tool_calls (timestamp desc, id, tool, category, status, source, workspace, branch, program);
+create index tool_calls_failed on tool_calls (program) where status = 'error';
 
 create table usage (
     id integer primary key,
@@ -241,6 +242,29 @@ create table _session_branches (
     first_seen text,
     last_seen text,
     primary key (session_id, branch)
+) without rowid;
+
+create table _messages_tally (
+    source text, workspace text, branch text, kind text, model text,
+    n integer not null,
+    primary key (source, workspace, branch, kind, model)
+) without rowid;
+
+create table _tool_calls_tally (
+    source text, workspace text, branch text, tool text, category text, status text, program text,
+    n integer not null,
+    primary key (source, workspace, branch, tool, category, status, program)
+) without rowid;
+
+create table _usage_tally (
+    timestamp text, source text, workspace text, branch text, model text, is_priced integer,
+    n integer not null,
+    input_tokens integer not null,
+    output_tokens integer not null,
+    cache_read_tokens integer not null,
+    cache_write_tokens integer not null,
+    nanodollars integer not null,
+    primary key (timestamp, source, workspace, branch, model, is_priced)
 ) without rowid;
 
 -- How each file looked when it was last read, transcript or not.
