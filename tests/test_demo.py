@@ -1,6 +1,7 @@
 """The demo generator, checked against counts taken from its raw files."""
 
 import json
+import math
 import os
 import subprocess
 import sys
@@ -9,7 +10,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from sessionette.demo import Totals, generate
+from sessionette.demo import Totals, bulk, generate
+from sessionette.demo.dice import Dice
+from sessionette.demo.vocabulary import Vocabulary
 from sessionette_ingest.zstandard import zstd
 
 FEATURES = {
@@ -172,6 +175,32 @@ def test_claude_byte_mix_is_that_of_real_transcripts(tmp_path):
             sizes["results"] += sum(size(block.get("content", "")) for block in blocks_of(record))
     shares = [100 * sizes[part] / sizes["all"] for part in ("copies", "progress", "results")]
     assert shares == pytest.approx([34.4, 15.5, 14.6], abs=4)
+
+
+def test_bulk_bytes_do_not_depend_on_the_workers(tmp_path, monkeypatch):
+    monkeypatch.setattr(bulk, "PART_MEGABYTES", 2)
+
+    def history(workers):
+        home = tmp_path / str(workers)
+        totals = generate(home, megabytes=6, workers=workers)
+        assert totals.bytes_written == sum(path.stat().st_size for path in files_in(home))
+        return totals, {path.relative_to(home): path.read_bytes() for path in files_in(home)}
+
+    assert history(1) == history(2)
+
+
+def test_bulk_ledger_matches_the_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(bulk, "PART_MEGABYTES", 2)
+    totals = generate(tmp_path, megabytes=4, sources=["claude"])
+    counted = recount_claude(tmp_path)
+    counted.bytes_written = totals.bytes_written
+    assert totals == counted
+
+
+def test_bulk_vocabulary_grows_by_heaps_law():
+    vocabulary, dice = Vocabulary(0), Dice(0)
+    words = [vocabulary.word(dice) for _ in range(300_000)]
+    assert 0.45 < math.log10(len(set(words)) / len(set(words[:30_000]))) < 0.7
 
 
 def test_refuses_a_store_in_use_and_an_unknown_source(tmp_path):

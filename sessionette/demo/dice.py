@@ -30,6 +30,12 @@ class Dice:
         """Mostly below the mean, and now and then up to fifteen times as much."""
         return round(mean * 1.2 * (1 / sqrt(1.006 - self.fraction()) - 0.997))
 
+    def zipf_rank(self, head: float) -> int:
+        """Zipf-Mandelbrot, nearly flat below `head`. N draws give about N^0.57 distinct ranks."""
+        root = sqrt(sqrt(left := 1 - self.fraction()))
+        # The exponent, 1.3125, is built from square roots, which every platform rounds alike.
+        return int(head * (1 / (left * root * sqrt(sqrt(root))) - 1))
+
     def hex(self, digits: int) -> str:
         return f"{self.bits(4 * digits):0{digits}x}"
 

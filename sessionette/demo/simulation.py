@@ -6,6 +6,7 @@ from typing import Self
 from sessionette.demo.conversation import Call, Compaction, Session, Step, Turn, Usage
 from sessionette.demo.dice import Dice
 from sessionette.demo.story import Action, Outline, Profile, Scene, load_story
+from sessionette.demo.styles import Readable
 from sessionette.demo.workspace import Workspace
 
 SYSTEM_PROMPT_TOKENS = 14_000
@@ -21,11 +22,13 @@ class Agent:
         self._reset_context()
 
     @classmethod
-    def begin(cls, dice: Dice, profile: Profile, outline: Outline, time: int) -> Self:
+    def begin(
+        cls, dice: Dice, profile: Profile, outline: Outline, time: int, style: Readable
+    ) -> Self:
         projects = load_story().projects
         # The lower of two draws makes the first projects the busiest.
         project = projects[min(dice.between(0, len(projects)), dice.between(0, len(projects) - 1))]
-        return cls(profile, Workspace(dice, project, time), outline)
+        return cls(profile, Workspace(dice, project, time, style), outline)
 
     def fork(self, outline: Outline) -> None:
         """Carry on in a new session, with the context of the current one."""
@@ -57,19 +60,22 @@ class Agent:
         if scene.new_task:
             workspace.take_next_task()
         time = workspace.wait(15, 300) if self.session.turns else workspace.wait(0, 2)
-        turn = Turn(time, workspace.fill(*scene.prompts), scene.screenshot, scene.undone)
+        turn = Turn(time, workspace.say("prompt", scene.prompts), scene.screenshot, scene.undone)
         self.session.turns.append(turn)
         if scene.compacts or self.cached_tokens > self.profile.context_limit:
             turn.compaction = Compaction(workspace.fill("$summary"), self.cached_tokens)
             self._reset_context()
         self.fresh_tokens += len(turn.prompt) // CHARACTERS_PER_TOKEN
-        for names in scene.steps:
+        for names in workspace.style.group(self.dice, scene.steps):
             actions = [load_story().actions[name] for name in names.split()]
-            thinking = workspace.fill(*actions[0].thoughts) if self.dice.chance(0.8) else ""
-            text = workspace.fill(*actions[0].remarks) if self.dice.chance(0.7) else ""
+            thinking = text = ""
+            if self.dice.chance(workspace.style.thinking_chance):
+                thinking = workspace.say("thought", actions[0].thoughts)
+            if self.dice.chance(workspace.style.remark_chance):
+                text = workspace.say("remark", actions[0].remarks)
             turn.steps.append(self._respond(thinking, text, actions))
         turn.steps[0].interjection = scene.interjection
-        turn.steps.append(self._respond("", workspace.fill(*scene.replies), []))
+        turn.steps.append(self._respond("", workspace.say("reply", scene.replies), []))
 
     def _respond(self, thinking: str, text: str, actions: list[Action]) -> Step:
         time, branch = self.workspace.wait(2, 14), self.workspace.branch

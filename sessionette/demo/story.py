@@ -71,6 +71,10 @@ class Project(Struct, forbid_unknown_fields=True):
     phrases: Phrases
     tasks: list[dict[str, str]]
 
+    @property
+    def cwd(self) -> str:
+        return f"/home/dev/code/{self.name}"
+
 
 class Story(Struct, forbid_unknown_fields=True):
     sources: dict[str, Profile]
@@ -80,6 +84,11 @@ class Story(Struct, forbid_unknown_fields=True):
     languages: dict[str, Phrases]
     phrases: Phrases
     vocabulary: str
+    function_words: str
+
+    def phrases_of(self, project: Project) -> Phrases:
+        names: Phrases = {"project": project.name, "cwd": project.cwd}
+        return self.phrases | self.languages[project.language] | project.phrases | names
 
 
 @cache

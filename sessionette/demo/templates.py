@@ -11,6 +11,9 @@ from sessionette.demo.story import Phrases, load_story
 BLANK = re.compile(r"\$\{\{(\w+)\}\}|\$(\w+)")
 BLOCKS_IN_CODE = (10, 38)
 
+# The blanks that are computed, where the others are phrases.
+Draws = dict[str, Callable[[Dice], str]]
+
 
 class Blanks(dict[str, str]):
     """Draws each blank on first use and then keeps it.
@@ -18,12 +21,16 @@ class Blanks(dict[str, str]):
     `$noun2` is a second draw of `$noun`, and `$Noun` is `$noun` with a capital.
     """
 
-    def __init__(self, dice: Dice, phrases: Phrases) -> None:
+    def __init__(self, dice: Dice, phrases: Phrases, draws: Draws) -> None:
         self.dice = dice
         self.phrases = phrases
+        self.draws = draws
 
     def fill(self, template: str) -> str:
         return _as_format(template).format_map(self) if "$" in template else template
+
+    def afresh(self) -> "Blanks":
+        return Blanks(self.dice, self.phrases, self.draws)
 
     def __missing__(self, blank: str) -> str:
         kind = blank.rstrip("0123456789")
@@ -33,9 +40,9 @@ class Blanks(dict[str, str]):
         elif kind == "code":
             # Each block gets names of its own, where other phrases share the template's.
             count = self.dice.between(*BLOCKS_IN_CODE)
-            text = "\n\n".join(Blanks(self.dice, self.phrases)["block"] for _ in range(count))
-        elif kind in DRAWS:
-            text = DRAWS[kind](self.dice)
+            text = "\n\n".join(self.afresh()["block"] for _ in range(count))
+        elif kind in self.draws:
+            text = self.draws[kind](self.dice)
         else:
             phrase = self.phrases[kind]
             text = self.fill(phrase if isinstance(phrase, str) else self.dice.pick(phrase))
@@ -64,7 +71,7 @@ def _word(dice: Dice) -> str:
     return word
 
 
-DRAWS: dict[str, Callable[[Dice], str]] = {
+DRAWS: Draws = {
     "word": _word,
     "few": lambda dice: str(dice.between(2, 9)),
     "dozens": lambda dice: str(dice.between(10, 59)),

@@ -23,6 +23,10 @@ class Totals:
     cache_write_tokens: int = 0
     bytes_written: int = 0
 
+    def include(self, other: "Totals") -> None:
+        for name, count in vars(other).items():
+            setattr(self, name, getattr(self, name) + count)
+
     def add(self, session: Session) -> None:
         self.sessions += 1
         if session.is_subagent:

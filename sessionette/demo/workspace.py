@@ -3,6 +3,7 @@
 from sessionette.demo.conversation import Call, Change
 from sessionette.demo.dice import Dice
 from sessionette.demo.story import Action, Project, load_story
+from sessionette.demo.styles import Readable
 from sessionette.demo.templates import Blanks
 
 LINES_READ = (90, 260)
@@ -11,13 +12,13 @@ LINES_READ = (90, 260)
 class Workspace:
     """Holds the task at hand, the files opened for it, and the time of day."""
 
-    def __init__(self, dice: Dice, project: Project, now: int) -> None:
-        story = load_story()
+    def __init__(self, dice: Dice, project: Project, now: int, style: Readable) -> None:
         self.dice = dice
         self.now = now
-        self.cwd = f"/home/dev/code/{project.name}"
-        self.phrases = story.phrases | story.languages[project.language] | project.phrases
-        self.phrases |= {"project": project.name, "cwd": self.cwd}
+        self.cwd = project.cwd
+        self.style = style
+        self.draws = style.draws(project)
+        self.phrases = load_story().phrases_of(project)
         self.tasks = project.tasks
         self.task_number = dice.between(0, len(project.tasks) - 1)
         self.files: dict[str, Change] = {}
@@ -26,7 +27,11 @@ class Workspace:
 
     def fill(self, *templates: str) -> str:
         """Fill one of the templates, chosen at random."""
-        return Blanks(self.dice, self.phrases).fill(self.dice.pick(templates)) if templates else ""
+        return self._blanks().fill(self.dice.pick(templates)) if templates else ""
+
+    def say(self, kind: str, templates: list[str]) -> str:
+        """A prompt, thought, remark or reply."""
+        return self.style.elaborate(self.dice, self.fill(*templates), kind)
 
     def wait(self, least_seconds: int, most_seconds: int) -> int:
         self.now += self.dice.between(least_seconds * 1000 + 20, most_seconds * 1000)
@@ -51,8 +56,10 @@ class Workspace:
             self.files[self.fill("$cwd/$neighbour")] = self._invent_file(self.fill("$tweak"))
         if action.switches_branch:
             self.branch = self.fill("$branch")
-        blanks = Blanks(self.dice, self.phrases)
+        blanks = self._blanks()
         arguments = {name: blanks.fill(value) for name, value in action.arguments.items()}
+        if action.tool == "Write":
+            arguments["content"] += blanks.afresh().fill(self.style.rest_of_file)
         rows = [self.fill(action.row) for _ in range(self.dice.between(*action.rows))]
         blanks["rows"] = str(len(rows))
         output = "\n".join(
@@ -67,6 +74,9 @@ class Workspace:
             call.change = Change([f"+{line}" for line in arguments["content"].splitlines()])
         call.ended = self.wait(action.seconds // 2, action.seconds)
         return call
+
+    def _blanks(self) -> Blanks:
+        return Blanks(self.dice, self.phrases, self.draws)
 
     def _invent_file(self, patch: str) -> Change:
         """Surround the old side of a patch with plausible code, so that the patch applies."""
