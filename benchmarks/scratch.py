@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+HOME_VARIABLES = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA")
 _PATH_VARIABLES = (
     *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),
     *("LIFEOS_", "OMC_", "XDG_", "SESSIONETTE_"),
@@ -12,4 +13,4 @@ _PATH_VARIABLES = (
 def use_scratch_home(home: Path) -> None:
     for name in [name for name in os.environ if name.startswith(_PATH_VARIABLES)]:
         del os.environ[name]
-    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"), str(home)))
+    os.environ.update(dict.fromkeys(HOME_VARIABLES, str(home)))
