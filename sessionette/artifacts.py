@@ -91,13 +91,13 @@ def _search(connection: sqlite3.Connection, plan: Plan, wanted: Wanted) -> list[
     with sql.snapshot(connection):
         found = Search(connection, replace(plan, terms=rest), dates.local_now())
         scores = {candidate.session_id: candidate.score for candidate in found.ranking.candidates}
-        rows = _select(connection, found.scope.allowed, wanted)
+        rows = _select(connection, [member.id for member in found.scope.allowed()], wanted)
     best = max(scores.values(), default=0) or 1
 
     def relevance(row: sql.Row) -> float:
         value = row["value"].lower()
         in_name = sum(_names(value, word) for word in map(str.lower, (term.text for term in rest)))
-        session = scores.get(found.scope.root_of[row["session_id"]])
+        session = scores.get(found.scope[row["session_id"]].root)
         return in_name + (0 if session is None else 0.1 + session / best)
 
     is_typed = bool(kinds or extensions) and not wanted.extensions

@@ -14,6 +14,7 @@ _HOSTS = (
     "(select sessions.id from sessions, json_each(choices(:host))"
     " where lower(host) glob lower(value))"
 )
+_BEYOND_A_TALLY: tuple[str, ...] = ("host", "since", "until")
 _QUARTERS = "('', '00:00.000Z', '15:00.000Z', '30:00.000Z', '45:00.000Z')"
 
 
@@ -61,15 +62,19 @@ def _counted(table: str) -> str:
         return f"(select *, 1 as n from {table} where {_filters(table)}) as {table}"
     columns = [name for name in (*tally.keys, *tally.sums) if name not in ("n", "is_priced")]
     listed = ", ".join(columns).replace("nanodollars", "cost_usd")
-    without: tuple[str, ...] = ("host", "since", "until")
+    without = _BEYOND_A_TALLY
     can_tell = ":host || :since || :until = ''"
     if "timestamp" in columns:
         bounds = (f"substr({end}_time(:{end}), 15) in {_QUARTERS}" for end in ("since", "until"))
         without, can_tell = without[:1], " and ".join([":host = ''", *bounds])
+    # Dates go apart from the other filters, so that they are a range of the index by time.
     return f"""(
   select {listed}, n from ({tally.rows}) as {table}
   where {can_tell} and {_filters(table, without)}
   union all
   select {listed}, 1 from {table}
-  where not ({can_tell}) and {_filters(table)}
+  where not ({can_tell}) and :host = '' and {_filters(table, _BEYOND_A_TALLY)}
+  and timestamp >= since_time(:since) and timestamp < until_time(:until)
+  union all
+  select {listed}, 1 from {table} where :host != '' and {_filters(table)}
 ) as {table}"""

@@ -84,7 +84,7 @@ def choose(connection: sqlite3.Connection, plan: Plan) -> list[sql.Row]:
     """The sessions that hold every term and meet every filter, with their subagents."""
     search = Search(connection, replace(plan, strict=True), dates.local_now())
     roots = {candidate.session_id for candidate in search.ranking.candidates}
-    chosen = [name for name in search.scope.allowed if search.scope.root_of[name] in roots]
+    chosen = [member.id for member in search.scope.allowed(search.scope.families(roots))]
     if "subagent" not in plan.excluded_filters.get("is", ()):
         chosen = with_subagents(connection, chosen)
     if not chosen:

@@ -52,7 +52,8 @@ def heading(results: Results) -> str:
     """`3 of 12 sessions. Searched 640 claude, 12 codex.`"""
     searched = ", ".join(f"{count:,} {source}" for source, count in results.searched.items())
     window = window_text(Window(results.plan["since"], results.plan["until"]))
-    found = f"{len(results.results):,} of {plural(results.total, 'session')}"
+    total = "at least " * results.sampled + plural(results.total, "session")
+    found = f"{len(results.results):,} of {total}"
     scope = f"Searched {searched}, subagents included." if searched else "Nothing to search."
     return f"{found}{window and ', ' + window}. {scope}"
 

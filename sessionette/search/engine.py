@@ -18,12 +18,17 @@ from sessionette.search.results import Found, Results
 from sessionette.search.scope import Scope
 from sessionette.search.sources import sources_of
 from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.records import ATTACHED
 
 Sort = Literal["relevance", "newest"]
 Depth = Literal["summary", "full", "auto"]
 
 _SESSION = f"""
     select id as {", ".join(Found.__struct_fields__[:-3])} from sessions where id = ?
+"""
+_NEWEST = f"""
+    select id from sessions where coalesce(relation, '') not in {ATTACHED}
+    order by ended_at desc limit ?
 """
 
 
@@ -43,7 +48,10 @@ class Page:
 class Search:
     """A plan's sessions, ranked. Use it within `sql.snapshot`."""
 
-    def __init__(self, connection: sqlite3.Connection, plan: Plan, now: datetime) -> None:
+    def __init__(
+        self, connection: sqlite3.Connection, plan: Plan, now: datetime, quick: bool = False
+    ) -> None:
+        """A `quick` one is for a page of results, and may pass over old rows of common words."""
         language.recognise_session_id(plan, connection)
         embedded = semantic.embedded_archive(connection) if plan.mode != "text" else None
         plan.settle_mode(has_vectors=embedded is not None)
@@ -51,7 +59,7 @@ class Search:
         self.reader = Reader(connection)
         self.scope = Scope(self.reader, plan)
         self.needles: list[needles.Needle] = []
-        self.capped = False
+        self.capped = self.sampled = False
         self.not_embedded = 0
         self.fallback: str | None = None
         for term in plan.excluded_terms:
@@ -63,18 +71,19 @@ class Search:
                 self.scope.require(self._holders(term))
             self.ranking = self._with_meaning(Ranking([]), embedded)
         else:
-            self.ranking = self._by_words(now)
+            self.ranking = self._by_words(now, quick)
         if plan.mode == "hybrid":
             try:
                 self.ranking = self._with_meaning(self.ranking, embedded)
             except SessionetteError as error:
                 plan.mode, self.fallback = "text", str(error)
 
-    def _by_words(self, now: datetime) -> Ranking:
+    def _by_words(self, now: datetime, quick: bool) -> Ranking:
         reader, plan, sources = self.reader, self.plan, sources_of(self.plan)
         self.needles = [needles.find(reader, sources, t, plan, not plan.strict) for t in plan.terms]
-        matches = Matches(reader, plan, sources, self.needles)
-        self.capped = matches.capped
+        is_narrowed = self.scope.is_narrowed or plan.filters or any(plan.window) or plan.required
+        matches = Matches(reader, plan, sources, self.needles, quick and not is_narrowed)
+        self.capped, self.sampled = matches.capped, matches.sampled
         return ranking.rank(matches, self.scope, plan, now)
 
     def _with_meaning(self, by_words: Ranking, embedded: Path | None) -> Ranking:
@@ -100,7 +109,7 @@ def search(
 ) -> Results:
     now = now or dates.local_now()
     with sql.snapshot(connection):
-        done = Search(connection, plan, now)
+        done = Search(connection, plan, now, quick=page.limit is not None)
         candidates = done.ranking.candidates
         if page.sort == "newest" or not plan.terms:
             candidates.sort(key=lambda c: (c.latest, c.session_id), reverse=True)
@@ -115,11 +124,20 @@ def search(
             corrections={n.term.text: n.sought for n in done.needles if n.corrected},
             cut=len(done.ranking.weak),
             capped=done.capped,
+            sampled=done.sampled,
             fallback=done.fallback,
             not_embedded=done.not_embedded,
             facets=facets.count(done.reader, done.ranking, done.scope, now) if page.facets else {},
             results=[_found(connection, c, quoter, page) for c in candidates[page.offset : end]],
         )
+
+
+def newest(connection: sqlite3.Connection, count: int) -> Results:
+    """As the first page of a listing, without the work of counting all the others."""
+    latest = connection.execute(_NEWEST, [count])
+    ids = [session_id for (session_id,) in latest]
+    plan = Plan(filters={"session": ids} if ids else {})
+    return search(connection, plan, Page(count, depth="summary", facets=False))
 
 
 def one_session(connection: sqlite3.Connection, plan: Plan) -> tuple[str, int]:

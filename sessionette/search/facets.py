@@ -32,7 +32,8 @@ def count(
     reader: Reader, ranking: Ranking, scope: Scope, now: datetime
 ) -> dict[str, list[FacetValue]]:
     roots = {candidate.session_id for candidate in ranking.candidates}
-    members = {name: root for name, root in scope.root_of.items() if root in roots}
+    members = {member.id: member.root for member in scope.members(scope.families(roots))}
+    among = reader.bind.among(members)
     branches, periods = _by_matching_rows(ranking, now)
 
     def families(pairs: Iterable[tuple[str, str | None]]) -> Counter[str]:
@@ -47,18 +48,21 @@ def count(
         tools = [(name, tool) for name, tool, _ in calls]
         failing = [name for name, _, failed in calls if failed]
     else:
-        among = reader.bind.among(members)
         tools = reader.rows(
             f"select session_id, tool from _session_tools where session_id in {among}"
         )
-        failing = [name for name in members if scope.sessions[name].error_count]
+        failing = [name for name in members if scope[name].error_count]
     counts = {
-        "workspace": families((name, scope.sessions[name].workspace) for name in members),
+        "workspace": families((name, scope[name].workspace) for name in members),
         "branch": branches,
         "tool": families(_in_one_spelling(tools)),
-        "source": families((name, scope.sessions[name].source) for name in members),
-        "host": families((name, scope.sessions[name].host) for name in members),
-        "model": families(reader.rows("select session_id, model from _session_models")),
+        "source": families((name, scope[name].source) for name in members),
+        "host": families((name, scope[name].host) for name in members),
+        "model": families(
+            reader.rows(
+                f"select session_id, model from _session_models where session_id in {among}"
+            )
+        ),
         "phase": families(reader.rows("select id, phase from sessions where phase is not null")),
         "errors": families((name, "error") for name in failing),
     }

@@ -1,6 +1,5 @@
 """Filters as SQL. Each applies to a session, to one tool call, or to each matching row."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 
 from sessionette.search.clauses import Parameters, all_of, any_of
@@ -31,8 +30,9 @@ def _project(bind: Parameters, value: str) -> str:
 
 
 def _session(bind: Parameters, value: str) -> str:
-    prefix = re.sub(r"[*?[]", r"[\g<0>]", value.removeprefix("session-")) + "*"
-    named = f"id glob {bind(prefix)} or id glob {bind('session-' + prefix)}"
+    prefix = value.removeprefix("session-")
+    starts = bind(prefix), bind(f"session-{prefix}")
+    named = any_of(f"id >= {start} and id < {start} || char(1114111)" for start in starts)
     return f"id in ({family_of(f'select id from sessions where {named}')})"
 
 

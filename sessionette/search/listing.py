@@ -15,13 +15,11 @@ def sessions(reader: Reader, plan: Plan, scope: Scope) -> Ranking:
     So a count of sessions, in a facet or a chart, is what its link lists, and no link is empty.
     """
     candidates = gather(_matches(reader, plan, scope), scope)
-    run_by_people = [c for c in candidates if not scope.sessions[c.session_id].is_subagent]
+    run_by_people = [c for c in candidates if not scope[c.session_id].is_subagent]
     asked_for = "session" in plan.filters or "subagent" in plan.filters.get("is", ())
     if plan.strict or asked_for or (not run_by_people and (plan.filters or any(plan.window))):
         return Ranking(candidates)
-    return Ranking(
-        run_by_people, [c for c in candidates if scope.sessions[c.session_id].is_subagent]
-    )
+    return Ranking(run_by_people, [c for c in candidates if scope[c.session_id].is_subagent])
 
 
 def _matches(reader: Reader, plan: Plan, scope: Scope) -> list[Match]:

@@ -15,6 +15,7 @@ from sessionette.search.sources import Source
 
 # A row costs 10 µs to fetch and rank, so only this many of the most promising get the full care.
 FINELY_RANKED = {"sessions": 2000, "messages": 2000, "tool_calls": 600}
+_MOST_ROWS = {"messages": 6000, "tool_calls": 4000}  # beyond this, a quick search takes a sample
 # A session with this share of the query's weight is never cut.
 ENOUGH_OF_THE_QUERY = 0.5
 _UNRANKED_FIT = 0.5
@@ -52,14 +53,20 @@ class Match(Struct, gc=False):
 
 class Matches:
     def __init__(
-        self, reader: Reader, plan: Plan, sources: Sequence[Source], needles: Sequence[Needle]
+        self,
+        reader: Reader,
+        plan: Plan,
+        sources: Sequence[Source],
+        needles: Sequence[Needle],
+        may_sample: bool,
     ) -> None:
+        """If it `may_sample`, only the newer rows are taken of words that match very many."""
+        self._may_sample = may_sample
+        self.sampled = False
         self._reader = reader
         self._plan = plan
         self._needles = needles
-        self._sizes = {
-            s.table: reader.rows(f"select count(*) from {s.table}")[0][0] for s in sources
-        }
+        self._sizes = {source.table: reader.rows(source.size)[0][0] for source in sources}
         self.weights = [self._rarity(needle) for needle in needles]
         self.weight_of = cache(self._weight_of)
         self.every_term = (1 << len(needles)) - 1
@@ -79,7 +86,10 @@ class Matches:
 
     def _of(self, source: Source) -> list[Match]:
         groups = self._ids_by_terms(source.table)
-        literal = self._literal_ids(source, groups.get(self.every_term, set()))
+        phrase = self._phrase_ids(source, groups.get(self.every_term, set()))
+        if self._may_sample and source.table != "sessions":
+            self._sample(source.table, groups, phrase)
+        literal = self._literal_ids(source, phrase)
         matches: list[Match] = []
         room = FINELY_RANKED[source.table]
         for terms in sorted(groups, key=self.weight_of, reverse=True):
@@ -108,6 +118,33 @@ class Matches:
                     groups[terms | 1 << bit] = both
                     group -= both
         return {terms: group for terms, group in groups.items() if group}
+
+    def _sample(self, table: str, groups: dict[int, set[int]], phrase: set[int]) -> None:
+        """The most promising rows stay, however old, as far as there is room."""
+        if sum(map(len, groups.values())) <= _MOST_ROWS[table]:
+            return
+        self.sampled, room = True, FINELY_RANKED[table]
+        groups[self.every_term] = groups.get(self.every_term, set()) - phrase
+        crowded = [phrase, *(groups[terms] for terms in sorted(groups, key=self.weight_of)[::-1])]
+        while len(crowded[0]) <= room:
+            room -= len(crowded.pop(0))
+        recent = self._recent(table, crowded)
+        for ids in crowded:
+            ids &= recent
+        groups[self.every_term] |= phrase
+
+    def _recent(self, table: str, groups: list[set[int]]) -> set[int]:
+        """The newest rows of the groups: as many as are finely ranked, or a few more."""
+        matching, found = set[int]().union(*groups), set[int]()
+        step = 1 + self._sizes[table] * FINELY_RANKED[table] // len(matching) // 4
+        for offset in range(0, self._sizes[table], step):
+            newest = (
+                f"select id from {table} order by timestamp desc, id limit {step} offset {offset}"
+            )
+            found |= matching.intersection(self._reader.column(newest))
+            if len(found) >= FINELY_RANKED[table]:
+                break
+        return found
 
     def _essential_terms(self) -> Iterator[int]:
         """All but the commonest, which together weigh too little to keep a session in."""
@@ -182,18 +219,24 @@ class Matches:
                 fit = bm25[match.id] / sum(rarity for ids, rarity in rarities if match.id in ids)
             match.score *= fit / _UNRANKED_FIT
 
-    def _literal_ids(self, source: Source, complete: set[int]) -> set[int]:
-        """Of the rows with every term, those that hold the whole query or made its commit."""
+    def _phrase_ids(self, source: Source, complete: set[int]) -> set[int]:
+        """Of the rows with every term, those that may hold the whole query or made its commit."""
         plan, bind = self._plan, self._reader.bind
         if not complete or " " not in plan.text:
             made_it = source.table == "tool_calls" and self._needles[0].origins
             return complete.intersection(made_it or ())
-        if not any(needle.fragment for needle in self._needles):
-            complete = complete.intersection(self._reader.column(source.ids_with(bind, plan.text)))
+        if any(needle.fragment for needle in self._needles):
+            return set(complete)
+        return complete.intersection(self._reader.column(source.ids_with(bind, plan.text)))
+
+    def _literal_ids(self, source: Source, phrase: set[int]) -> set[int]:
+        plan, bind = self._plan, self._reader.bind
+        if not phrase or " " not in plan.text:
+            return phrase
         return set(
             self._reader.column(
                 f"select {source.id} from {source.table} "
-                f"where {source.id} in {bind.among(sorted(complete))} "
+                f"where {source.id} in {bind.among(sorted(phrase))} "
                 f"and ({source.holds(bind, plan.text, plan.case_sensitive)})"
             )
         )

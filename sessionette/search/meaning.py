@@ -57,7 +57,8 @@ def matches(
         )
         for near in vicinity.of_text(plan.text, among)
     ]
-    return found, max(len(scope.sessions) - len(vicinity.store.revisions), 0)
+    ((sessions,),) = reader.rows("select count(*) from sessions")
+    return found, max(sessions - len(vicinity.store.revisions), 0)
 
 
 def fuse(by_words: Ranking, by_meaning: Sequence[Match], plan: Plan, scope: Scope) -> Ranking:

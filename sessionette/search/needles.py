@@ -15,7 +15,7 @@ _HASH = re.compile(r"[0-9a-fA-F]{7,40}")
 # Either the stored hash or the one searched for may be the shorter.
 _COMMITTING_CALLS = """
     select tool_calls.id from artifacts cross join tool_calls using (session_id, seq)
-    where kind = 'commit' and (instr(value, {0}) = 1 or instr({0}, value) = 1)
+    where action = 'create' and kind = 'commit' and (instr(value, {0}) = 1 or instr({0}, value) = 1)
 """
 
 

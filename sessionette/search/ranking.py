@@ -22,17 +22,13 @@ class Candidate:
     """A session that a person ran, with the matches in it and in its subagents."""
 
     session_id: str
-    matches: list[Match] = field(default_factory=list)
+    matches: list[Match]
     terms: int = 0
     merit: float = 0.0  # by its words
     score: float = 0.0
     latest: str = ""
+    is_literal: bool = False  # it holds the query's whole text
     owes_most_to_meaning: bool = False
-
-    @property
-    def is_literal(self) -> bool:
-        """Whether it holds the query's whole text."""
-        return any(match.literal for match in self.matches)
 
 
 @dataclass
@@ -49,21 +45,16 @@ def gather(matches: Iterable[Match], scope: Scope) -> list[Candidate]:
     for match in matches:
         by_session.setdefault(match.session_id, []).append(match)
     candidates: dict[str, Candidate] = {}
-    for session_id, rows in by_session.items():
-        if session_id in scope.allowed:
-            root = scope.root_of[session_id]
-            candidate = candidates.setdefault(root, Candidate(root))
-            candidate.matches += rows
-            candidate.terms |= terms_in(rows)
-            candidate.latest = max(candidate.latest, scope.sessions[session_id].ended_at or "")
+    for member in scope.allowed(by_session):
+        if (candidate := candidates.get(member.root)) is None:
+            candidate = candidates[member.root] = Candidate(member.root, [])
+        if member.ended_at > candidate.latest:
+            candidate.latest = member.ended_at
+        for match in by_session[member.id]:
+            candidate.matches.append(match)
+            candidate.terms |= match.terms
+            candidate.is_literal |= match.literal
     return list(candidates.values())
-
-
-def terms_in(matches: Iterable[Match]) -> int:
-    terms = 0
-    for distinct in {match.terms for match in matches}:
-        terms |= distinct
-    return terms
 
 
 def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
@@ -96,9 +87,9 @@ def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
 def _best_rows(candidate: Candidate) -> float:
     best = dict.fromkeys(_TABLE_WEIGHTS, 0.0)
     for match in candidate.matches:
-        if match.score > best[match.table]:
-            best[match.table] = match.score
-    return sum(_TABLE_WEIGHTS[table] * score for table, score in best.items())
+        if (score := match.score * _TABLE_WEIGHTS[match.table]) > best[match.table]:
+            best[match.table] = score
+    return sum(best.values())
 
 
 def _recency(timestamp: str, now: datetime) -> float:

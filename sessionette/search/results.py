@@ -82,6 +82,7 @@ class Results(Struct, kw_only=True):
     corrections: dict[str, str]
     cut: int  # what `total` leaves out: weak matches or, without words, stray subagents
     capped: bool  # the words are so common that only the most promising rows were finely ranked
+    sampled: bool  # and so common that older rows were passed over: `total` is a lower bound
     fallback: str | None  # why a hybrid search went by words alone
     not_embedded: int  # sessions that a search by meaning could not see
     facets: dict[str, list[FacetValue]]
@@ -105,6 +106,11 @@ class Results(Struct, kw_only=True):
         elif self.cut:
             runs = plural(self.cut, "subagent run")
             notes.append(f"Left out {runs} whose parent is missing; is:subagent lists them.")
-        if self.capped and self.total:
+        if self.sampled:
+            notes.append(
+                "These words are so common that older matches were passed over. "
+                "Any filter, or a limit of 0, takes in all."
+            )
+        elif self.capped and self.total:
             notes.append("These words are common, so older matches are ranked only roughly.")
         return notes

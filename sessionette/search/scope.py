@@ -6,9 +6,16 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from sessionette.search import filters
-from sessionette.search.clauses import Reader, all_of
+from sessionette.search.clauses import Parameters, Reader, all_of
 from sessionette.search.plan import Plan
+from sessionette_ingest.archive.families import with_subagents
 from sessionette_ingest.records import ATTACHED
+
+_MEMBERS = f"""
+    select id, iif(relation in {ATTACHED}, parent_id, null), source, workspace, host,
+        coalesce(ended_at, ''), error_count, relation is 'subagent'
+    from sessions indexed by sessions_for_search where id in
+"""
 
 
 class Member(Struct, gc=False):
@@ -17,42 +24,80 @@ class Member(Struct, gc=False):
     source: str
     workspace: str | None
     host: str | None
-    ended_at: str | None
+    ended_at: str
     error_count: int
     is_subagent: bool
+    root: str = ""  # the session that the person ran, or the highest that the archive has
 
 
 class Scope:
+    """It reads only the sessions that it is asked about, since an archive may have very many."""
+
     def __init__(self, reader: Reader, plan: Plan) -> None:
         self._reader = reader
         self._plan = plan
-        rows = reader.rows(
-            f"select id, iif(relation in {ATTACHED}, parent_id, null), "
-            "source, workspace, host, ended_at, error_count, relation is 'subagent' from sessions"
-        )
-        self.sessions = {row[0]: Member(*row) for row in rows}
-        parents = {row[0]: row[1] for row in rows if row[1] in self.sessions}
-        # The session that the person ran, or the highest that the archive has.
-        self.root_of = {session_id: session_id for session_id in self.sessions}
-        self.root_of |= {session_id: _root(session_id, parents) for session_id in parents}
-        self.allowed = set(self.sessions)
+        self._known: dict[str, Member] = {}
+        self._only: set[str] | None = None
+        self._never: set[str] = set()
         self._apply_filters()
 
+    def __getitem__(self, session_id: str) -> Member:
+        """One that `members` has given."""
+        return self._known[session_id]
+
+    @property
+    def is_narrowed(self) -> bool:
+        return self._only is not None or bool(self._never)
+
+    def members(self, session_ids: Iterable[str]) -> list[Member]:
+        wanted, known = set(session_ids), self._known
+        missing, new = wanted - known.keys(), list[Member]()
+        while missing:
+            bind = Parameters()
+            rows = self._reader.connection.execute(_MEMBERS + bind.among(sorted(missing)), bind)
+            found = {row[0]: Member(*row) for row in rows}
+            known |= found
+            new += found.values()
+            missing = {m.parent_id for m in found.values() if m.parent_id} - known.keys()
+        for member in new:
+            member.root = self._root(member) if member.parent_id else member.id
+        return [known[name] for name in sorted(wanted) if name in known]
+
+    def allowed(self, session_ids: Iterable[str] | None = None) -> list[Member]:
+        """Among these or, without any, in the archive."""
+        if session_ids is None:
+            session_ids = self._only
+        wanted = set(
+            self._reader.column("select id from sessions") if session_ids is None else session_ids
+        )
+        return self.members((wanted if self._only is None else wanted & self._only) - self._never)
+
+    def families(self, session_ids: Iterable[str]) -> set[str]:
+        roots = {member.root for member in self.members(session_ids)}
+        return set(with_subagents(self._reader.connection, roots))
+
     def exclude(self, session_ids: Iterable[str]) -> None:
-        self.allowed -= self._families(session_ids)
+        self._never |= self.families(session_ids)
 
     def require(self, session_ids: Iterable[str]) -> None:
-        self.allowed &= self._families(session_ids)
+        self._keep(self.families(session_ids))
 
     def numbers(self) -> list[int] | None:
         """Of the allowed sessions. None if all are."""
-        if len(self.allowed) == len(self.sessions):
+        if not self.is_narrowed:
             return None
-        among = self._reader.bind.among(self.allowed)
+        among = self._reader.bind.among(member.id for member in self.allowed())
         return self._reader.column(f"select number from sessions where id in {among}")
 
     def searched(self) -> dict[str, int]:
-        return dict(Counter(self.sessions[name].source for name in self.allowed).most_common())
+        if self._only is None:
+            counts = Counter(
+                dict(self._reader.rows("select source, count(*) from sessions group by 1"))
+            )
+            counts -= Counter(member.source for member in self.members(self._never))
+        else:
+            counts = Counter(member.source for member in self.allowed())
+        return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
     def call_conditions(self) -> list[str]:
         """What one and the same call must meet. With words, branch and dates go with those."""
@@ -68,27 +113,26 @@ class Scope:
         reader, plan = self._reader, self._plan
         for key, condition in filters.on_sessions(reader.bind, plan.filters):
             found = reader.column(f"select id from sessions where {condition}")
-            self.allowed &= set(found) if key in ("session", "is") else self._families(found)
+            self._keep(set(found) if key in ("session", "is") else self.families(found))
         if self.filters_calls:
             condition = all_of(self.call_conditions())
-            found = reader.column(f"select distinct session_id from tool_calls where {condition}")
-            self.require(found)
+            self.require(
+                reader.column(f"select distinct session_id from tool_calls where {condition}")
+            )
         if plan.excluded_filters:
             unwanted = filters.excluded_sessions(reader.bind, plan)
             found = reader.column(f"select id from sessions where {unwanted}")
             if plan.excluded_filters == {"is": ["subagent"]}:
-                self.allowed -= set(found)
+                self._never.update(found)
             else:
                 self.exclude(found)
 
-    def _families(self, session_ids: Iterable[str]) -> set[str]:
-        roots = {self.root_of.get(session_id) for session_id in session_ids}
-        return {session_id for session_id, root in self.root_of.items() if root in roots}
+    def _keep(self, session_ids: set[str]) -> None:
+        self._only = session_ids if self._only is None else self._only & session_ids
 
-
-def _root(session_id: str, parents: dict[str, str]) -> str:
-    seen = {session_id}
-    while session_id in parents and parents[session_id] not in seen:
-        session_id = parents[session_id]
-        seen.add(session_id)
-    return session_id
+    def _root(self, member: Member) -> str:
+        seen = {member.id}
+        while (parent := self._known.get(member.parent_id or "")) and parent.id not in seen:
+            member = parent
+            seen.add(member.id)
+        return member.id

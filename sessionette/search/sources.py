@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sessionette.search.clauses import Parameters, all_of, any_of
 from sessionette.search.plan import Plan
 from sessionette_ingest.archive.fulltext import INDEXES
+from sessionette_ingest.archive.tallies import TALLIES
 
 # With a separator on both sides, a word of a fragment is a whole word in the text too.
 _ASCII_SEPARATOR = r"[\x00-/:-@\[-`{-\x7f]"
@@ -23,6 +24,16 @@ class Source(NamedTuple):
     @property
     def fts(self) -> str:
         return INDEXES[self.table].name
+
+    @property
+    def size(self) -> str:
+        """SQL for the number of its rows."""
+        tally = TALLIES.get(self.table)
+        return (
+            f"select coalesce(sum(n), 0) from {tally.name}"
+            if tally
+            else f"select count(*) from {self.table}"
+        )
 
     def expression(self, *phrases: str, operator: str = "OR") -> str:
         """For FTS5's MATCH."""

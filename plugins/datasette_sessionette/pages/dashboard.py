@@ -27,10 +27,9 @@ async def page(visit: Visit) -> Response:
     values = {
         key: ",".join(visit.parameters[key]) for key in canned.FILTERS if key in visit.parameters
     }
-    parts = await asyncio.gather(
-        *(visit.read(partial(stats.collect, values=values, names=[name])) for name in stats.QUERIES)
-    )
-    answers = {name: rows for part in parts for name, rows in part.items()}
+    jobs = (partial(stats.collect, values=values, names=[name]) for name in stats.QUERIES)
+    parts = await asyncio.gather(*map(visit.read, reversed(list(jobs))))  # the last take longest
+    answers = {name: rows for part in reversed(parts) for name, rows in part.items()}
     if visit.format == "json":
         return visit.json(stats.as_json(values, answers))
     (overview,) = answers["overview"]

@@ -10,8 +10,7 @@ from datasette.utils.asgi import Response
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import config, feeds, stats, status
 from sessionette.output import words
-from sessionette.search.engine import Page, search
-from sessionette.search.plan import Plan
+from sessionette.search.engine import newest
 from sessionette_ingest.archive import files
 
 
@@ -20,7 +19,7 @@ async def page(visit: Visit) -> Response:
     archive = Path(visit.datasette.get_database(visit.database).path)
 
     def state(connection: sqlite3.Connection) -> dict[str, Any]:
-        recent = search(connection, Plan(), Page(limit=12, depth="summary", facets=False))
+        recent = newest(connection, 12)
         is_empty = not recent.searched
         return {
             "last_ingest": files.fact(connection, "last_ingest"),

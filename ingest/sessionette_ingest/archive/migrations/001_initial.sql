@@ -65,9 +65,11 @@ create table sessions (
     foreign key (workspace, branch) references branches (workspace, name)
 );
 create index sessions_by_start on sessions (started_at desc, id);
--- Every search reads these columns of every session.
-create index sessions_by_parent
-    on sessions (parent_id, relation, id, source, workspace, host, ended_at, error_count);
+create index sessions_by_parent on sessions (parent_id, relation, id);
+create index sessions_by_source on sessions (source);
+-- A search reads these columns of every session that matches.
+create index sessions_for_search
+    on sessions (id, parent_id, relation, source, workspace, host, ended_at, error_count);
 create index sessions_of_prompts_only on sessions (id) where prompts_only;
 create index sessions_by_phase on sessions (phase, id) where phase is not null;
 create index sessions_by_workspace on sessions (workspace, cwd, started_at, ended_at);
@@ -165,6 +167,7 @@ create table artifacts (
     value text not null
 );
 create index artifacts_by_entry on artifacts (session_id, seq);
+create index artifacts_by_action on artifacts (action, kind);
 
 -- What a session's own transcript says about it. The sessions table is derived from this.
 create table _stated (
