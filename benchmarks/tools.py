@@ -21,6 +21,8 @@ class Tool:
     ingest: tuple[str, ...]
     search: tuple[str, ...] | None
     variables: dict[str, str] = field(default_factory=dict)
+    server: str | None = None  # the command that starts and stops one, if search needs it
+    forbids_server: str | None = None  # which of the variables
 
     def install(self, folder: Path, environment: Mapping[str, str]) -> Path:
         """The path of its script."""
@@ -55,6 +57,8 @@ PEERS = (
             # Its server downloads prices.
             "AGENTSVIEW_NO_DAEMON": "1",
         },
+        server="daemon",
+        forbids_server="AGENTSVIEW_NO_DAEMON",
     ),
     Tool("claude-session-search", "0.2.0", "cc-search", ("--reindex",), None),
 )

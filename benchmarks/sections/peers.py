@@ -1,7 +1,11 @@
 """Sessionette beside agentsview and claude-session-search, in alternating runs."""
 
 import shutil
+import time
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -12,9 +16,11 @@ from bench import Bench, value
 from commands import CommandError, Run
 from figures import MEGABYTE, note, row, show
 from histories import PROJECTS
+from offline import without_network
 from tools import PEERS, SESSIONETTE, Tool
 
 SHORT_COMMAND_REPEATS = 3
+SETTLING_SECONDS = 5
 # The tools differ on empty sessions, and on whether a subagent is one.
 LEAST_SHARE_OF_SESSIONS = 0.7
 TOP_LEVEL_SESSIONS = "select count(*) from sessions where relation is not 'subagent'"
@@ -54,10 +60,32 @@ class Contestant:
             self._time("Ingest with nothing changed", *self.tool.ingest)
             self._time("--help", "--help")
         try:
-            for query in [] if self.why_no_search else queries:
-                self._time("A whole search command", *self.tool.search, query)
+            if not self.why_no_search:
+                with self._ready_to_search() as search:
+                    seconds = [search(query).seconds for query in queries]
+                self.figures["A whole search command"] += [1000 * each for each in seconds]
         except CommandError as error:
             self.why_no_search = error.message
+
+    @contextmanager
+    def _ready_to_search(self) -> Iterator[Callable[[str], Run]]:
+        """A tool that searches through its server gets it started, and left to settle."""
+        if not self.tool.server:
+            yield partial(self._run, *self.tool.search)
+            return
+        environment = self.tool.environment(self.home)
+        del environment[self.tool.forbids_server]
+        with without_network() as prefix:
+
+            def run(*arguments: str) -> Run:
+                return commands.measure([*prefix, self.script, *arguments], environment)
+
+            try:
+                run(self.tool.server, "start")
+                time.sleep(SETTLING_SECONDS)
+                yield partial(run, *self.tool.search)
+            finally:
+                run(self.tool.server, "stop")
 
     def _time(self, label: str, *arguments: str) -> None:
         self.figures[label].append(1000 * self._run(*arguments).seconds)

@@ -19,7 +19,7 @@ from sessionette_ingest.parsing import ParsedFile, Parser
 _JOB_BYTES = 2 * MEGABYTE
 _JOB_FILES = 200
 # Of input. Enough to keep the parsers busy while the writer indexes and commits a batch.
-_AHEAD_BYTES = 128 * MEGABYTE
+_AHEAD_BYTES = 256 * MEGABYTE
 
 Job = list[File]
 
@@ -101,7 +101,7 @@ def _parse_job(parser: Parser, job: Job) -> list[bytes]:
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the writer decides how to stop
     if hasattr(os, "nice"):
-        os.nice(5)  # the writer is the bottleneck, and should never wait for a core
+        os.nice(10)  # the writer is the bottleneck, and should never wait for a core
     gc.disable()  # it would scan every record again and again; once for each job is enough
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

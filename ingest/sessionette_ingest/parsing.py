@@ -121,12 +121,13 @@ class Parser:
             return True
         if self.sources and reader.source not in self.sources:
             return False
-        parsed.source = reader.source
+        parsed.source, parsed.log.head = reader.source, first_look.head
         for record in reader.read(path, parsed.log):
             if isinstance(record, Session):
                 parsed.sessions.append(rows.prepare(record, reader.source, parsed.log.bad_line))
             else:
                 parsed.annotations.append(rows.prepare_annotation(record, reader.source))
+        parsed.log.head = []
         return not parsed.sessions or any(map(self._matters, parsed.sessions))
 
     def _narrow(self, parsed: ParsedFile) -> bool:

@@ -17,6 +17,7 @@ Status = Literal["ok", "error", "denied", "unknown"]
 Relation = Literal["subagent", "work_item", "fork", "resume"]
 # These are parts of their parent: found, excluded and forgotten with it.
 ATTACHED = ("subagent", "work_item")
+TOKEN_COLUMNS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 FileAction = Literal["read", "add", "edit", "write", "delete"]
 
 

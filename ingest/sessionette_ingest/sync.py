@@ -21,8 +21,11 @@ from sessionette_ingest.limits import MEGABYTE
 from sessionette_ingest.parsing import ParsedFile, Parser
 from sessionette_ingest.screening import Screen
 
-_BATCH_CHARACTERS = 32 * MEGABYTE
-_BATCH_SECONDS = 2.0  # so that readers see a first ingest fill up
+_BATCH_CHARACTERS = 128 * MEGABYTE
+# Short at first, so that readers see a first ingest fill up. Each commit rewrites much of every
+# index, so they get longer as the ingest goes on.
+_SHORTEST_BATCH_SECONDS = 1.0
+_BATCH_SHARE_OF_TIME = 0.2
 # Below this, starting worker processes costs more than it saves.
 _PARALLEL_BYTES = 24 * MEGABYTE
 
@@ -71,10 +74,11 @@ class Sync:
     def __post_init__(self) -> None:
         self._screen = Screen(self.connection, self.parser.excluded.fingerprint)
         self._waiting: list[ParsedFile] = []
+        self._started = time.monotonic()
 
     def run(self, survey: Survey, chosen: Sequence[File]) -> Report:
         """Read `chosen`, some or all of the survey's changed files, until told to stop."""
-        started, report = time.monotonic(), self.report
+        report = self.report
         report.files_unchanged, report.files_gone = survey.unchanged, len(survey.gone)
         report.files_pending = len(survey.changed)
         report.problems += (Problem(path, "failed", cause) for path, cause in survey.unlisted)
@@ -85,7 +89,7 @@ class Sync:
             files.set_fact(self.connection, "last_ingest", times.now())
             changes.apply_renames()
         upkeep.refresh_statistics(self.connection)
-        report.seconds = round(time.monotonic() - started, 3)
+        report.seconds = round(time.monotonic() - self._started, 3)
         return report
 
     def _read(self, chosen: Sequence[File]) -> None:
@@ -125,7 +129,8 @@ class Sync:
     def _write_batch(self, parsed_files: Iterator[ParsedFile]) -> None:
         """One transaction, of whole files. A file that cannot be stored fails alone."""
         written: list[ParsedFile] = []
-        deadline, characters = time.monotonic() + _BATCH_SECONDS, 0
+        now, characters = time.monotonic(), 0
+        deadline = now + max(_SHORTEST_BATCH_SECONDS, _BATCH_SHARE_OF_TIME * (now - self._started))
         try:
             with batch(self.connection, self.renames) as changes:
                 for parsed in parsed_files:

@@ -20,7 +20,7 @@ _POOR, _GOOD = (0.7, 0.1), (1.3, 0.7)
 
 def top_up(connection: sqlite3.Connection, plan: Plan) -> None:
     """Embed the latest work, if the plan will use it."""
-    if plan.wants_meaning and (archive := semantic.embedded_archive(connection)):
+    if (archive := semantic.embedded_archive(connection)) and plan.wants_meaning:
         from sessionette.semantic import upkeep
 
         upkeep.top_up(archive)

@@ -16,7 +16,6 @@ Filters = dict[str, list[str]]
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _BEYOND_THE_INDEX = re.compile(rf"[a-z][A-Z]|[A-Z]{{2}}[a-z]{{2}}|[^\w\u0300-\u036f]|[_{UNSPACED}]")
 _WORD = rf"(?!\S*[a-z][A-Z])(?![a-f]{{7,}}$)(?:[^\W\d_]|[{UNSPACED}\u0300-\u036f\u3001\u3002'’])+"
-_ONE_WORD, _PROSE = re.compile(_WORD), re.compile(rf"{_WORD}(?:-{_WORD})*")
 _BEFORE_A_WORD = "`*([{<\"'“‘"
 _AFTER_A_WORD = "`*()]}>\"'”’,.;:!?…"
 
@@ -65,7 +64,7 @@ class Plan(Struct, kw_only=True):
         """Someone who types an identifier, a path or exact text wants that, and nothing like it."""
         if self.required or self.case_sensitive or self.all_words or self.stage == "1":
             return True
-        prose = _PROSE if len(self.terms) > 1 else _ONE_WORD
+        prose = re.compile(rf"{_WORD}(?:-{_WORD})*" if len(self.terms) > 1 else _WORD)
         code = [term for term in self.terms if not prose.fullmatch(term.text)]
         return 2 * len(code) >= len(self.terms)
 
@@ -76,10 +75,10 @@ class Plan(Struct, kw_only=True):
         return self.mode == "vector" or not self.looks_literal
 
     def settle_mode(self, has_vectors: bool) -> None:
+        if self.mode == "auto":
+            self.mode = "hybrid" if has_vectors else "text"
         if not self.wants_meaning:
             self.mode = "text"
-        elif self.mode == "auto":
-            self.mode = "hybrid" if has_vectors else "text"
 
     def described(self) -> list[tuple[str, str]]:
         """How the query was understood, as (heading, text) pairs."""

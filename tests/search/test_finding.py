@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from harness import Sessionette
+from sessionette.search import matching
 from sessionette.search.matching import FINELY_RANKED
 from transcripts import START, Claude
 
@@ -159,3 +160,22 @@ def test_a_word_sheds_punctuation_that_occurs_nowhere(app, typed, sought):
 def test_punctuation_counts_where_it_occurs_or_is_quoted(app):
     app.add(Claude().user("a test? in C"), Claude().user("a test"))
     assert [app.json("search", q)["total"] for q in ("test?", '"test!"', "C++")] == [1, 0, 0]
+
+
+def test_very_common_words_are_sampled_newest_first_unless_narrowed(app, monkeypatch):
+    monkeypatch.setitem(matching.FINELY_RANKED, "messages", 4)
+    monkeypatch.setitem(matching._MOST_ROWS, "messages", 10)
+    days = [Claude(start=START + timedelta(days=day)).user("/go") for day in range(60)]
+    for day, session in enumerate(days):
+        session.reply("common ground" if day == 0 else "ground, common" if day < 30 else "other")
+    app.add(*days)
+    quick = app.json("search", "common ground", "-n", "99")
+    found = [result["session_id"] for result in quick["results"]]
+    assert quick["sampled"]
+    assert found[0] == days[0].id
+    assert set(found[1:]) == {session.id for session in days[30 - len(found[1:]) : 30]}
+    assert 4 < quick["total"] < 30
+    assert "at least" in app.run("search", "common ground").stdout
+    for whole in (("-n", "0"), ("--source", "claude")):
+        results = app.json("search", "common ground", *whole)
+        assert (results["total"], results["sampled"]) == (30, False)

@@ -14,6 +14,7 @@ DISK_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR")
 
 _PAGE_BYTES = 16384
 _CACHE_KILOBYTES = 40_000
+_KEPT_LOG_BYTES = 32_000_000  # a long ingest would leave its log far larger, beside a server
 _BUSY_SECONDS = 30
 # Reading one of these could run for ever.
 _COMPUTED_TABLES = """
@@ -157,6 +158,7 @@ def _prepare(connection: sqlite3.Connection, journal: str = "wal") -> None:
     connection.execute(f"pragma page_size = {_PAGE_BYTES}")
     connection.execute(f"pragma journal_mode = {journal}")
     connection.execute("pragma synchronous = normal")
+    connection.execute(f"pragma journal_size_limit = {_KEPT_LOG_BYTES}")
     connection.execute(f"pragma cache_size = -{_CACHE_KILOBYTES}")
     if connection.execute("pragma user_version").fetchone()[0] < schema.VERSION:
         schema.migrate(connection)

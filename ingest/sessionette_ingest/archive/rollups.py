@@ -4,9 +4,9 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 
 from sessionette_ingest.archive.matching import PART_SIZE
-from sessionette_ingest.archive.rows import TOKEN_COLUMNS
 from sessionette_ingest.archive.tables import PROMPT_OF_CALL
 from sessionette_ingest.archive.workspaces import workspace_of
+from sessionette_ingest.records import TOKEN_COLUMNS
 
 PER_SESSION = ("_session_tools", "_session_models", "_session_branches")
 

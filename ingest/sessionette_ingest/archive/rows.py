@@ -13,6 +13,7 @@ from sessionette_ingest.archive import artifacts, programs, text
 from sessionette_ingest.archive.artifacts import Artifact
 from sessionette_ingest.records import (
     ATTACHED,
+    TOKEN_COLUMNS,
     Annotation,
     Item,
     Message,
@@ -33,7 +34,6 @@ class Table(NamedTuple):
     weight: str | None = None
 
 
-TOKEN_COLUMNS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 # These travel as UTF-8, which spares the writer decoding them only to encode them again.
 ENCODED_COLUMNS = frozenset(("text", "input", "input_text", "output"))
 ENTRY_PLACE = ("timestamp", "branch", "seq", "undone", "file_id", "line")

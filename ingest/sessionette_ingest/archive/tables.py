@@ -24,6 +24,11 @@ PROMPT_OF_CALL = """(
     order by seq desc limit 1
 )"""
 
+# Without an adapter, sqlite3 looks for one in three places for each such value: 1 µs, or a
+# fifteenth of the writer's time. These change nothing.
+sqlite3.register_adapter(type(None), {None: None}.get)
+sqlite3.register_adapter(bytes, bytes)
+
 
 class Stored(Struct, gc=False):
     table: Table

@@ -6,7 +6,7 @@ A tally has one row where its table has many. It holds '' for NULL, because a ke
 import sqlite3
 from typing import NamedTuple
 
-from sessionette_ingest.archive.rows import TOKEN_COLUMNS
+from sessionette_ingest.records import TOKEN_COLUMNS
 
 _WHERE = ("source", "workspace", "branch")
 _DERIVED = {

@@ -27,6 +27,8 @@ class ReadLog:
         default_factory=dict
     )  # each with its state before we read it
 
+    head: list[dict[str, Any]] = field(default_factory=list)  # the records that it was known by
+
     MOST_PROBLEMS: ClassVar[int] = 3
 
     def bad_line(self, line: int | None, cause: str) -> None:

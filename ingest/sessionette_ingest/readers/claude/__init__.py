@@ -30,10 +30,9 @@ class ClaudeReader(Reader):
         return any(map(_is_telling, head))
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
-        from sessionette_ingest.readers import jsonl
         from sessionette_ingest.readers.claude import file, recall
 
-        if _is_recall_line(next(filter(_is_telling, jsonl.head(path, ReadLog())), {})):
+        if _is_recall_line(next(filter(_is_telling, log.head), {})):
             return recall.read(path, log)
         return file.read_transcript(path, log)
 

@@ -27,9 +27,8 @@ _FILLERS = ("", "(no content)", "No response requested.")
 _SYSTEM_TEXTS = (None, "informational", "away_summary")
 # An id is unique only if it ends in something random: a long mix of letters and digits, or a UUID.
 # Some providers just count or tell the time: `call_0`, `functions.Bash:3`, `msg_20260301100000`.
-_MINTED_ID = re.compile(
-    r"(?:.*[_-])?(?:(?=\D*\d)(?=\d*\D)[A-Za-z\d]{16,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})"
-)
+_ENDS_IN_UUID = re.compile(r"(?:.*[_-])?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}")
+_SHORTEST_RANDOM = 16
 _attachment = msgspec.json.Decoder(Attachment).decode
 _agent_result = msgspec.json.Decoder(AgentResult | str | list[msgspec.Raw] | None).decode
 _progress = msgspec.json.Decoder(Progress).decode
@@ -254,7 +253,10 @@ class Conversation(Transcript):
 
 
 def _is_minted(name: str | None) -> bool:
-    return bool(name and _MINTED_ID.fullmatch(name))
+    end = (name or "").rpartition("_")[2].rpartition("-")[2]
+    if len(end) < _SHORTEST_RANDOM:
+        return bool(name and _ENDS_IN_UUID.fullmatch(name))
+    return end.isascii() and end.isalnum() and not (end.isalpha() or end.isdigit())
 
 
 def _blocks(content: str | list[Block] | None) -> list[Block]:
