@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from harness import Sessionette
+from sessionette import extras
 from sessionette.demo import generate
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,6 +25,15 @@ PATH_VARIABLES = (
 # The secret scanner's compiled rules and the embedding model are kept between runs.
 os.environ.setdefault("KF_RULE_CACHE_DIR", str(Path(__file__).parents[1] / ".kingfisher_cache"))
 os.environ.setdefault("HF_HOME", str(Path(__file__).parents[1] / ".models_cache"))
+
+
+# `[all]` leaves these extras out where they have no wheels.
+NEEDS_EXTRA = {"semantic": "semantic", "sharing": "share"}
+collect_ignore = [folder for folder, extra in NEEDS_EXTRA.items() if not extras.is_installed(extra)]
+
+
+def pytest_report_header():
+    return [f"skipping tests/{name}: no `{NEEDS_EXTRA[name]}` extra" for name in collect_ignore]
 
 
 def isolate(patch, home):
