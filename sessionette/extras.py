@@ -1,5 +1,6 @@
 """Optional dependencies."""
 
+import sys
 from importlib.util import find_spec
 
 from sessionette_ingest.errors import SessionetteError
@@ -20,7 +21,9 @@ def is_installed(extra: str, only: str | None = None) -> bool:
 def require(extra: str, only: str | None = None) -> None:
     """`only` names the one module of the extra that is needed."""
     if not is_installed(extra, only):
+        is_too_new = sys.version_info >= (3, 15) and extra in ("semantic", "share") and not only
         raise SessionetteError(
             f"This needs the `{extra}` extra. In Sessionette's clone, run "
             f'`pip install ".[{extra}]"` or `uv tool install --reinstall ".[all]"`.'
+            + (" Use Python 3.14 or older for it." if is_too_new else "")
         )
