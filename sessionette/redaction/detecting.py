@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from sessionette.redaction import credentials, identities, vendors
+from sessionette.redaction import commands, identities, named, requests, vendors
 from sessionette.redaction.findings import CUSTOM, SEPARATOR, Finding, Rules
 from sessionette_ingest.errors import SessionetteError
 
@@ -37,7 +37,9 @@ class Detector:
         self._policy = policy
         self._patterns = list(map(_compiled, policy.patterns))
         personal = identities.RULES if policy.identities else []
-        self._rules = Rules([*vendors.RULES, *credentials.RULES, *personal])
+        self._rules = Rules(
+            [*vendors.RULES, *named.RULES, *requests.RULES, *commands.RULES, *personal]
+        )
 
     def in_archive(self, connection: sqlite3.Connection) -> Iterator[Finding]:
         if self._policy.identities:

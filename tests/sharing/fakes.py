@@ -85,6 +85,10 @@ SLACK = "https://hooks.slack" + ".com/services/{}"
 FORMS = [
     "+DB_PASSWORD_PROD=$chosen",
     "ADMIN_PW=$chosen",
+    "GH_PAT=$chosen",
+    "azure_pat: $random",
+    "FROM mysql\nENV MYSQL_ROOT_PASSWORD $word\nEXPOSE 3306",
+    "     3→ENV API_TOKEN $chosen",
     "DB_PASSWORD=[$chosen",
     "DB_PASSWORD=${DB_PASSWORD:-$chosen}",
     "     7→  password: $word\n     8→  port: 1",

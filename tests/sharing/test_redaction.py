@@ -100,6 +100,8 @@ def test_each_kind_is_found_alone(seed):
         "The row is identified by its key.",
         "-----BEGIN PRIVATE KEY----- is how such a file starts",
         "PWD=/code/Api2 OLDPWD=/code/v2 SORT_KEY=created_at MAX_TOKEN=100000000",
+        'NAME_PAT = r"[A-Za-z0-9]+"; CACHE_PATH=tmp/aB3dE9fG2hJ4kL6m',
+        "ENV PASSWORD_FILE secrets\nENV PASSWORD $PASSWORD\nSet the ENV PASSWORD variable",
         "SSH_AUTH_SOCK=/tmp/ssh-aB3dE9fG2h/agent.1234",
         '{"HAS_PSK": "has_psk", "fields": 1}',
         'fields = ["password", "password2"]',
