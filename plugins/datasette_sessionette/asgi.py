@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 from datasette.utils import tilde_decode
 from datasette.utils.asgi import Response
 
-from datasette_sessionette import archives
+from datasette_sessionette import archives, errors
 from datasette_sessionette.plugin_api import Datasette
 
 Scope = dict[str, Any]
@@ -53,7 +53,7 @@ def with_arguments(scope: Scope, pairs: list[tuple[str, str]]) -> Scope:
 
 async def refuse(scope: Scope, send: Send, status: int, reason: str) -> None:
     if scope["path"].endswith(".json"):
-        response = Response.json({"ok": False, "error": reason, "status": status}, status=status)
+        response = Response.json(errors.as_json(reason, status), status=status)
     else:
         response = Response.text(reason, status=status)
     await response.asgi_send(send)

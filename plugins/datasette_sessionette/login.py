@@ -10,7 +10,7 @@ from http.cookies import SimpleCookie
 from datasette.tokens import TokenInvalid
 from datasette.utils.asgi import Request, Response
 
-from datasette_sessionette import asgi, credentials
+from datasette_sessionette import asgi, credentials, errors
 from datasette_sessionette.asgi import App, Message, Receive, Scope, Send
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette
@@ -73,7 +73,7 @@ def _unauthorized(reason: str) -> Response:
 
 
 def _error(status: int, reason: str, headers: dict[str, str] | None = None) -> Response:
-    body = {"ok": False, "error": f"{reason}.", "status": status}
+    body = errors.as_json(f"{reason}.", status)
     response: Response = Response.json(body, status=status, headers=headers)
     return response
 

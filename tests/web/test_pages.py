@@ -86,6 +86,13 @@ def test_a_bad_parameter_is_explained(site, route, status, reason):
     assert reason in site.get(route.replace("?", ".json?"), status).json()["error"]
 
 
+@pytest.mark.parametrize("route", ["/nonesuch", "/nonesuch.json", "/history/nonesuch", "/-/a/b/c"])
+def test_an_unknown_address_is_a_quiet_404(site, route, capfd):
+    capfd.readouterr()
+    site.get(route, 404)
+    assert capfd.readouterr() == ("", "")
+
+
 def test_downloads_are_the_command_lines_documents(site, demo):
     session = demo.value("select id from sessions where relation is null limit 1")
     summary = site.get(f"/-/sessions/{session}/summary.md?mode=onboarding")

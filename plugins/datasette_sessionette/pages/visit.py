@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from datasette.utils import tilde_decode
 from datasette.utils.asgi import Request, Response
 
-from datasette_sessionette import archives, permissions
+from datasette_sessionette import archives, errors, permissions
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette
 from sessionette import SessionetteError, sql
@@ -105,7 +105,7 @@ def view(page: Callable[[Visit], Awaitable[Response]]) -> Callable[..., Awaitabl
         except SessionetteError as error:
             status = 404 if isinstance(error, UnknownSessionError) else 400
             if visit.format == "json":
-                return visit.json({"ok": False, "error": str(error), "status": status}, status)
+                return visit.json(errors.as_json(str(error), status), status)
             return await visit.html("error", status, error=str(error), status_code=status)
 
     return respond
