@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from sessionette.search.matching import ENOUGH_OF_THE_QUERY, Match, Matches
+from sessionette.search.matching import Match, Matches
 from sessionette.search.plan import Plan
 from sessionette.search.scope import Scope
 
@@ -60,23 +60,23 @@ def gather(matches: Iterable[Match], scope: Scope) -> list[Candidate]:
 def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
     required = plan.required
     candidates = [c for c in gather(matches.rows, scope) if c.terms & required == required]
-    weight_of = matches.weight_of
+    weights = matches.weights
     for candidate in candidates:
-        score = _best_rows(candidate) + _COVERAGE_WEIGHT * weight_of(candidate.terms)
+        score = _best_rows(candidate) + _COVERAGE_WEIGHT * weights.of(candidate.terms)
         candidate.merit = score * (1 + _RECENCY_BONUS * _recency(candidate.latest, now))
     best = max((candidate.merit for candidate in candidates), default=0)
     leaders = (c.terms for c in candidates if c.merit >= _CLOSE_TO_THE_BEST * best)
-    bar = min([ENOUGH_OF_THE_QUERY * weight_of(matches.every_term), *map(weight_of, leaders)])
+    bar = min([weights.enough, *map(weights.of, leaders)])
 
     def is_enough(terms: int) -> bool:
-        return terms & required == required and weight_of(terms) >= bar
+        return terms & required == required and weights.of(terms) >= bar
 
     kept = [candidate for candidate in candidates if is_enough(candidate.terms)]
     weak = [candidate for candidate in candidates if not is_enough(candidate.terms)]
     for candidate in kept:
         candidate.score = candidate.merit + best * candidate.is_literal
     # A word that occurs nowhere is as telling as the rarest that does.
-    whole = sum(weight or max(matches.weights) for weight in matches.weights)
+    whole = sum(weight or max(weights.each) for weight in weights.each)
     return Ranking(best_first(kept), weak, is_enough, best and best / whole)
 
 

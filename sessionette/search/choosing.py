@@ -1,0 +1,137 @@
+"""Which of the rows that hold a plan's terms are worth scoring, and with how much care."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sessionette.search.clauses import Reader
+from sessionette.search.needles import Needle
+from sessionette.search.plan import Plan
+from sessionette.search.sources import Source
+from sessionette.search.weights import Weights
+
+# A row costs 10 µs to fetch and rank, so only this many of the most promising get the full care.
+FINELY_RANKED = {"sessions": 2000, "messages": 2000, "tool_calls": 600}
+_MOST_ROWS = {"messages": 6000, "tool_calls": 4000}  # beyond this, a quick search takes a sample
+
+
+class Group(NamedTuple):
+    """Rows of one table that hold the same terms."""
+
+    ids: set[int]
+    terms: int
+    one_by_one: bool  # or else the newest row on each branch of a session stands for the rest
+    literal: bool = False  # they hold the query's whole text
+
+
+class Chooser:
+    def __init__(
+        self,
+        reader: Reader,
+        plan: Plan,
+        needles: Sequence[Needle],
+        weights: Weights,
+        sizes: dict[str, int],
+        may_sample: bool,
+    ) -> None:
+        """If it `may_sample`, only the newer rows are taken of words that match very many."""
+        self._reader = reader
+        self._plan = plan
+        self._needles = needles
+        self._weights = weights
+        self._every_term = weights.every_term
+        self._sizes = sizes
+        self._may_sample = may_sample
+        self.capped = self.sampled = False
+
+    def groups(self, source: Source) -> Iterator[Group]:
+        """The most promising first."""
+        groups = self._ids_by_terms(source.table)
+        phrase = self._phrase_ids(source, groups.get(self._every_term, set()))
+        if self._may_sample and source.table in _MOST_ROWS:
+            self._sample(source.table, groups, phrase)
+        literal = self._literal_ids(source, phrase)
+        room = FINELY_RANKED[source.table]
+        for terms in self._weightiest_first(groups):
+            ids = groups[terms]
+            if terms == self._every_term and literal:
+                yield Group(literal, terms, one_by_one=len(literal) <= room, literal=True)
+                ids -= literal
+            room -= len(ids)
+            yield Group(ids, terms, one_by_one=room >= 0)
+
+    def _weightiest_first(self, groups: dict[int, set[int]]) -> list[int]:
+        return sorted(groups, key=self._weights.of, reverse=True)
+
+    def _ids_by_terms(self, table: str) -> dict[int, set[int]]:
+        """The matching rows, grouped by which of the terms they hold."""
+        holders = [needle.ids(table) for needle in self._needles]
+        if self._plan.all_words:
+            return {self._every_term: set.intersection(*holders)}
+        ids = set().union(*holders)
+        if len(ids) > FINELY_RANKED[table]:
+            self.capped = True
+            ids = set().union(*(holders[bit] for bit in self._essential_terms()))
+        groups = {0: ids}
+        for bit, holding in enumerate(holders):
+            for terms, group in list(groups.items()):
+                if both := group & holding:
+                    groups[terms | 1 << bit] = both
+                    group -= both
+        return {terms: group for terms, group in groups.items() if group}
+
+    def _sample(self, table: str, groups: dict[int, set[int]], phrase: set[int]) -> None:
+        """The most promising rows stay, however old, as far as there is room."""
+        if sum(map(len, groups.values())) <= _MOST_ROWS[table]:
+            return
+        self.sampled, room = True, FINELY_RANKED[table]
+        groups[self._every_term] = groups.get(self._every_term, set()) - phrase
+        crowded = [phrase, *(groups[terms] for terms in self._weightiest_first(groups))]
+        while len(crowded[0]) <= room:
+            room -= len(crowded.pop(0))
+        recent = self._recent(table, crowded)
+        for ids in crowded:
+            ids &= recent
+        groups[self._every_term] |= phrase
+
+    def _recent(self, table: str, groups: list[set[int]]) -> set[int]:
+        """The newest rows of the groups: as many as are finely ranked, or a few more."""
+        matching, found = set[int]().union(*groups), set[int]()
+        step = 1 + self._sizes[table] * FINELY_RANKED[table] // len(matching) // 4
+        for offset in range(0, self._sizes[table], step):
+            newest = (
+                f"select id from {table} order by timestamp desc, id limit {step} offset {offset}"
+            )
+            found |= matching.intersection(self._reader.column(newest))
+            if len(found) >= FINELY_RANKED[table]:
+                break
+        return found
+
+    def _essential_terms(self) -> Iterator[int]:
+        """All but the commonest, which together weigh too little to keep a session in."""
+        spare = self._weights.enough
+        for weight, bit in sorted((weight, bit) for bit, weight in enumerate(self._weights.each)):
+            spare -= weight
+            if spare <= 0 or self._plan.required >> bit & 1:
+                yield bit
+
+    def _phrase_ids(self, source: Source, complete: set[int]) -> set[int]:
+        """Of the rows with every term, those that may hold the whole query or made its commit."""
+        plan, bind = self._plan, self._reader.bind
+        if not complete or " " not in plan.text:
+            made_it = source.table == "tool_calls" and self._needles[0].origins
+            return complete.intersection(made_it or ())
+        if any(needle.fragment for needle in self._needles):
+            return set(complete)
+        return complete.intersection(self._reader.column(source.ids_with(bind, plan.text)))
+
+    def _literal_ids(self, source: Source, phrase: set[int]) -> set[int]:
+        plan, bind = self._plan, self._reader.bind
+        if not phrase or " " not in plan.text:
+            return phrase
+        return set(
+            self._reader.column(
+                f"select {source.id} from {source.table} "
+                f"where {source.id} in {bind.among(sorted(phrase))} "
+                f"and ({source.holds(bind, plan.text, plan.case_sensitive)})"
+            )
+        )

@@ -1,0 +1,33 @@
+"""How much each of a plan's terms tells. A set of terms is a number with a bit for each."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from sessionette.search.needles import Needle
+
+# A session with this share of the query's weight is never cut.
+_ENOUGH_OF_THE_QUERY = 0.5
+_CORRECTION_WEIGHT = 0.6
+
+
+class Weights:
+    def __init__(self, needles: Sequence[Needle], sizes: dict[str, int]) -> None:
+        """`sizes` has the number of rows in each table that is searched."""
+        self.each = [_rarity(needle, sizes) for needle in needles]
+        self.of = cache(self._of)
+        self.every_term = (1 << len(needles)) - 1
+        self.whole = self.of(self.every_term)
+        self.enough = _ENOUGH_OF_THE_QUERY * self.whole
+
+    def _of(self, terms: int) -> float:
+        return sum(weight for bit, weight in enumerate(self.each) if terms >> bit & 1)
+
+
+def _rarity(needle: Needle, sizes: dict[str, int]) -> float:
+    """Inverse document frequency, in the form that stays positive in a small archive."""
+    if not needle.is_found:
+        return 0.0
+    rows = sum(len(needle.ids(table)) for table in sizes)
+    rarity = math.log(1 + (sum(sizes.values()) - rows + 0.5) / (rows + 0.5))
+    return rarity * (_CORRECTION_WEIGHT if needle.corrected else 1)
