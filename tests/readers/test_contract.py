@@ -37,10 +37,12 @@ def source(request):
 def store(source, corpus, tmp_path):
     """A copy that a test may change."""
 
-    def large(folder, names):
-        return [name for name in names if (corpus / folder / name).stat().st_size > LARGEST]
+    def unfit(folder, names):
+        """Of a session and its migrated twin, the first to arrive sets each `seq`."""
+        large = [name for name in names if (corpus / folder / name).stat().st_size > LARGEST]
+        return large + [name for name in names if "migrated" in name]
 
-    return shutil.copytree(corpus / FOLDERS[source], tmp_path / "store", ignore=large)
+    return shutil.copytree(corpus / FOLDERS[source], tmp_path / "store", ignore=unfit)
 
 
 def ingested(home, name, *paths):

@@ -1,0 +1,72 @@
+"""An archive of any released format opens, whole, in this release."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from harness import TOKENS, Sessionette
+from sessionette_ingest.archive import schema
+from transcripts import Claude
+
+FROZEN = sorted(Path(__file__).with_name("frozen").glob("format-*.sql"))
+PUBLIC = "select name from pragma_table_list where type = 'table' and name glob '[a-z]*' "
+PUBLIC += "and name not glob 'sqlite_*'"
+
+
+@pytest.fixture(params=FROZEN, ids=lambda path: path.stem)
+def old(request, home):
+    return thaw(request.param, home)
+
+
+def thaw(path, home):
+    archive = Sessionette(home, home / "old.db")
+    with closing(sqlite3.connect(archive.db)) as connection:
+        connection.executescript(f"pragma synchronous = off; {path.read_bytes().decode()}")
+    return archive
+
+
+def test_the_current_format_is_frozen_and_was_not_edited(app, home):
+    """A change needs a new migration, and then `python scripts/freeze_archive.py`."""
+    app.add(Claude().user("go"))
+    definitions = "select name, sql from sqlite_master where name not glob 'sqlite_*' order by 1"
+    frozen = thaw(FROZEN[0].with_name(f"format-{schema.VERSION}.sql"), home)
+    assert app.rows(definitions) == frozen.rows(definitions)
+
+
+def test_every_row_and_column_survives(old):
+    columns = "select group_concat(name) from pragma_table_info(?)"
+    queries = [
+        f"select {old.value(columns, table)} from {table}"
+        for table in (*old.column(PUBLIC), "_forgotten")
+    ]
+    before = [set(old.rows(query)) for query in queries]
+    assert all(before)
+    assert old.json("check")["ok"]
+    old.run("maintain", "--vacuum")
+    assert [set(old.rows(query)) for query in queries] == before
+    assert old.value("pragma user_version") == schema.VERSION
+
+
+def test_it_can_be_searched_read_and_added_to(old):
+    tokens, count = old.tokens(), old.value("select count(*) from sessions")
+    for session_id, text in old.rows("select session_id, text from messages where kind = 'prompt'"):
+        hits = old.json("search", "--exact", "-n", "0", "--session", session_id, "--", text)
+        assert hits["total"] == 1
+    for session_id, entries in old.rows("select id, message_count + tool_call_count from sessions"):
+        assert len(old.json("show", session_id)["entries"]) == entries
+    overview = old.json("stats")["overview"]
+    assert tuple(overview[name] for name in TOKENS.split(", ")) == tokens
+    old.add(Claude().user("something new"))
+    assert old.value("select count(*) from sessions") == count + 1
+    assert old.json("check")["ok"]
+
+
+def test_it_can_be_merged(app, old):
+    before = old.db.read_bytes()
+    app.run("merge", old.db)
+    assert old.db.read_bytes() == before
+    for query in ("select id, title, host from sessions", "select key, text from messages"):
+        assert set(app.rows(query)) == set(old.rows(query))
+    assert app.tokens() == old.tokens()
