@@ -67,8 +67,6 @@ class Search:
         if not plan.terms:
             self.ranking = listing.sessions(self.reader, plan, self.scope)
         elif plan.mode == "vector":
-            for term in (term for term in plan.terms if term.quoted):
-                self.scope.require(self._holders(term))
             self.ranking = self._with_meaning(Ranking([]), embedded)
         else:
             self.ranking = self._by_words(now, quick)
@@ -87,9 +85,10 @@ class Search:
         return ranking.rank(matches, self.scope, plan, now)
 
     def _with_meaning(self, by_words: Ranking, embedded: Path | None) -> Ranking:
-        by_meaning, self.not_embedded = meaning.matches(
-            self.reader, embedded, self.plan, self.scope
-        )
+        scope = self.scope
+        for term in (term for term in self.plan.terms if term.quoted):
+            scope = scope.requiring(self._holders(term))
+        by_meaning, self.not_embedded = meaning.matches(self.reader, embedded, self.plan, scope)
         return meaning.fuse(by_words, by_meaning, self.plan, self.scope)
 
     def _holders(self, term: Term) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """What a search will look for, after its text and options have been understood."""
 
 import re
+import unicodedata
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -15,7 +16,7 @@ Filters = dict[str, list[str]]
 # Scripts written without spaces, in which the index takes a whole sentence for one word.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _BEYOND_THE_INDEX = re.compile(rf"[a-z][A-Z]|[A-Z]{{2}}[a-z]{{2}}|[^\w\u0300-\u036f]|[_{UNSPACED}]")
-_WORD = rf"(?!\S*[a-z][A-Z])(?![a-f]{{7,}}$)(?:[^\W\d_]|[{UNSPACED}\u0300-\u036f\u3001\u3002'’])+"
+_WORD = r"(?!\S*[a-z][A-Z])(?![a-f]{7,}$)(?:[^\W\d_]|')+"
 _BEFORE_A_WORD = "`*([{<\"'“‘"
 _AFTER_A_WORD = "`*()]}>\"'”’,.;:!?…"
 
@@ -33,6 +34,11 @@ class Term(Struct, frozen=True):
     def bare(self) -> str:
         """Without the quotes, brackets and stops around it. `C++` and `.env` stay as they are."""
         return re.sub("['’]s$", "", self.text.lstrip(_BEFORE_A_WORD).rstrip(_AFTER_A_WORD))
+
+
+def _skeleton(text: str) -> str:
+    """Without the marks, joiners and punctuation beyond ASCII, which prose has and code has not."""
+    return "".join(c for c in text if c.isascii() or unicodedata.category(c)[0] not in "MCP")
 
 
 class Plan(Struct, kw_only=True):
@@ -65,7 +71,7 @@ class Plan(Struct, kw_only=True):
         if self.required or self.case_sensitive or self.all_words or self.stage == "1":
             return True
         prose = re.compile(rf"{_WORD}(?:-{_WORD})*" if len(self.terms) > 1 else _WORD)
-        code = [term for term in self.terms if not prose.fullmatch(term.text)]
+        code = [term for term in self.terms if not prose.fullmatch(_skeleton(term.text))]
         return 2 * len(code) >= len(self.terms)
 
     @property

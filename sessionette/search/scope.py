@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 
 from msgspec import Struct
 
@@ -82,11 +83,18 @@ class Scope:
     def require(self, session_ids: Iterable[str]) -> None:
         self._keep(self.families(session_ids))
 
+    def requiring(self, session_ids: Iterable[str]) -> "Scope":
+        """A narrower one. This one still says what was searched."""
+        narrower = copy(self)
+        narrower.require(session_ids)
+        return narrower
+
     def numbers(self) -> list[int] | None:
         """Of the allowed sessions. None if all are."""
-        if not self.is_narrowed:
-            return None
-        among = self._reader.bind.among(member.id for member in self.allowed())
+        return self.numbers_of(member.id for member in self.allowed()) if self.is_narrowed else None
+
+    def numbers_of(self, session_ids: Iterable[str]) -> list[int]:
+        among = self._reader.bind.among(session_ids)
         return self._reader.column(f"select number from sessions where id in {among}")
 
     def searched(self) -> dict[str, int]:

@@ -72,7 +72,7 @@ class Vicinity:
             return []
         typical = self.store.vectors(everything[:: len(everything) // _SAMPLE + 1]).mean(axis=0)
         query = self.store.vectors(own).mean(axis=0) - typical / 2
-        others = ~np.isin(everything["session"], [*numbers, *but])
+        others = ~np.isin(everything["session"], list(but))
         return self._nearest(query / np.linalg.norm(query), others)
 
     def _allowed(self, among: Among) -> NDArray[np.bool_]:

@@ -1,11 +1,13 @@
 """Searching by words, by meaning, and by both."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 
-from sessionette import Archive, extras, server
+from sessionette import Archive, extras, server, similar
 from sessionette.mcp.history import History
 from transcripts import START, Claude
 
@@ -28,7 +30,8 @@ def ids(app, *args):
 
 def test_hybrid_is_the_default_and_finds_other_words(garage):
     results = garage.json("search", "mend automobile")
-    assert results["plan"]["mode"] == garage.json("plan", "mend automobile")["mode"] == "hybrid"
+    planned = garage.json("plan", "mend automobile")
+    assert results["plan"]["mode"] == planned["plan"]["mode"] == "hybrid"
     assert {result["session_id"] for result in results["results"]} == {garage.car.id, garage.van.id}
     assert all(result["hits"][0]["by_meaning"] for result in results["results"])
     assert {"value": "dev", "count": 1} in results["facets"]["branch"]
@@ -71,6 +74,16 @@ def test_filters_apply_before_the_cut(garage, narrowing):
     garage.add(*crowd)
     assert garage.van.id not in ids(garage, "mend automobile", "--mode", "vector", "-n", "0")
     assert ids(garage, f"mend automobile {narrowing}", "--mode", "vector") == [garage.van.id]
+
+
+@pytest.mark.parametrize("query", ["हिन्दी में खोज", "为什么很慢\uff1f", "لماذا بطيء؟", "l\u2019été"])
+def test_prose_in_any_script_is_not_literal(garage, query):
+    assert garage.json("plan", query)["mode"] == "hybrid"
+
+
+def test_quoted_text_narrows_the_results_but_not_what_was_searched(garage):
+    results = garage.json("search", 'car "nowhere at all"', "--mode", "vector")
+    assert (results["total"], results["searched"]) == (0, {"claude": 3})
 
 
 def test_a_place_narrows_the_passages(garage):
@@ -128,9 +141,17 @@ def test_similar_sessions_are_on_the_page_and_in_the_documentation(garage):
     garage.add(*(Claude(owner.id, agent="a1").user(alike) for owner in (garage.car, garage.van)))
     datasette = server.create(garage.db)
     page = f"/-/sessions/{garage.van.id}"
-    similar = asyncio.run(datasette.client.get(f"{page}.json")).json()["similar"]
-    assert [row["session_id"] for row in similar] == [garage.car.id]
+    listed = asyncio.run(datasette.client.get(f"{page}.json")).json()["similar"]
+    assert [row["session_id"] for row in listed] == [garage.car.id]
     assert "Similar sessions" in asyncio.run(datasette.client.get(page)).text
     datasette.close()
     summary = garage.run("summarize", garage.van.id, "--mode", "documentation").stdout
     assert garage.car.id in summary.partition("## Similar sessions")[2]
+
+
+def test_a_nested_subagent_is_not_similar_to_its_own_root(garage):
+    garage.add(*(Claude(garage.van.id, agent=a).user("repair old vehicle") for a in ("a1", "a2")))
+    outer, inner = garage.column("select id from sessions where relation = 'subagent'")
+    with closing(sqlite3.connect(garage.db)) as connection:
+        connection.execute("update sessions set parent_id = ? where id = ?", [outer, inner])
+        assert [row["session_id"] for row in similar.sessions(connection, inner)] == [garage.car.id]
