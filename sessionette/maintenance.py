@@ -37,4 +37,5 @@ def forget(archive: Path, session_ids: Iterable[str], on_wait: OnWait = None) ->
         try:
             forgetting.forget(connection, session_ids)
         finally:  # the rows are gone even if the file could not be compacted
-            vectors.prune(archive)
+            if not vectors.prune(archive):
+                vectors.delete(archive)  # since they can give the erased text away

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -53,16 +52,14 @@ def kept_current(
         yield True
         return
     watcher = Watcher(archive, config, on_report, workers)
-    jobs = watcher.run, partial(vectors.keep_current, archive, watcher.stop)
-    threads = [threading.Thread(target=job, daemon=True) for job in jobs]
-    for thread in threads:
-        thread.start()
+    thread = threading.Thread(target=watcher.run, daemon=True)
+    thread.start()
     try:
-        yield watcher.caught_up.wait(_HEAD_START_SECONDS)
+        with vectors.kept_current(archive):
+            yield watcher.caught_up.wait(_HEAD_START_SECONDS)
     finally:
         watcher.stop.set()
-        for thread in threads:
-            thread.join()
+        thread.join()
 
 
 def _build_demo(archive: Path) -> None:

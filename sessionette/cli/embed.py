@@ -39,27 +39,29 @@ def command(
     from sessionette.semantic import upkeep
 
     archive = common.archive_path(db)
+    if delete and model:
+        raise click.UsageError("--delete cannot be used with --model.")
     if delete:
         deleted = upkeep.delete(archive)
         said = "Deleted the vectors." if deleted else "There were no vectors."
         common.print_json({"deleted": deleted}) if as_json else click.echo(said)
         return
     extras.require("semantic")
-    from sessionette.semantic import renewing
+    from sessionette.semantic import renewing, store
 
     with common.reading(db, no_sync):
-        before = renewing.model_in_use(archive)
+        before = store.header_of(archive)
     chosen = renewing.choose_model(archive, model)
     if chosen.folder is None:
         common.tell(
             f"{chosen.name} is given your prompts, the agents' replies and each search, now and as "
             "they come. Unless it runs locally, as Ollama's do, that text leaves this machine."
         )
-        if chosen.name != before and not yes and sys.stdin.isatty():
+        is_new = before is None or before.model != chosen.name
+        if is_new and not yes and sys.stdin.isatty():
             click.confirm("Go on?", abort=True, err=True)
-    if before not in (None, chosen.name):
-        common.tell(f"Replacing the vectors of {before}.")
-    renewing.adopt(archive, chosen, common.tell_waiting)
+    if replaced := renewing.adopt(archive, chosen, common.tell_waiting):
+        common.tell(f"Replacing the vectors of {replaced}.")
     renewal = reporting.embed(archive, max_seconds)
     if as_json:
         common.print_json(vars(renewal))

@@ -70,6 +70,7 @@ def command(
         wanted = "matching transcripts" if sources or session or project else "transcripts"
         common.tell(ingesting.why_none(roots or feeds.standard(settings), settings, wanted))
     if watch:
+        from sessionette.semantic import upkeep as vectors
         from sessionette.watching import Watcher
 
         def print_news(news: "Report") -> None:
@@ -77,7 +78,8 @@ def command(
                 _print(news, as_json)
 
         common.tell("Watching for changes. Press Ctrl-C to stop.")
-        Watcher(archive, settings, print_news, common.workers(), roots, selection).run()
+        with vectors.kept_current(archive):
+            Watcher(archive, settings, print_news, common.workers(), roots, selection).run()
     elif found_nothing and (report.problems or any(map(os.path.isfile, roots))):
         raise SystemExit(1)
 

@@ -1,7 +1,9 @@
 """Embedding models, by name."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -63,13 +65,20 @@ def find(name: str) -> Model:
     """A folder, a model on Hugging Face, or one of the `llm` library. This may download."""
     from sessionette.semantic.onnx_model import download
 
-    if (folder := Path(name).expanduser()).is_dir():
+    if (folder := Path(os.path.expanduser(name))).is_dir():
         return _load(str(folder.resolve()), str(folder.resolve()))
     if name.startswith(("/", ".", "~")) or folder.is_absolute():
         raise SessionetteError(f"There is no folder {name}.")
     if name.startswith(_OF_LLM) or "/" not in name:
         return _load(name, None)
     return _load(name, str(download(name)))
+
+
+def again(header: "Header") -> Model:
+    """A store's model as it is now. This downloads only if its files are gone."""
+    with suppress(SessionetteError):
+        return _load(header.model, header.folder)
+    return find(header.model)
 
 
 def of(header: "Header") -> Model:

@@ -6,6 +6,7 @@ import re
 import sys
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -35,17 +36,21 @@ def download(name: str) -> Path:
         disable_progress_bars()
     try:
         present = hub.list_repo_files(name)
-        weights = [file for file in WEIGHTS if file in present][:1]
-        wanted = [*(f"{file}*" for file in weights), "tokenizer.json", _POOLING, _PROMPTS]
-        return Path(hub.snapshot_download(name, allow_patterns=wanted))
+        if weights := next((file for file in WEIGHTS if file in present), None):
+            wanted = [f"{weights}*", "tokenizer.json", _POOLING, _PROMPTS]
+            return Path(hub.snapshot_download(name, allow_patterns=wanted))
     except Exception as error:  # those of the hub, its HTTP client and the disk
-        if isinstance(cached := hub.try_to_load_from_cache(name, "tokenizer.json"), str):
-            return Path(cached).parent
+        with suppress(ValueError):  # a malformed name
+            if isinstance(cached := hub.try_to_load_from_cache(name, "tokenizer.json"), str):
+                return Path(cached).parent
         cause = str(error).strip().partition("\n")[0].rstrip(".")
         raise SessionetteError(
             f"Cannot download {name} from Hugging Face: {cause}. "
             "Check the name and the network, or give --model a folder."
         ) from error
+    raise SessionetteError(
+        f"{name} has no model.onnx. Name a conversion to ONNX, such as those of Xenova."
+    )
 
 
 class OnnxModel(Model):
@@ -72,7 +77,9 @@ class OnnxModel(Model):
         self._prompts = self._prompts or (_E5_PROMPTS if _E5.search(name) else {})
         self._tokenizer.enable_truncation(_MOST_TOKENS)
         self._tokenizer.no_padding()
-        self.fingerprint = f"{zlib.crc32(weights.read_bytes()):08x}"
+        # The same weights give other vectors with another prefix or pooling.
+        usage = self._prompts.get("document", "") + "[CLS]" * bool(self._first_token_stands)
+        self.fingerprint = f"{zlib.crc32(usage.encode(), zlib.crc32(weights.read_bytes())):08x}"
 
     def encode(self, texts: Sequence[str], role: str) -> Vectors:
         """Texts of like length go together, so that little of a batch is padding."""

@@ -11,11 +11,13 @@ from pathlib import Path
 import numpy as np
 
 from sessionette import sql
-from sessionette.semantic import DEFAULT_MODEL, models, passages, upkeep
+from sessionette.semantic import DEFAULT_MODEL, index_of, models, passages, upkeep
 from sessionette.semantic.models import Model
-from sessionette.semantic.store import PASSAGE, DamagedError, Header, Store
+from sessionette.semantic.store import PASSAGE, DamagedError, Header, Store, header_of
 from sessionette_ingest.archive import locks
+from sessionette_ingest.errors import SessionetteError
 
+TRIAL_TEXT = "Does this model work?"
 _TEXTS_AT_ONCE = 32
 # The work is saved this often, and others get a turn at the lock.
 _TURN_SECONDS = 10
@@ -34,18 +36,18 @@ class Renewal:
     sessions_pending: int = 0
 
 
-def model_in_use(archive: Path) -> str | None:
-    with suppress(DamagedError):
-        return Store.load(archive).header.model
-    return None
-
-
 def choose_model(archive: Path, name: str | None) -> Model:
-    return models.find(name or model_in_use(archive) or DEFAULT_MODEL)
+    if not name and (header := header_of(archive)):
+        return models.again(header)
+    return models.find(name or DEFAULT_MODEL)
 
 
-def adopt(archive: Path, model: Model, on_wait: Callable[[], None] | None = None) -> None:
-    """Make it the archive's model. The vectors of any other are dropped."""
+def adopt(archive: Path, model: Model, on_wait: Callable[[], None] | None = None) -> str | None:
+    """Make it the archive's model. Returns the name of any other, whose vectors are dropped."""
+    before = header_of(archive)
+    is_new = before is None or before.fingerprint != model.fingerprint
+    if is_new:
+        model.embed([TRIAL_TEXT])  # a missing key must not cost hours of vectors
     with upkeep.locked(archive, on_wait):
         store = Store(archive, Header(model.name, model.folder, model.fingerprint))
         with suppress(DamagedError):
@@ -53,6 +55,7 @@ def adopt(archive: Path, model: Model, on_wait: Callable[[], None] | None = None
                 store, old.header.model, old.header.folder = old, model.name, model.folder
         store.drop_spoilt()
         store.save()
+    return before.model if before and is_new else None
 
 
 def pending(connection: sqlite3.Connection, store: Store) -> list[tuple[int, int]]:
@@ -71,8 +74,9 @@ def renew(
     deadline, embedded = time.monotonic() + seconds, 0
     while True:
         with upkeep.locked(archive, wait=wait), closing(sql.connect(archive)) as connection:
-            store = Store.load(archive)
-            work = _Pass(connection, store, on_progress, embedded)
+            if not index_of(archive).exists():
+                raise SessionetteError("The vectors were deleted meanwhile.")
+            work = _Pass(connection, Store.load(archive), on_progress, embedded)
             work.run(min(deadline, time.monotonic() + _TURN_SECONDS), cancelled)
         embedded = work.renewal.embedded
         if not work.renewal.sessions_pending or cancelled() or time.monotonic() > deadline:

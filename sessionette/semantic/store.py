@@ -6,8 +6,11 @@ row, and is replaced whole. So readers need no lock, and an interruption loses n
 
 import os
 import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile
 
 import msgspec
@@ -50,37 +53,57 @@ class Header(msgspec.Struct):
     rows: int = 0
 
 
+@contextmanager
+def _index(archive: Path) -> Iterator[tuple[Header, Mapping[str, Any]]]:
+    try:
+        with np.load(index_of(archive)) as arrays:
+            yield msgspec.json.decode(arrays["header"].tobytes(), type=Header), arrays
+    except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+        raise DamagedError(
+            f"The vectors in {folder_of(archive)} cannot be read ({error}). "
+            "Run `sessionette embed` to make them again."
+        ) from error
+
+
+def header_of(archive: Path) -> Header | None:
+    """It names the model even when the vectors are damaged."""
+    with suppress(DamagedError), _index(archive) as (header, _):
+        return header
+    return None
+
+
 @dataclass
 class Store:
     archive: Path
     header: Header
     passages: NDArray[np.void] = field(default_factory=lambda: np.empty(0, PASSAGE))  # by session
     revisions: dict[int, int] = field(default_factory=dict)  # of the sessions that are complete
+    # Held from the start, since another process may compact the matrix and remove its file.
+    _mapped: NDArray[np.int8] | None = None
 
     @classmethod
     def load(cls, archive: Path) -> "Store":
-        try:
-            with np.load(index_of(archive)) as index:
-                header = msgspec.json.decode(index["header"].tobytes(), type=Header)
-                revisions = dict(zip(*index["revisions"].tolist(), strict=True))
-                store = cls(
-                    archive, header, index["passages"].astype(PASSAGE, copy=False), revisions
-                )
-            if store.header.rows <= store.passages["row"].max(initial=-1):
+        with suppress(DamagedError):
+            return cls._read(archive)
+        return cls._read(archive)  # it may have been compacted between the index and the matrix
+
+    @classmethod
+    def _read(cls, archive: Path) -> "Store":
+        with _index(archive) as (header, arrays):
+            revisions = dict(zip(*arrays["revisions"].tolist(), strict=True))
+            store = cls(archive, header, arrays["passages"].astype(PASSAGE, copy=False), revisions)
+            if header.rows <= store.passages["row"].max(initial=-1):
                 raise ValueError("a passage has no vector")
             store.matrix()
-        except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
-            raise DamagedError(
-                f"The vectors in {folder_of(archive)} cannot be read ({error}). "
-                "Run `sessionette embed` to make them again."
-            ) from error
         return store
 
     def matrix(self) -> NDArray[np.int8]:
         shape = self.header.rows, self.header.dimensions
         if not self.header.rows:
             return np.empty(shape, np.int8)
-        return np.asarray(np.memmap(self._matrix_path, np.int8, "r", shape=shape))
+        if self._mapped is None:
+            self._mapped = np.asarray(np.memmap(self._matrix_path, np.int8, "r", shape=shape))
+        return self._mapped
 
     def vectors(self, passages: NDArray[np.void]) -> Vectors:
         vectors: Vectors = self.matrix()[passages["row"]] * passages["scale"][:, None]
@@ -119,6 +142,7 @@ class Store:
             )
         largest = np.maximum(np.abs(vectors).max(axis=1, keepdims=True), 1e-12)
         rows = np.rint(vectors * (127 / largest))
+        self._mapped = None
         self._matrix_path.touch()
         with self._matrix_path.open("r+b") as file:
             file.seek(header.rows * header.dimensions)  # over whatever an interrupted run left
@@ -131,7 +155,7 @@ class Store:
         """Rows that no passage uses are dropped if `compact`, or once they are the most."""
         used, new_rows = np.unique(self.passages["row"], return_inverse=True)
         if compact or 2 * len(used) < self.header.rows:
-            kept = self.matrix()[used]
+            kept, self._mapped = self.matrix()[used], None
             self.header.matrix, self.header.rows = _new_matrix_name(), len(used)
             self.passages["row"] = new_rows
             kept.tofile(self._matrix_path)

@@ -49,15 +49,15 @@ def delete(archive: Path) -> bool:
     return True
 
 
-def prune(archive: Path) -> None:
-    """Vectors can give their text away. If those of erased text cannot be picked out, all go."""
+def prune(archive: Path) -> bool:
+    """Remove the vectors of text that is gone. Returns whether they could be picked out."""
     if is_usable(archive):
         from sessionette.semantic import renewing, store
 
         with suppress(store.DamagedError):
-            return renewing.prune(archive)
-    delete(archive)
-    return None
+            renewing.prune(archive)
+            return True
+    return False
 
 
 def top_up(archive: Path) -> None:
@@ -66,12 +66,24 @@ def top_up(archive: Path) -> None:
         from sessionette.semantic import renewing, store
 
         with suppress(SessionetteError):  # the search says what is wrong
-            if store.Store.load(archive).header.folder:
+            if (header := store.header_of(archive)) and header.folder:
                 renewing.renew(archive, _TOP_UP_SECONDS, wait=False)
 
 
-def keep_current(archive: Path, stop: threading.Event) -> None:
-    """Until `stop` is set. It notices when `embed` is first run, too."""
+@contextmanager
+def kept_current(archive: Path) -> Iterator[None]:
+    """By a thread, which also notices when `embed` is first run."""
+    stop = threading.Event()
+    thread = threading.Thread(target=_keep_current, args=(archive, stop), daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _keep_current(archive: Path, stop: threading.Event) -> None:
     seen, pause = None, 0.0
     while not stop.wait(pause):
         watched = (archive, f"{archive.resolve()}-wal", index_of(archive))
@@ -93,9 +105,11 @@ def status(archive: Path) -> dict[str, Any] | None:
     """None if there are no vectors."""
     if not index_of(archive).exists():
         return None
-    files = folder_of(archive).iterdir()
     report: dict[str, Any] = dict.fromkeys(("model", "passages", "sessions_pending", "problem"))
-    report["size_bytes"] = sum(path.stat().st_size for path in files)
+    report["size_bytes"] = 0
+    for path in folder_of(archive).iterdir():
+        with suppress(FileNotFoundError):  # `embed` is at work
+            report["size_bytes"] += path.stat().st_size
     try:
         extras.require("semantic")
         from sessionette.semantic import renewing, store

@@ -4,10 +4,12 @@ import subprocess
 import sys
 from datetime import timedelta
 
+import numpy as np
 import pytest
 
 from harness import Sessionette
-from sessionette import Archive, extras, semantic
+from sessionette import Archive, SessionetteError, extras, semantic
+from sessionette.semantic import renewing
 from sessionette.semantic.store import Store
 from transcripts import START, Claude
 
@@ -35,7 +37,7 @@ def test_only_prose_is_embedded_newest_first_and_once(app, thesaurus):
     app.add(old, new)
     assert embed(app)["sessions_pending"] == 0
     assert [text.strip() for text in thesaurus.given] == [
-        *("Walking the hound", DOG, "Here is the whole change:", CAR)
+        *(renewing.TRIAL_TEXT, "Walking the hound", DOG, "Here is the whole change:", CAR)
     ]
     assert embed(app)["embedded"] == 0
     thesaurus.given.clear()
@@ -48,7 +50,7 @@ def test_a_long_message_is_cut_at_sentences(app, thesaurus):
     sentences = [f"Sentence number {n} says something about topic{n}." for n in range(40)]
     app.add(Claude().user(" ".join(sentences)))
     embed(app)
-    assert all(len(text) <= 500 and text.strip().endswith(".") for text in thesaurus.given)
+    assert all(len(text) <= 500 and text.strip().endswith(".") for text in thesaurus.given[1:])
     assert all(any(sentence in text for text in thesaurus.given) for sentence in sentences)
     (hit,) = app.json("search", "topic33 topic34 topic35 topic36 sentence", "--mode", "vector")[
         "results"
@@ -93,13 +95,44 @@ def test_another_model_replaces_all_vectors(app, thesaurus):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("nonesuch", "llm embed-models"), ("./nowhere", "no folder"), (".", "lacks")],
+    [
+        ("nonesuch", "llm embed-models"),
+        ("./nowhere", "no folder"),
+        (".", "lacks"),
+        ("~nobody9/x", "no folder"),
+        ("a/b/c", "Cannot download"),
+    ],
 )
 def test_a_wrong_model_loses_nothing(app, thesaurus, name, cause):
     app.add(Claude().user(CAR))
     embed(app)
     assert cause in app.run("embed", "--model", name, code=1).stderr
     assert app.json("status")["vectors"]["passages"] == 1
+
+
+def test_a_model_that_fails_at_once_loses_nothing(app, thesaurus):
+    app.add(Claude().user(CAR))
+    app.run("embed", "--model", "other")
+    thesaurus.failure = lambda text: RuntimeError("no key")
+    assert "no key" in app.run("embed", "--model", "thesaurus", code=1).stderr
+    vectors = app.json("status")["vectors"]
+    assert (vectors["model"], vectors["passages"]) == ("llm:other", 1)
+
+
+def test_a_reader_outlives_a_compaction(app, thesaurus):
+    app.add(Claude().user(CAR))
+    embed(app)
+    store = Store.load(app.db)
+    app.run("maintain", "--vacuum")
+    assert len(store.similarities(np.ones(512, np.float32))) == 1
+
+
+def test_deleting_the_vectors_ends_a_run_that_makes_them(app, thesaurus):
+    app.add(Claude().user(CAR))
+    embed(app)
+    app.run("embed", "--delete")
+    with pytest.raises(SessionetteError, match="deleted meanwhile"):
+        renewing.renew(app.db)
 
 
 def test_changed_text_is_never_found_by_its_old_vector(app, thesaurus):
@@ -135,7 +168,8 @@ def test_check_finds_damage_and_embed_mends_it(app, thesaurus, damage):
     path.write_bytes(bytes(512 if damage == "zeroed" else 9))
     assert "sessionette embed" in app.run("check", code=1).stderr
     assert app.json("search", "broken car")["total"] == 1
-    embed(app)
+    embed(app) if damage == "index" else app.run("embed")
+    assert app.json("status")["vectors"]["model"] == "llm:thesaurus"
     assert app.json("check")["ok"]
     assert found(app, "mend automobile") == [car.id]
 
@@ -147,6 +181,14 @@ def test_maintain_keeps_vectors_without_the_model(app, thesaurus):
     app.run("maintain", "--reindex", "--vacuum")
     assert (thesaurus.given, app.json("status")["vectors"]["sessions_pending"]) == ([], 0)
     assert found(app, "mend automobile") == [car.id]
+
+
+def test_maintain_keeps_vectors_without_the_extra(app, thesaurus, monkeypatch):
+    app.add(Claude().user(CAR))
+    embed(app)
+    monkeypatch.setattr(extras, "find_spec", lambda name: None)
+    app.run("maintain", "--vacuum")
+    assert len(Store.load(app.db).passages) == 1
 
 
 def test_vectors_stay_out_of_the_archive_and_of_what_is_shared(app, thesaurus, tmp_path):

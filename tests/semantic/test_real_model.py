@@ -5,10 +5,12 @@ import json
 import shutil
 import urllib.request
 
+import huggingface_hub
 import pytest
 
 from harness import eventually
 from sessionette import Archive
+from sessionette.semantic import models
 from transcripts import Claude
 
 pytestmark = pytest.mark.usefixtures("real_model")
@@ -60,6 +62,31 @@ def test_serve_keeps_vectors_current(app):
                 return first(json.load(response)) == TOPICS["night colours"]
 
         assert eventually(is_found)
+
+
+def test_a_watching_ingest_keeps_vectors_current(app):
+    app.add(Claude().user(TOPICS["signing in is sluggish"]))
+    app.run("embed")
+    with app.start("ingest", "--watch") as watcher:
+        try:
+            assert "Watching" in watcher.stderr.readline()
+            Claude().user(TOPICS["night colours"]).save(app.home)
+            assert eventually(lambda: app.json("status")["vectors"]["passages"] == 2)
+        finally:
+            watcher.terminate()
+
+
+def test_the_same_weights_with_another_prefix_are_another_model(real_model, tmp_path):
+    folder = shutil.copytree(real_model.folder, tmp_path / "e5-copy")
+    assert models.find(str(folder)).fingerprint != real_model.fingerprint
+
+
+def test_the_hub_is_asked_only_for_a_model_that_is_named(app, real_model, monkeypatch):
+    app.add(Claude().user(TOPICS["night colours"]))
+    app.run("embed", "--model", real_model.name)
+    monkeypatch.setattr(huggingface_hub, "list_repo_files", lambda name: ["model.safetensors"])
+    assert "has no model.onnx" in app.run("embed", "--model", "some/model", code=1).stderr
+    assert app.json("embed")["passages"] == 1
 
 
 def test_on_real_transcripts_hybrid_gains_paraphrases_and_spoils_nothing(app, corpus):
