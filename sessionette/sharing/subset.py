@@ -10,91 +10,28 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from sessionette import dates, extras, sql
+from sessionette import sql
 from sessionette.config import Config
 from sessionette.output.files import replacing
-from sessionette.search.engine import Search
-from sessionette.search.plan import Plan
+from sessionette.sharing.redacting import redaction
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import files, replay, upkeep
 from sessionette_ingest.archive.batch import batch
 from sessionette_ingest.archive.families import with_subagents
 from sessionette_ingest.archive.replay import Replayed
 from sessionette_ingest.archive.workspaces import workspace_of
-from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.records import Annotation, Grade, Message, TitleRank, ToolCall
 
 if TYPE_CHECKING:
     from sessionette.redaction.archives import Redaction
-    from sessionette.redaction.report import Report
 
-_SEVERAL_COUNT = ("linked", "rewind", "terminal")
+
+# Annotations that add up. Of any other, the last replaces the rest.
+_CUMULATIVE = ("linked", "rewind", "terminal")
 _OWNER = """
     select session_id from messages where key = :key
     union all select session_id from tool_calls where key = :key
 """
-
-
-def redaction(
-    connection: sqlite3.Connection,
-    config: Config,
-    identities: bool = True,
-    patterns: Sequence[str] = (),
-    allowed: Sequence[str] = (),
-) -> "Redaction":
-    extras.require("share")
-    from sessionette.redaction.archives import Redaction
-    from sessionette.redaction.detecting import Policy
-
-    own = config.redaction
-    return Redaction(
-        connection, Policy(identities, [*own.patterns, *patterns], [*own.allow, *allowed])
-    )
-
-
-@contextmanager
-def passing_copy(
-    connection: sqlite3.Connection, config: Config, session_ids: Sequence[str]
-) -> Iterator[tuple[sqlite3.Connection, "Redaction"]]:
-    """To make a document from. Redacting the document would miss a secret that it cuts in half."""
-    with sql.snapshot(connection), closing(archives.create()) as copy:
-        found = redaction(connection, config)
-        Subset(connection, with_subagents(connection, session_ids), found).write(copy)
-        sql.prepare(copy)
-        yield copy, found
-
-
-def credentials(
-    connection: sqlite3.Connection, config: Config
-) -> tuple["Report", dict[str, str | None]]:
-    """Where the archive holds any, and those sessions' titles without them."""
-    only_credentials = replace(config, redaction=replace(config.redaction, patterns=[]))
-    with sql.snapshot(connection):
-        found = redaction(connection, only_credentials, identities=False)
-        titles = dict(connection.execute("select id, title from sessions"))
-        for session_id in replay.session_ids(connection):
-            replayed = replay.read(connection, session_id)
-            entries = replayed.session.entries
-            replayed.session.entries = [e for e in entries if e.key not in replayed.owners]
-            found.apply(replayed)
-    return found.report, {name: title and found.name(title) for name, title in titles.items()}
-
-
-def choose(connection: sqlite3.Connection, plan: Plan) -> list[sql.Row]:
-    """The sessions that hold every term and meet every filter, with their subagents."""
-    search = Search(connection, replace(plan, strict=True), dates.local_now())
-    roots = {candidate.session_id for candidate in search.ranking.candidates}
-    chosen = [member.id for member in search.scope.allowed(search.scope.families(roots))]
-    if "subagent" not in plan.excluded_filters.get("is", ()):
-        chosen = with_subagents(connection, chosen)
-    if not chosen:
-        raise SessionetteError("No session matches. Every word must occur in it, as you typed it.")
-    return sql.select(
-        connection,
-        "select id as session_id, title, workspace, started_at, parent_id, relation from sessions "
-        "where id in (select value from json_each(?)) order by started_at, id",
-        [json.dumps(chosen)],
-    )
 
 
 @dataclass
@@ -191,7 +128,19 @@ class Subset:
             return True
 
         in_force = {
-            (said.name, said.name in _SEVERAL_COUNT and said.origin): said
+            (said.name, said.name in _CUMULATIVE and said.origin): said
             for said in replayed.annotations
         }
         return [replace(said, subject=session.id) for said in in_force.values() if is_safe(said)]
+
+
+@contextmanager
+def passing_copy(
+    connection: sqlite3.Connection, config: Config, session_ids: Sequence[str]
+) -> Iterator[tuple[sqlite3.Connection, "Redaction"]]:
+    """To make a document from. Redacting the document would miss a secret that it cuts in half."""
+    with sql.snapshot(connection), closing(archives.create()) as copy:
+        found = redaction(connection, config)
+        Subset(connection, with_subagents(connection, session_ids), found).write(copy)
+        sql.prepare(copy)
+        yield copy, found

@@ -1,0 +1,30 @@
+"""Lists the credentials that an archive holds."""
+
+import sqlite3
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from sessionette import sql
+from sessionette.config import Config
+from sessionette.sharing.redacting import redaction
+from sessionette_ingest.archive import replay
+
+if TYPE_CHECKING:
+    from sessionette.redaction.report import Report
+
+
+def credentials(
+    connection: sqlite3.Connection, config: Config
+) -> tuple["Report", dict[str, str | None]]:
+    """Where the archive holds any, and those sessions' titles without them."""
+    only_credentials = replace(config, redaction=replace(config.redaction, patterns=[]))
+    with sql.snapshot(connection):
+        found = redaction(connection, only_credentials, identities=False)
+        titles = dict(connection.execute("select id, title from sessions"))
+        for session_id in replay.session_ids(connection):
+            replayed = replay.read(connection, session_id)
+            entries = replayed.session.entries
+            replayed.session.entries = [e for e in entries if e.key not in replayed.owners]
+            found.apply(replayed)
+    return found.report, {name: title and found.name(title) for name, title in titles.items()}
