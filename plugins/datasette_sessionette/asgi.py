@@ -11,6 +11,7 @@ from datasette.utils.asgi import Response
 from datasette_sessionette import archives, errors
 from datasette_sessionette.plugin_api import Datasette
 
+Headers = list[tuple[bytes, bytes]]
 Scope = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -49,6 +50,15 @@ def arguments(scope: Scope) -> list[tuple[str, str]]:
 
 def with_arguments(scope: Scope, pairs: list[tuple[str, str]]) -> Scope:
     return scope | {"query_string": urlencode(pairs).encode()}
+
+
+def changing_headers(send: Send, change: Callable[[Headers], Headers]) -> Send:
+    async def send_changed(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message = message | {"headers": change(list(message.get("headers", [])))}
+        await send(message)
+
+    return send_changed
 
 
 async def refuse(scope: Scope, send: Send, status: int, reason: str) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from datasette_sessionette import asgi
-from datasette_sessionette.asgi import App, Message, Receive, Scope, Send
+from datasette_sessionette.asgi import App, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette
 from sessionette import hosts
 
@@ -22,15 +22,11 @@ _HEADERS = {
 async def security_headers(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
-    async def send_with_headers(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            headers = list(message.get("headers", []))
-            present = {name.lower() for name, _ in headers}
-            headers += (pair for pair in _HEADERS.items() if pair[0] not in present)
-            message = message | {"headers": headers}
-        await send(message)
+    def completed(headers: asgi.Headers) -> asgi.Headers:
+        present = {name.lower() for name, _ in headers}
+        return headers + [pair for pair in _HEADERS.items() if pair[0] not in present]
 
-    await app(scope, receive, send_with_headers)
+    await app(scope, receive, asgi.changing_headers(send, completed))
 
 
 async def known_hosts_only(

@@ -11,7 +11,7 @@ from datasette.tokens import TokenInvalid
 from datasette.utils.asgi import Request, Response
 
 from datasette_sessionette import asgi, credentials, errors
-from datasette_sessionette.asgi import App, Message, Receive, Scope, Send
+from datasette_sessionette.asgi import App, Receive, Scope, Send
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette
 from sessionette_ingest.errors import SessionetteError
@@ -88,13 +88,10 @@ def _with_guarded_cookies(datasette: Datasette, scope: Scope, send: Send) -> Sen
         cookie["path"] = datasette.setting("base_url")
         return cookie.OutputString().encode("latin-1")
 
-    async def send_guarded(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            headers = [
-                (name, guarded(value) if name.lower() == b"set-cookie" else value)
-                for name, value in message.get("headers", [])
-            ]
-            message = message | {"headers": headers}
-        await send(message)
-
-    return send_guarded
+    return asgi.changing_headers(
+        send,
+        lambda headers: [
+            (name, guarded(value) if name.lower() == b"set-cookie" else value)
+            for name, value in headers
+        ],
+    )
