@@ -12,6 +12,7 @@ from datasette_sessionette.table_filters import filters_from_request
 from datasette_sessionette.theme import (
     extra_template_vars,
     jinja2_environment_from_request,
+    menu_links,
 )
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "filters_from_request",
     "handle_exception",
     "jinja2_environment_from_request",
+    "menu_links",
     "prepare_connection",
     "register_facet_classes",
     "register_routes",

@@ -1,5 +1,6 @@
 """Gives Datasette's own pages our style sheet and navigation."""
 
+from collections.abc import Generator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -7,9 +8,9 @@ from typing import Any
 from datasette.utils.asgi import Request
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
-from datasette_sessionette import archives
+from datasette_sessionette import archives, credentials
 from datasette_sessionette.links import Links
-from datasette_sessionette.plugin_api import Datasette, hookimpl
+from datasette_sessionette.plugin_api import Datasette, hookimpl, wrapping_hookimpl
 from sessionette.output import html
 from sessionette_ingest.archive import files
 
@@ -36,6 +37,17 @@ async def extra_template_vars(
         visible = await datasette.list_queries(database, actor=request.actor, limit=200)
         variables["canned_queries"] = visible.queries
     return variables
+
+
+@wrapping_hookimpl
+def menu_links(datasette: Datasette) -> Generator[None, list[object], list[object]]:
+    """The `share` extra brings datasette-auth-passwords, which offers a login even to nobody."""
+    menus = yield
+    accounts = datasette.plugin_config("datasette-auth-passwords")
+    if not archives.names(datasette) or accounts or credentials.are_required(datasette):
+        return menus
+    dead_end = [{"href": datasette.urls.path("/-/login"), "label": "Log in"}]
+    return [menu for menu in menus if menu != dead_end]
 
 
 @lru_cache(maxsize=4)

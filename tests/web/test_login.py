@@ -6,7 +6,10 @@ import time
 from http.cookies import SimpleCookie
 from urllib.parse import parse_qs, urlsplit
 
+import datasette_auth_passwords
 import pytest
+from datasette.app import Datasette
+from datasette.plugins import pm
 from datasette.utils import resolve_routes
 from datasette_auth_passwords import utils as passwords
 
@@ -217,6 +220,15 @@ def test_without_login_there_is_no_trace_of_it(serve, demo):
         assert not re.search(r"-/log(in|out)|auth.passwords", site.request("GET", page).text)
     site.get("/-/login", 404)
     site.get("/-/password-tool", 404)
+
+
+@pytest.mark.parametrize("accounts", [{}, {"ann_password_hash": "x"}])
+def test_plain_datasette_offers_a_login_only_with_accounts(serve, demo, accounts):
+    if not pm.has_plugin("auth_passwords"):  # `server.create` takes it away
+        pm.register(datasette_auth_passwords, "auth_passwords")
+    config = {"plugins": {"datasette-auth-passwords": accounts}}
+    site = serve(Datasette([str(demo.db)], config=config))
+    assert ("Log in" in site.get(f"/{demo.db.stem}").text) == bool(accounts)
 
 
 @pytest.mark.parametrize("seen_as", ["/agents", ""], ids=["prefix kept", "prefix stripped"])
