@@ -1,7 +1,7 @@
 """The statistics that `sessionette stats` and the dashboard show. Each is a canned query."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sessionette import canned, sql
@@ -55,6 +55,12 @@ QUERIES = (
     "terminals",
 )
 MOST_RANKED = 10
+_CHOICES = {
+    "workspace": "select name from workspaces order by lower(name)",
+    "branch": "select name from branches group by name order by max(last_seen) desc limit 200",
+    "source": "select distinct source from sessions order by 1",
+    "host": "select distinct host from sessions where host is not null order by 1",
+}
 
 
 def collect(
@@ -79,8 +85,16 @@ def values_of(connection: sqlite3.Connection, plan: Plan) -> dict[str, str]:
         condition = all_of(c for _, c in filters.on_sessions(reader.bind, narrowing))
         names = reader.column(f"select distinct workspace from sessions where {condition}")
         chosen["workspace"] = names or [" "]  # which is no workspace's name
-    values = {key: ",".join(chosen[key]) for key in canned.FILTERS if key in chosen}
-    return values | {key: bound for key, bound in plan.window._asdict().items() if bound}
+    return joined(chosen) | {key: bound for key, bound in plan.window._asdict().items() if bound}
+
+
+def joined(chosen: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """The filters that canned queries know, each as the one text that they take."""
+    return {key: ",".join(chosen[key]) for key in canned.FILTERS if key in chosen}
+
+
+def filter_choices(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    return {key: Reader(connection).column(statement) for key, statement in _CHOICES.items()}
 
 
 def headlines(overview: sql.Row) -> list[tuple[str, str]]:

@@ -13,20 +13,12 @@ from sessionette import canned, sql, stats
 from sessionette.output import words
 
 _PERIODS = {"7 days": "7 days ago", "30 days": "30 days ago", "Year": "1 year ago", "All": ""}
-_CHOICES = {
-    "workspace": "select name from workspaces order by lower(name)",
-    "branch": "select name from branches group by name order by max(last_seen) desc limit 200",
-    "source": "select distinct source from sessions order by 1",
-    "host": "select distinct host from sessions where host is not null order by 1",
-}
 
 
 async def page(visit: Visit) -> Response:
     await visit.require([*TEXT_TABLES, "usage", "artifacts"], stats.QUERIES)
     visit.accept_only(*canned.FILTERS)
-    values = {
-        key: ",".join(visit.parameters[key]) for key in canned.FILTERS if key in visit.parameters
-    }
+    values = stats.joined(visit.parameters)
     jobs = (partial(stats.collect, values=values, names=[name]) for name in stats.QUERIES)
     parts = await asyncio.gather(*map(visit.read, reversed(list(jobs))))  # the last take longest
     answers = {name: rows for part in reversed(parts) for name, rows in part.items()}
@@ -42,9 +34,7 @@ async def page(visit: Visit) -> Response:
         "dashboard",
         values=values,
         periods=_PERIODS,
-        choices=await visit.read(
-            lambda c: {key: [row[0] for row in c.execute(q)] for key, q in _CHOICES.items()}
-        ),
+        choices=await visit.read(stats.filter_choices),
         is_empty=not (overview["messages"] or overview["tool_calls"]),
         headlines=stats.headlines(overview),
         cost_note=words.cost_note(overview["unpriced_models"]),

@@ -29,14 +29,8 @@ class _AcrossSessions(Links):
 async def page(visit: Visit) -> Response:
     await visit.require([*TEXT_TABLES, "artifacts"], ["file_history", "most_edited_files"])
     visit.accept_only("path", "offset", "changes", *canned.FILTERS)
-    filters = {
-        key: ",".join(visit.parameters[key]) for key in canned.FILTERS if key in visit.parameters
-    }
-    path, offset, changes = (
-        visit.text("path").strip(),
-        visit.number("offset") or 0,
-        visit.flag("changes"),
-    )
+    filters, path = stats.joined(visit.parameters), visit.text("path").strip()
+    offset, changes = visit.number("offset") or 0, visit.flag("changes")
 
     def read(connection: sqlite3.Connection) -> dict[str, Any]:
         if not path:

@@ -1,31 +1,23 @@
 """`/-/search`: ranked sessions, with facets."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from datasette.utils.asgi import Response
 
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import config, semantic
-from sessionette.output import search_results
+from sessionette.output import facet_choices, search_results
 from sessionette.search import language
 from sessionette.search.engine import Page, Sort, search
 from sessionette.search.facets import FILTER_OF_FACET
 from sessionette.search.plan import Mode, Plan
-from sessionette.search.results import Results
 
 _PAGE_SIZE = 20
 _MOST_AT_ONCE = 1000
 _FLAGS = ("exact", "case_sensitive", "all_words")
 _LEAVING_OUT = {"exclude_thinking": "thinking", "exclude_tool_results": "output"}
 _OPTIONS = ("mode", "stage", "sort", "limit", "offset", "depth", "context")
-
-
-class Choice(NamedTuple):
-    label: str
-    sessions: int
-    url: str  # that adds its filter or, if it is selected, removes it
-    selected: bool
 
 
 async def page(visit: Visit) -> Response:
@@ -51,7 +43,10 @@ async def page(visit: Visit) -> Response:
         wanted=wanted,
         kept=kept,
         facets={
-            name: _choices(visit, kept, stated(key), results, name)
+            name: [
+                (choice, _toggled(visit, kept, key, choice))
+                for choice in facet_choices.of(results, name, stated(key))
+            ]
             for name, key in FILTER_OF_FACET.items()
         },
         removable=[
@@ -90,23 +85,10 @@ def _page(visit: Visit) -> Page:
     return wanted
 
 
-def _choices(
-    visit: Visit, kept: dict[str, Any], selected: list[str], results: Results, facet: str
-) -> list[Choice]:
-    """A second value would widen the search, so a facet in use offers only what is selected."""
-    key = FILTER_OF_FACET[facet]
-    counts = {choice.value: choice.count for choice in results.facets[facet]}
-    if facet == "errors":
-        selected = [value for value in selected if value == "error"]
-    if facet == "host" and list(counts.values()) == [results.total]:
-        counts = {}  # most archives have one machine
-    return [
-        Choice(value, counts.get(value, results.total), _without(visit, kept, key, value), True)
-        for value in selected
-    ] or [
-        Choice(value, count, visit.links.search(**kept | {key: value}), False)
-        for value, count in counts.items()
-    ]
+def _toggled(visit: Visit, kept: dict[str, Any], key: str, choice: facet_choices.Choice) -> str:
+    if choice.is_selected:
+        return _without(visit, kept, key, choice.value)
+    return visit.links.search(**kept | {key: choice.value})
 
 
 def _without(visit: Visit, kept: dict[str, Any], key: str, value: str) -> str:

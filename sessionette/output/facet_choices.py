@@ -1,0 +1,24 @@
+"""Which of a facet's values to offer beside search results."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sessionette.search.results import Results
+
+
+class Choice(NamedTuple):
+    value: str
+    sessions: int
+    is_selected: bool
+
+
+def of(results: Results, facet: str, in_filter: Sequence[str]) -> list[Choice]:
+    """A second value would widen the search, so a facet in use offers only what is selected."""
+    counts = {found.value: found.count for found in results.facets[facet]}
+    # The `is` filter has other values than the one that this facet sets.
+    selected = [value for value in in_filter if facet != "errors" or value == "error"]
+    if selected:
+        return [Choice(value, counts.get(value, results.total), True) for value in selected]
+    if facet == "host" and list(counts.values()) == [results.total]:
+        return []  # most archives have one machine
+    return [Choice(value, count, False) for value, count in counts.items()]
