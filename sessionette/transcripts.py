@@ -6,10 +6,12 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from functools import cached_property
-from typing import Any
+from math import ceil
+from typing import Any, NamedTuple
 
 from sessionette import sessions, sql
 from sessionette.entries import Call, Message
+from sessionette.output.words import plural
 from sessionette.search.clauses import Reader
 from sessionette.search.sources import MESSAGES, TOOL_CALLS
 from sessionette_ingest.errors import SessionetteError
@@ -17,6 +19,13 @@ from sessionette_ingest.errors import SessionetteError
 _MESSAGE_COLUMNS = ", ".join(field.name for field in fields(Message))
 _CALL_COLUMNS = ", ".join(field.name for field in fields(Call)).replace("kind", "'tool_call'")
 _RELATIVE = "select id, title, relation, agent_type, parent_seq, tool_call_count from sessions"
+
+
+class Page(NamedTuple):
+    number: int  # from 1
+    pages: int
+    entries: list[Message | Call]
+    branch_before: str | None  # where the page before it left off
 
 
 class Transcript:
@@ -101,6 +110,19 @@ class Transcript:
     def index_of(self, seq: int) -> int:
         """Of that entry or, since numbers have gaps, of the next."""
         return min(bisect_left(self.seqs, seq), max(len(self.seqs) - 1, 0))
+
+    def nearest(self, seq: int) -> int:
+        return self.seqs[self.index_of(seq)] if self.seqs else seq
+
+    def page(self, size: int, number: int | None = None, holding: int | None = None) -> Page:
+        """The page of that number, or else the one holding that entry, or else the first."""
+        pages = max(ceil(len(self.seqs) / size), 1)
+        number = number or self.index_of(holding or 0) // size + 1
+        if number > pages:
+            raise SessionetteError(f"This session has only {plural(pages, 'page')}.")
+        start = (number - 1) * size
+        before = self.entries([self.seqs[start - 1]])[0].branch if start else None
+        return Page(number, pages, self.entries(self.seqs[start : start + size]), before)
 
     def owner_of_copy(self, seq: int) -> tuple[str, int] | None:
         """Where an entry is now, if this session holds only a copy of it."""

@@ -7,13 +7,13 @@ from datasette.utils.asgi import Response
 
 from datasette_sessionette.links import Links
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
-from sessionette import SessionetteError, similar, stats
+from sessionette import similar, stats
 from sessionette.output import html, words
 from sessionette.sessions import UnknownSessionError
 from sessionette.summaries import MODES
 from sessionette.transcripts import Transcript
 
-PAGE_SIZE = 150
+_PAGE_SIZE = 150
 
 
 class _Uncut(Links):
@@ -36,7 +36,7 @@ async def whole_entry(visit: Visit) -> Response:
     seq = visit.number("seq") or 0
 
     def read(connection: sqlite3.Connection) -> dict[str, Any]:
-        transcript = _transcript(visit, connection)
+        transcript = Transcript(connection, visit.session_id)
         if not (entries := transcript.entries([seq])):
             raise UnknownSessionError(f"This session has no entry {seq}.")
         if visit.format == "json":
@@ -51,34 +51,26 @@ async def whole_entry(visit: Visit) -> Response:
     return visit.json(data) if visit.format == "json" else await visit.html("entry", **data)
 
 
-def _transcript(visit: Visit, connection: sqlite3.Connection) -> Transcript:
-    return Transcript(connection, visit.session_id)
-
-
 def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
     """The page's data, or the address that an entry has moved to."""
-    transcript, seq, text = _transcript(visit, connection), visit.number("seq"), visit.text("find")
+    transcript = Transcript(connection, visit.session_id)
+    seq, text = visit.number("seq"), visit.text("find")
     if seq is not None and visit.format == "html" and (owner := transcript.owner_of_copy(seq)):
         return visit.links.entry(*owner)
     found = transcript.find(text) if text else []
-    seq = found[0] if found and seq is None and not visit.text("page") else seq
-    if seq is not None and transcript.seqs:
-        seq = transcript.seqs[transcript.index_of(seq)]
-    pages = max(-(-len(transcript.seqs) // PAGE_SIZE), 1)
-    number = visit.number("page", 1) or transcript.index_of(seq or 0) // PAGE_SIZE + 1
-    if number > pages:
-        raise SessionetteError(f"This session has only {words.plural(pages, 'page')}.")
-    start = (number - 1) * PAGE_SIZE
-    entries = transcript.entries(transcript.seqs[start : start + PAGE_SIZE])
+    if seq is not None:
+        seq = transcript.nearest(seq)
+    elif found and not visit.text("page"):
+        seq = found[0]
+    shown = transcript.page(_PAGE_SIZE, visit.number("page", 1), holding=seq)
     shared = {
-        "page": number,
-        "pages": pages,
+        "page": shown.number,
+        "pages": shown.pages,
         "found": found,
         "similar": similar.sessions(connection, transcript.id),
     }
     if visit.format == "json":
-        return transcript.as_json(entries) | shared
-    before = transcript.entries(transcript.seqs[max(start - 1, 0) : start])
+        return transcript.as_json(shown.entries) | shared
     facts = transcript.facts()
     return shared | {
         "session": facts,
@@ -89,13 +81,13 @@ def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
         "outline": transcript.outline(),
         "summary_modes": MODES,
         "seq": seq,
-        "on_page": {entry.seq for entry in entries},
+        "on_page": {entry.seq for entry in shown.entries},
         "entries": html.entries(
-            entries,
+            shown.entries,
             facts["cwd"],
             visit.links,
             children=transcript.children,
             opened=[] if seq is None else [seq],
-            branch_before=before[0].branch if before else None,
+            branch_before=shown.branch_before,
         ),
     }
