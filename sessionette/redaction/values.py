@@ -28,7 +28,7 @@ _PLACEHOLDER = re.compile(
         r"\$(?:[{(].*|[A-Z_\d]+|[a-z_]+(?::\w+)?)",  # ${X}, $(cat x), $X, $env:X
         r"%\w+%?|%\(.*|#\{.*",  # %X%, %s, %(x)s, #{x}
         r"[\W_xX]+",  # ****, xxxx
-        r"[<{[(](?!(?=.*\d)[^\s>})\]]{10,}$).*",  # <token>, {x}, but not [Maple42tree
+        r"[<{[(](?!(?=.*\d)[^\s>})\]]{10,}$).*",  # <token>, {x}, but not [a1b2c3d4e5
         r"(?i:(?:.*[\W_])?(?:your|example|placeholder|redacted|xxxx+|here)(?:[\W_].*)?)",  # your-x
         r".*(?:\.\.\.|…)",  # sk-...
         r"(?i:(?:argon2|base|oauth|pbkdf|sha-?|utf-?)\d{0,3}[a-z]{0,3}(?:-[a-z]+)?)",  # sha256
