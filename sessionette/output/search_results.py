@@ -17,7 +17,7 @@ _SESSION_COLUMNS = (
     *("session_id", "title", "source", "workspace", "branch", "model", "started_at", "ended_at"),
     *("score", "hit_count", "resume_command", "cwd", "path"),
 )
-_HIT_COLUMNS = ("session_id", "seq", "kind", "tool", "line", "excerpt")
+_HIT_COLUMNS = ("session_id", "seq", "kind", "tool", "line", "excerpt", "by_meaning")
 
 
 def render(results: Results, format: str) -> str:

@@ -4,6 +4,7 @@
 searches them. This module and `upkeep` import none of that until an archive has vectors.
 """
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -18,7 +19,12 @@ def index_of(archive: Path) -> Path:
     return folder_of(archive) / "index.npz"
 
 
+def has_vectors(archive: Path) -> bool:
+    """Not for another user, who may read the archive but not their private folder."""
+    return os.path.exists(index_of(archive))
+
+
 def embedded_archive(connection: sqlite3.Connection) -> Path | None:
     """The connection's file, if it has vectors."""
     (name,) = connection.execute("select file from pragma_database_list where name = 'main'")
-    return Path(name[0]) if name[0] and index_of(Path(name[0])).exists() else None
+    return Path(name[0]) if name[0] and has_vectors(Path(name[0])) else None

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from sessionette import sql
-from sessionette.semantic import DEFAULT_MODEL, index_of, models, passages, upkeep
+from sessionette.semantic import DEFAULT_MODEL, has_vectors, models, passages, upkeep
 from sessionette.semantic.models import Model
 from sessionette.semantic.store import PASSAGE, DamagedError, Header, Store, header_of
 from sessionette_ingest.archive import locks
@@ -74,7 +74,7 @@ def renew(
     deadline, embedded = time.monotonic() + seconds, 0
     while True:
         with upkeep.locked(archive, wait=wait), closing(sql.connect(archive)) as connection:
-            if not index_of(archive).exists():
+            if not has_vectors(archive):
                 raise SessionetteError("The vectors were deleted meanwhile.")
             work = _Pass(connection, Store.load(archive), on_progress, embedded)
             work.run(min(deadline, time.monotonic() + _TURN_SECONDS), cancelled)

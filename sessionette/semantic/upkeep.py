@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from sessionette import extras, sql
-from sessionette.semantic import folder_of, index_of
+from sessionette.semantic import folder_of, has_vectors, index_of
 from sessionette_ingest import file_states
 from sessionette_ingest.archive import locks
 from sessionette_ingest.errors import SessionetteError
@@ -36,7 +36,7 @@ def locked(
 
 
 def is_usable(archive: Path) -> bool:
-    return index_of(archive).exists() and extras.is_installed("semantic")
+    return has_vectors(archive) and extras.is_installed("semantic")
 
 
 def delete(archive: Path) -> bool:
@@ -103,7 +103,7 @@ def _keep_current(archive: Path, stop: threading.Event) -> None:
 
 def status(archive: Path) -> dict[str, Any] | None:
     """None if there are no vectors."""
-    if not index_of(archive).exists():
+    if not has_vectors(archive):
         return None
     report: dict[str, Any] = dict.fromkeys(("model", "passages", "sessions_pending", "problem"))
     report["size_bytes"] = 0

@@ -1,6 +1,8 @@
 """Searching by words, by meaning, and by both."""
 
 import asyncio
+import csv
+import os
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -37,6 +39,8 @@ def test_hybrid_is_the_default_and_finds_other_words(garage):
     assert {"value": "dev", "count": 1} in results["facets"]["branch"]
     assert ids(garage, "mend automobile", "--mode", "text") == []
     assert "reply, by meaning" in garage.run("search", "mend automobile").stdout
+    table = garage.run("search", "mend automobile", "--format", "csv").stdout.splitlines()
+    assert [row["hit_by_meaning"] for row in csv.DictReader(table)] == ["True", "True"]
 
 
 def test_words_that_match_stay_first(garage):
@@ -78,7 +82,7 @@ def test_filters_apply_before_the_cut(garage, narrowing):
 
 @pytest.mark.parametrize("query", ["हिन्दी में खोज", "为什么很慢\uff1f", "لماذا بطيء؟", "l\u2019été"])
 def test_prose_in_any_script_is_not_literal(garage, query):
-    assert garage.json("plan", query)["mode"] == "hybrid"
+    assert garage.json("search", query)["plan"]["mode"] == "hybrid"
 
 
 def test_quoted_text_narrows_the_results_but_not_what_was_searched(garage):
@@ -112,6 +116,17 @@ def test_without_vectors_it_says_what_to_run(app):
     assert app.json("search", "fix car")["fallback"] is None
     assert "sessionette embed" in app.json("search", "fix car", "--mode", "hybrid")["fallback"]
     assert "sessionette embed" in app.run("search", "car", "--mode", "vector", code=1).stderr
+
+
+def test_whoever_may_not_read_the_vectors_searches_by_words(garage, monkeypatch):
+    def stat(path, stat=os.stat, **options):
+        if str(path).endswith("index.npz"):
+            raise PermissionError(13, "Permission denied", path)
+        return stat(path, **options)
+
+    monkeypatch.setattr(os, "stat", stat)
+    assert garage.json("search", "broken car")["plan"]["mode"] == "text"
+    assert garage.json("status")["vectors"] is None
 
 
 def test_every_front_end_gives_the_same_results(garage):
