@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sessionette import canned, config, extras, ingesting, locations, sql
+from sessionette import config, extras, ingesting, locations, queries, sql
 from sessionette.search import engine, language, meaning
 from sessionette.search.engine import Depth, Page, Sort
 from sessionette.search.plan import Mode, Stage
@@ -59,14 +59,18 @@ class Archive:
         exact: bool = False,
         case_sensitive: bool = False,
         all_words: bool = False,
+        exclude_thinking: bool = False,
+        exclude_tool_results: bool = False,
         sync: bool = True,
         **filters: str | Sequence[str],
     ) -> Results:
         """Search as `sessionette search` does. A filter is a value, or a list for any of them."""
         settings = config.load()
+        left_out = {"thinking": exclude_thinking, "output": exclude_tool_results}
         plan = language.parse(
             query,
             {key: [value] if isinstance(value, str) else value for key, value in filters.items()},
+            without=[place for place, is_left_out in left_out.items() if is_left_out],
             exact=exact,
             case_sensitive=case_sensitive,
             all_words=all_words,
@@ -82,10 +86,7 @@ class Archive:
             return engine.search(connection, plan, Page(limit, offset, sort, depth, context))
 
     def query(self, name_or_sql: str, /, **parameters: Any) -> Iterator[dict[str, Any]]:
-        """Stream the rows of a canned query, or of read-only SQL."""
-        query = canned.load(config.load().query_folders).get(name_or_sql)
+        """Stream the rows of a canned query, a table or read-only SQL. It ingests nothing."""
         with closing(sql.connect(self.path)) as connection:
-            if query:
-                yield from query.run(connection, parameters).dicts()
-            else:
-                yield from sql.run(connection, name_or_sql, parameters).dicts()
+            query = queries.resolve(connection, config.load(), name_or_sql)
+            yield from query.run(connection, parameters).dicts()

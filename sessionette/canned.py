@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from sessionette import dates, locations, macros, sql
 from sessionette.sql import Result
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import SessionetteError, UsageError
 
 FILTERS = ("workspace", "branch", "source", "host", "since", "until")
 
@@ -37,9 +37,7 @@ class CannedQuery:
     def run(self, connection: sqlite3.Connection, values: Mapping[str, str]) -> Result:
         if unknown := values.keys() - set(self.parameters):
             takes = ", ".join(self.parameters) or "none"
-            raise SessionetteError(
-                f"{self.name} has no parameter `{min(unknown)}`. It takes: {takes}."
-            )
+            raise UsageError(f"{self.name} has no parameter `{min(unknown)}`. It takes: {takes}.")
         check_dates(values)
         return sql.run(connection, self.sql, dict.fromkeys(self.parameters, "") | dict(values))
 

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from sessionette_ingest import times
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import UsageError
 
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 MONTHS = """january february march april may june july august september october november
@@ -75,7 +75,7 @@ def moment(text: str) -> datetime:
     try:
         return datetime.fromisoformat(text).astimezone()
     except (ValueError, OverflowError) as error:
-        raise SessionetteError(f"Cannot read the time `{text}`. Try 2026-01-31T14:30.") from error
+        raise UsageError(f"Cannot read the time `{text}`. Try 2026-01-31T14:30.") from error
 
 
 def _bound(text: str, now: datetime) -> Window:
@@ -86,7 +86,7 @@ def _bound(text: str, now: datetime) -> Window:
         words += " ago"
     window = _period(words, now) or phrase(words, now) if words else Window()
     if window is None:
-        raise SessionetteError(
+        raise UsageError(
             f"Cannot read the date `{text}`. Try 2026-01-31, 2026-01-31T14:30, yesterday, "
             '"7 days ago" or "last week"; `sessionette plan --examples` lists more.'
         )

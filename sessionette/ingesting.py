@@ -16,7 +16,7 @@ from sessionette_ingest import discovery
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import files, locks
 from sessionette_ingest.discovery import Exclusions, File, Survey
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import SessionetteError, UsageError
 from sessionette_ingest.readers import READERS
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ def ingest(
     selection, progress = selection or Selection(), progress or Progress()
     known = [reader.source for reader in READERS]
     if unknown := set(selection.sources) - set(known):
-        raise SessionetteError(f"Unknown source `{min(unknown)}`. Use one of: {', '.join(known)}.")
+        raise UsageError(f"Unknown source `{min(unknown)}`. Use one of: {', '.join(known)}.")
     with archives.open_to_write(archive, progress.waiting) as connection:
         feeds.follow(connection, paths)
         roots = paths or feeds.followed(connection, archive, config)
@@ -176,7 +176,7 @@ def _top_up(archive: Path, survey: Survey, config: Config) -> list[str]:
         raise
     except SessionetteError as error:  # such as a full disk, which need not stop a search
         return [f"Newer transcripts were not taken in. {error}"]
-    notes = [f"{problem.path}: {problem.cause}" for problem in report.problems]
+    notes = [f"{problem.path}: {problem.problem}" for problem in report.problems]
     if len(notes) > 1:
         notes = [f"{len(notes)} files could not be read in full; see `sessionette status`."]
     if pending := report.files_pending:

@@ -54,7 +54,7 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
         ) from error
     upkeep.refresh_statistics(connection)
     added = {table: changes.added[table] for table in ("sessions", *TABLES)}
-    return Merged(files.storable(str(path)), sorted(set(hosts)), len(hosts), added)
+    return Merged(files.storable(str(path.absolute())), sorted(set(hosts)), len(hosts), added)
 
 
 def _sessions(theirs: sqlite3.Connection, excluded: Exclusions) -> Iterator[replay.Replayed]:

@@ -81,7 +81,7 @@ def stores(roots: list[str], config: Config) -> Iterator[dict[str, Any]]:
             "agent": agents.get(root),
             "found": not discovery.is_absent(root),
             "files": len(survey.changed),
-            "bytes": sum(file.size for file in survey.changed),
+            "size_bytes": sum(file.size for file in survey.changed),
             "unreadable": dict(survey.unlisted),
         }
 

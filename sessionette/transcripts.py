@@ -71,8 +71,8 @@ class Transcript:
 
     def as_json(self, entries: Iterable[Message | Call]) -> dict[str, Any]:
         return {
-            "session": self.facts(),
-            "children": self.children,
+            "session": _with_session_id(self.facts()),
+            "children": list(map(_with_session_id, self.children)),
             "entries": [entry.as_json() for entry in entries],
         }
 
@@ -163,3 +163,18 @@ class Transcript:
 
     def _select(self, statement: str, **values: object) -> list[sql.Row]:
         return sql.select(self._connection, statement, {"id": self.id, **values})
+
+
+def locate(
+    connection: sqlite3.Connection, prefix: str, seq: int | None
+) -> tuple[Transcript, int | None]:
+    """A session and an entry of it or, if that entry is a copy, the original's."""
+    transcript = Transcript(connection, prefix)
+    if seq is not None and (owner := transcript.owner_of_copy(seq)):
+        return Transcript(connection, owner[0]), owner[1]
+    return transcript, seq
+
+
+def _with_session_id(row: sql.Row) -> sql.Row:
+    """Outside SQL, that is the name of a session's id."""
+    return {"session_id" if key == "id" else key: value for key, value in row.items()}

@@ -34,7 +34,7 @@ _PARALLEL_BYTES = 24 * MEGABYTE
 class Problem:
     path: str
     status: str
-    cause: str
+    problem: str  # as in `source_files`
 
 
 @dataclass

@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import SessionetteError, UsageError
 
 COMMANDS = {
     "Fill and serve": ("ingest", "serve"),
@@ -46,10 +46,20 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except (SessionetteError, OSError, sqlite3.DatabaseError) as error:
-            from sessionette.output.terminal import one_line
+            failure = _WrongUsage if isinstance(error, UsageError) else click.ClickException
+            raise failure(_explained(error)) from error
 
-            remedy = ". Run `sessionette check`." if isinstance(error, sqlite3.Error) else ""
-            raise click.ClickException(one_line(error) + remedy) from error
+
+class _WrongUsage(click.ClickException):
+    exit_code = 2
+
+
+def _explained(error: Exception) -> str:
+    from sessionette.output.terminal import one_line
+
+    if isinstance(error, OSError) and error.strerror:
+        return one_line(f"{error.filename}: " * bool(error.filename) + f"{error.strerror}.")
+    return one_line(error) + ". Run `sessionette check`." * isinstance(error, sqlite3.Error)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -13,6 +13,7 @@ from sessionette.cli import common, search_options
 @click.option("--exists-only", is_flag=True, help="Only files that are on this machine now.")
 @click.option("--include-system-paths", is_flag=True, help="Also /usr, node_modules and the like.")
 @click.option("-n", "--limit", type=click.IntRange(min=0), default=50, help="How many; 0 for all.")
+@common.offset_option
 @search_options.filter_options()
 @common.json_option
 @common.no_sync_option
@@ -22,14 +23,14 @@ def command(
 ) -> None:
     """List the files, links, commits and pull requests of past work.
 
-    Those of the session ID, or those that fit --search, which takes words such as spreadsheet,
-    screenshot or pdf for file types.
+    Those of the session ID, or those that fit the filters and --search, which takes words such as
+    spreadsheet, screenshot or pdf for file types.
     """
     from sessionette import artifacts, sql
     from sessionette.output import rows
 
-    if not session_id and not search:
-        raise click.UsageError("Name a session ID, or describe what you want with --search.")
+    if not (session_id or search or any(options[key] for key in search_options.FILTERS)):
+        raise click.UsageError("Name a session ID, or say what you want with --search or a filter.")
     wanted = artifacts.Wanted(
         ",".join(options["extensions"]).replace(",", " ").split(),
         options["exists_only"],
@@ -38,11 +39,20 @@ def command(
     with common.reading(db, no_sync) as (connection, settings):
         plan = search_options.plan_of(options | {"query": [search or ""]}, settings)
         found = artifacts.find(connection, session_id, plan, wanted)
-    shown = [row | {"exists": artifacts.exists(row)} for row in found[: options["limit"] or None]]
+    page = found[options["offset"] :][: options["limit"] or None]
+    shown = [row | {"exists": artifacts.exists(row)} for row in page]
     if options["as_json"]:
-        common.print_json({"total": len(found), "artifacts": shown})
+        end = options["offset"] + len(shown)
+        following = end if end < len(found) else None
+        common.print_json({"total": len(found), "next": following, "artifacts": shown})
         return
-    columns = ["kind", "action", "value", "seq", *(["session_id"] if search else [])]
+    columns = [
+        "kind",
+        "action",
+        "value",
+        "seq",
+        *(["session_id"] if search or not session_id else []),
+    ]
     table = sql.Result(columns, ([row[column] for column in columns] for row in shown))
     common.write(rows.table(table, width=None), None, db)
     common.tell(f"{len(shown):,} of {len(found):,}.")

@@ -163,14 +163,8 @@ def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
     if output is None:
         sys.stdout.writelines(chunks)
         return
-    from sessionette.output.files import replacing
+    from sessionette.output.files import writing
 
     refuse_archive(output, db)
-    if output.exists() and not output.is_file():  # a pipe or device
-        output.write_text("".join(chunks), "utf-8", newline="")
-        return
-    with (
-        replacing(output) as partial,
-        partial.open("w", encoding="utf-8", errors="replace", newline="") as file,
-    ):
-        file.writelines(chunks)
+    with writing(output) as (file, _):
+        file.writelines(chunk.encode(errors="replace") for chunk in chunks)

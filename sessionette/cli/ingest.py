@@ -18,7 +18,12 @@ if TYPE_CHECKING:
 )
 @click.option("--session", metavar="ID", help="Only this session and its subagents.")
 @click.option("--project", help="Only sessions whose folder contains this text, or this path.")
-@click.option("--limit", type=click.IntRange(min=1), help="Only this many files, newest first.")
+@click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(min=0),
+    help="At most this many files, newest first; 0 for all.",
+)
 @common.max_seconds_option
 @click.option("--force", is_flag=True, help="Read unchanged files again.")
 @click.option("--watch", is_flag=True, help="Keep running, and take in new work as it is written.")

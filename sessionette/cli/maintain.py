@@ -45,6 +45,8 @@ def command(
     done = ["backup"] * bool(backup) + steps
     size = archive.stat().st_size
     if as_json:
-        common.print_json({"done": done, "backup": backup, "size_bytes": size})
+        common.print_json(
+            {"done": done, "backup": backup and backup.absolute(), "size_bytes": size}
+        )
     else:
         click.echo(f"Done: {', '.join(done)}. The archive is {megabytes(size)}.")

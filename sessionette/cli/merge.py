@@ -41,7 +41,7 @@ def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path 
                 f"{plural(merged.sessions, 'session')} of {', '.join(merged.hosts) or 'nobody'}"
             )
             if not as_json:
-                click.echo(one_line(f"{news} from {merged.path} ({origin})."))
+                click.echo(one_line(f"{news} from {file} ({origin})."))
     reporting.renew_vectors(common.archive_path(db))
     if as_json:
         common.print_json({"merged": msgspec.to_builtins(results)})

@@ -1,4 +1,3 @@
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +21,11 @@ def command(
     now: str | None, examples: bool, as_json: bool, db: Path | None, **options: Any
 ) -> None:
     """Show how a query is understood, without searching."""
-    from sessionette import config, dates, semantic, sql
+    from sessionette import config, dates, sql
     from sessionette.output import rows
     from sessionette.output.terminal import one_line
     from sessionette.output.words import window_text
-    from sessionette.search import language
+    from sessionette.search import preview
 
     moment = dates.moment(now) if now else dates.local_now()
     if examples:
@@ -36,13 +35,10 @@ def command(
         common.write(rows.render(result, "json" if as_json else "table"), None, db)
         return
     plan = search_options.plan_of(options, config.load(), moment)
-    if (archive := common.archive_path(db)).exists():
-        with closing(sql.connect(archive)) as connection:
-            language.recognise_session_id(plan, connection)
-    plan.settle_mode(has_vectors=semantic.index_of(archive).exists())
+    answer = preview.settle(plan, common.archive_path(db))
     if as_json:
-        common.print_json({"query": plan.query, **plan.as_json()})
+        common.print_json(answer)
         return
-    shown = plan.as_json()
+    shown = answer["plan"]
     for name, value in [*plan.described(), ("Mode", f"{shown['mode']}, stage {shown['stage']}")]:
         click.echo(f"{name:11} {one_line(value)}")

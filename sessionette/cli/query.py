@@ -1,7 +1,5 @@
-import re
-import sqlite3
 import sys
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +11,7 @@ if TYPE_CHECKING:
     from sessionette.sql import Result
 
 _FORMATS = ("table", "csv", "json", "ndjson", "parquet")
+_FORMAT_BY_SUFFIX = {f".{name}": name for name in _FORMATS} | {".jsonl": "ndjson"}
 _NOT_FOR_A_TERMINAL = "Parquet is binary. Name a file with --output, or pipe it."
 
 
@@ -51,11 +50,11 @@ def command(
       sessionette query "select * from tool_calls where status = 'error'" -o errors.csv
       sessionette query tool_calls -o calls.parquet
     """
-    from sessionette import canned, config, extras, sql
+    from sessionette import canned, config, extras, queries, sql
     from sessionette.output import rows, terminal, words
 
-    suffix = output.suffix[1:].lower() if output else None
-    format = "json" if as_json else format or (suffix if suffix in _FORMATS else "table")
+    suffix = output.suffix.lower() if output else ""
+    format = "json" if as_json else format or _FORMAT_BY_SUFFIX.get(suffix, "table")
     width = common.terminal_width(output)
     if format == "parquet":
         extras.require("parquet")
@@ -69,20 +68,18 @@ def command(
             chunks = rows.render(result, format, width)
             common.write(map(terminal.safe, chunks) if width else chunks, output, db)
 
-    queries = canned.load(config.load().query_folders)
     if name_or_sql is None:
-        listing = ((query.name, query.title) for query in queries.values())
+        known = canned.load(config.load().query_folders)
+        listing = ((query.name, query.title) for query in known.values())
         show(sql.Result(["name", "title"], listing), {})
         return
-    query = queries.get(name_or_sql) or queries.get(name_or_sql.replace("-", "_"))
     with common.reading(db, no_sync) as (connection, settings):
-        values, declared = dict(params), {}
-        statement = query.sql if query else _statement(connection, name_or_sql, values)
+        query, declared = queries.resolve(connection, settings, name_or_sql), {}
         if format == "parquet":
             from sessionette.output import parquet
 
-            declared = parquet.declared_types(connection, statement)
-        result = query.run(connection, values) if query else sql.run(connection, statement, values)
+            declared = parquet.declared_types(connection, query.statement)
+        result = query.run(connection, dict(params))
         if redact:
             from sessionette import sharing
 
@@ -91,22 +88,8 @@ def command(
             common.tell_redacted(redaction.report)
         else:
             show(result, declared)
-    if query and format == "table" and "cost_usd" in result.columns:
+    if query.canned and format == "table" and "cost_usd" in result.columns:
         common.tell(words.COST_NOTE)
-
-
-def _statement(connection: sqlite3.Connection, text: str, values: dict[str, str]) -> str:
-    """A bare name is a whole table."""
-    if not re.fullmatch(r"[\w.-]*", text):
-        return text
-    table = text.replace("-", "_")
-    if not connection.execute("select 1 from pragma_table_info(?)", [table]).fetchone():
-        raise click.ClickException(
-            f"No canned query or table is called `{text}`. `sessionette query` lists the queries."
-        )
-    if values:
-        raise click.UsageError("A table takes no --param. Filter it with SQL.")
-    return f'select * from "{table}"'
 
 
 def _write_parquet(
@@ -114,14 +97,11 @@ def _write_parquet(
 ) -> None:
     from sessionette.output import files, parquet
 
-    with ExitStack() as stack:
-        file, spool_folder = sys.stdout.buffer, None
-        if output:
-            common.refuse_archive(output, db)
-            if output.is_file() or not output.exists():  # not a pipe or device
-                output = stack.enter_context(files.replacing(output))
-                spool_folder = output.parent  # the system's temporary folder may be in memory
-            file = stack.enter_context(output.open("wb"))
+    if output:
+        common.refuse_archive(output, db)
+    opened = files.writing(output) if output else nullcontext((sys.stdout.buffer, None))
+    # Rows wait beside the output, since the system's temporary folder may be in memory.
+    with opened as (file, spool_folder):
         if file.isatty():
             raise click.UsageError(_NOT_FOR_A_TERMINAL)
         warnings = parquet.write(result, file, declared, spool_folder)

@@ -104,7 +104,7 @@ def summary(report: Report) -> str:
 def tell_problems(report: Report) -> None:
     for problem in report.problems[:_MOST_PROBLEMS]:
         outcome = "Could not read" if problem.status == "failed" else "Partly read"
-        tell(f"{outcome} {problem.path}: {problem.cause}")
+        tell(f"{outcome} {problem.path}: {problem.problem}")
     if (more := len(report.problems) - _MOST_PROBLEMS) > 0:
         tell(f"And {more:,} more; `sessionette status --json` lists them all.")
 

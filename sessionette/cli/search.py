@@ -22,7 +22,11 @@ _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
     type=click.Choice(["summary", "full", "auto"]),
     help="summary: sessions only. full: whole matching entries. auto: excerpts.",
 )
-@click.option("--format", type=click.Choice(["text", "json", "markdown", "csv"]), help="The form.")
+@click.option(
+    "--format",
+    type=click.Choice(["text", "json", "markdown", "csv"]),
+    help="By default text, or what the name of --output ends in.",
+)
 @click.option(
     "--mode",
     type=click.Choice([*search_options.MODES, *MODES]),

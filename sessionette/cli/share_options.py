@@ -59,10 +59,13 @@ def run(target: Path, chosen: dict[str, Any], write: Callable[["Subset"], Outcom
     from sessionette.cli.reporting import progress_bar
 
     extras.require("share")
+    from sessionette.redaction.detecting import check_patterns
+
     with (
         common.reading(chosen["db"], chosen["no_sync"]) as (connection, settings),
         sql.snapshot(connection),
     ):
+        check_patterns([*settings.redaction.patterns, *chosen["patterns"]])
         plan = search_options.plan_of(chosen | {"exclude_thinking": False}, settings)
         sessions = sharing.choose(connection, plan)
         if not (chosen["yes"] and chosen["as_json"]):

@@ -37,16 +37,16 @@ def command(
 
     ID is a session's id, or enough of its start to tell it from the others.
     """
+    from sessionette import sessions, transcripts
     from sessionette.output import transcript_text
-    from sessionette.transcripts import Transcript
 
     if center and seq is None and match is None:
         raise click.UsageError("--center needs --seq or --match.")
     with common.reading(db, no_sync) as (connection, _):
-        transcript = Transcript(connection, session_id)
-        if seq is not None and (owner := transcript.owner_of_copy(seq)):
-            common.tell(f"That entry is a copy. Showing its original, in {owner[0]}.")
-            transcript, seq = Transcript(connection, owner[0]), owner[1]
+        session_id = sessions.resolve(connection, session_id)
+        transcript, seq = transcripts.locate(connection, session_id, seq)
+        if transcript.id != session_id:
+            common.tell(f"That entry is a copy. Showing its original, in {transcript.id}.")
         seqs = transcript.window(
             seq=seq, match=match, context=context, center=center, most=max_messages
         )

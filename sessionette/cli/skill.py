@@ -19,6 +19,8 @@ def command(install: bool, agents: tuple[str, ...], force: bool, as_json: bool) 
     """Print or install a skill that teaches an agent to use the archive."""
     from sessionette import skill
 
+    if (agents or force) and not install:
+        raise click.UsageError("--agent and --force need --install.")
     if not install:
         click.echo(common.wrapped(skill.text(), as_json), nl=False)
     elif as_json:

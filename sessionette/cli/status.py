@@ -43,7 +43,7 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield f"Settings     {report['config']}"
     yield "\nStores" if report["stores"] else "\nNothing on this machine feeds this archive."
     for store in report["stores"]:
-        size = f"{plural(store['files'], 'file')}, {megabytes(store['bytes'])}"
+        size = f"{plural(store['files'], 'file')}, {megabytes(store['size_bytes'])}"
         state = store["unreadable"].get(store["path"]) or (size if store["found"] else "not found")
         yield f"  {store['agent'] or 'Added':18} {store['path']}: {state}"
     if report["exists"]:

@@ -36,8 +36,10 @@ class Export:
         recommendation = next(way for least, way in _RECOMMENDATIONS.items() if tokens >= least)
         return {
             "path": str(path.absolute()),
+            "session_id": self.chain.asked_for.id,
             "session_count": len(self.chain.transcripts),
             "sessions_left_out": self.chain.left_out,
+            "size_bytes": size,
             "file_size_kb": round(size / 1024, 1),
             "estimated_tokens": tokens,
             "context_safe": recommendation == "read_file",

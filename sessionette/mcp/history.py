@@ -11,18 +11,18 @@ from pydantic import Field
 
 from sessionette import (
     artifacts,
-    canned,
     config,
     dates,
     ingesting,
     maintenance,
-    semantic,
+    queries,
     sql,
     stats,
     status,
+    transcripts,
 )
 from sessionette.mcp import bounds
-from sessionette.search import language, meaning
+from sessionette.search import language, meaning, preview
 from sessionette.search.engine import Page, Sort, search
 from sessionette.search.plan import Mode as SearchMode
 from sessionette.search.plan import Plan
@@ -97,13 +97,14 @@ class History:
         moment = dates.moment(now) if now else None
         aliases = config.load().workspace_aliases
         plan = language.parse(query, mode="auto", aliases=aliases, now=moment)
-        plan.settle_mode(has_vectors=semantic.index_of(self._archive).exists())
-        return {"plan": bounds.clip(plan.as_json(), 500)}
+        return bounds.clip(preview.settle(plan, self._archive), 500)  # type: ignore[no-any-return]
 
     def show(
         self,
         session_id: Id,
-        seq: Annotated[int | None, Field(ge=0, description="Centre on this entry.")] = None,
+        seq: Annotated[
+            int | None, Field(ge=0, le=2**53, description="Centre on this entry.")
+        ] = None,
         match: Annotated[str | None, Field(description="Centre on this text.")] = None,
         context: Annotated[int, Field(ge=0, le=100, description="Entries on each side.")] = 5,
         offset: Annotated[int | None, Field(ge=0, description="Read on from this entry.")] = None,
@@ -114,7 +115,7 @@ class History:
         To read one of them whole, give its seq with text_offset 0, then the next_text_offset.
         """
         with self._reading() as (connection, answer):
-            transcript = Transcript(connection, session_id)
+            transcript, seq = transcripts.locate(connection, session_id, seq)
             if seq is not None and text_offset is not None:
                 return answer | _part_of_entry(transcript, seq, text_offset)
             if offset is None and (seq is not None or match):
@@ -124,7 +125,7 @@ class History:
             entries = (bounds.clip(e.as_json(), _LONGEST_TEXT) for e in transcript.entries(seqs))
             shown, _ = bounds.page(entries, 0, len(seqs))
             later = [n for n in transcript.seqs if shown and n > shown[-1]["seq"]]
-            session = bounds.clip(transcript.facts(), 300)
+            session = bounds.clip(transcript.as_json([])["session"], 300)
             return answer | {"session": session, "entries": shown, "next": min(later, default=None)}
 
     def extract(
@@ -136,13 +137,15 @@ class History:
         """A session as context for carrying on: its requests, outcome, files, commits and links."""
         with self._reading() as (connection, answer):
             record = Record(connection, session_id)
-            return answer | {"text": handover.write(record, max_tokens, include_transcript)}
+            text = handover.write(record, max_tokens, include_transcript)
+            return answer | {"session_id": record.transcript.id, "text": text}
 
     def summarize(self, session_id: Id, mode: Mode = "short-memory") -> Answer:
         """A summary extracted from a session's record, citing its entries. No model is called."""
         with self._reading() as (connection, answer):
-            text = extracted.summarize(Record(connection, session_id), mode)
-            return answer | {"text": bounds.clip(text, bounds.ANSWER_CHARACTERS)}
+            record = Record(connection, session_id)
+            text = bounds.clip(extracted.summarize(record, mode), bounds.ANSWER_CHARACTERS)
+            return answer | {"session_id": record.transcript.id, "mode": mode, "text": text}
 
     def artifacts(
         self,
@@ -187,7 +190,7 @@ class History:
 
     def sql(
         self,
-        sql: Annotated[str, Field(description="A SELECT, or the name of a canned query.")],
+        sql: Annotated[str, Field(description="A SELECT, or a canned query's or table's name.")],
         parameters: dict[str, str] | None = None,
         limit: Limit = 50,
         offset: Offset = 0,
@@ -248,10 +251,10 @@ def _part_of_entry(transcript: Transcript, seq: int, start: int) -> Answer:
 def _rows(
     connection: Connection, text: str, values: dict[str, str], limit: int, offset: int
 ) -> Answer:
-    query = canned.load(config.load().query_folders).get(text)
+    query = queries.resolve(connection, config.load(), text)
     sql.limit_time(connection, SQL_SECONDS)
     sql.forbid_settings(connection)
-    result = query.run(connection, values) if query else sql.run(connection, text, values)
+    result = query.run(connection, values)
     longest = min(_LONGEST_TEXT, bounds.ANSWER_CHARACTERS // max(len(result.columns), 1))
     rows = (
         [bounds.clip(cell, longest) for cell in row] for row in islice(result.rows, offset, None)

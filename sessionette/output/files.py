@@ -3,8 +3,9 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from sessionette_ingest.errors import SessionetteError
 
@@ -22,4 +23,25 @@ def replacing(path: Path) -> Iterator[Path]:
     except OSError as error:
         raise SessionetteError(f"Cannot write {path}: {error.strerror}.") from error
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(FileNotFoundError, NotADirectoryError):
+            partial.unlink()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[tuple[IO[bytes], Path | None]]:
+    """The open file, and the folder that it is in. A pipe or device has none, and is kept."""
+    if path.exists() and not path.is_file():
+        with path.open("wb") as device:
+            yield device, None
+    else:
+        with replacing(path) as partial, partial.open("wb") as file:
+            yield file, partial.parent
+
+
+def check_place(path: Path, makes_folders: bool = False) -> None:
+    """Before long work or a question, whose result would have nowhere to go."""
+    existing = next(folder for folder in path.absolute().parents if folder.exists())
+    if not existing.is_dir():
+        raise SessionetteError(f"Cannot write {path}: {existing} is a file, not a folder.")
+    if not (makes_folders or path.parent.exists()):
+        raise SessionetteError(f"Cannot write {path}: there is no folder {path.parent}.")

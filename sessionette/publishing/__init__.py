@@ -9,6 +9,7 @@ from typing import NamedTuple
 import jinja2
 
 from sessionette import locations, users
+from sessionette.output.files import check_place
 from sessionette.publishing import product
 from sessionette.sharing import Subset
 from sessionette_ingest.errors import SessionetteError
@@ -24,6 +25,7 @@ class Login(NamedTuple):
 
 def check_folder(folder: Path, force: bool) -> None:
     """Only an earlier site is ever written over."""
+    check_place(folder, makes_folders=True)
     if not folder.exists() or not any(folder.iterdir()):
         return
     if not (folder / "app" / "sessionette").is_dir():

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 
 from sessionette.redaction import commands, identities, named, requests, vendors
 from sessionette.redaction.findings import CUSTOM, SEPARATOR, Finding, Rules
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import UsageError
 
 _CHUNK_BYTES = 1 << 20
 # A tool's input is read twice: as JSON it has the names, and decoded it has the exact values.
@@ -69,11 +69,17 @@ class Detector:
         return bool(value.strip()) and not any(value == a or fnmatchcase(value, a) for a in allowed)
 
 
+def check_patterns(patterns: Iterable[str]) -> None:
+    """A redaction reads the whole archive, so a mistake is better met before one."""
+    for pattern in patterns:
+        _compiled(pattern)
+
+
 def _compiled(pattern: str) -> re.Pattern[str]:
     try:
         return re.compile(pattern, re.MULTILINE)
     except re.error as error:
-        raise SessionetteError(f"`{pattern}` is not a regular expression: {error}.") from error
+        raise UsageError(f"`{pattern}` is not a regular expression: {error}.") from error
 
 
 def _chunks(texts: Iterable[bytes]) -> Iterator[list[bytes]]:

@@ -17,7 +17,7 @@ from sessionette.search.ranking import Candidate, Ranking
 from sessionette.search.results import Found, Results
 from sessionette.search.scope import Scope
 from sessionette.search.sources import sources_of
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import SessionetteError, UsageError
 from sessionette_ingest.records import ATTACHED
 
 Sort = Literal["relevance", "newest"]
@@ -142,7 +142,7 @@ def newest(connection: sqlite3.Connection, count: int) -> Results:
 def one_session(connection: sqlite3.Connection, plan: Plan) -> tuple[str, int]:
     """The session that a query names or else fits best, and how many it fits."""
     if not (plan.terms or plan.filters or any(plan.window)):
-        raise SessionetteError("Name a session, by its id or by a search that finds it.")
+        raise UsageError("Name a session, by its id or by a search that finds it.")
     if language.looks_like_id(plan, shortest=4) and sessions.matching(connection, plan.text):
         return sessions.resolve(connection, plan.text), 1
     found = search(connection, plan, Page(limit=1, depth="summary", facets=False))

@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 
 from sessionette import dates, sessions
 from sessionette.search.plan import Filters, Mode, Plan, Stage, Term
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import UsageError
 from sessionette_ingest.readers import READERS
 from sessionette_ingest.readers.registry import RegistryReader
 from sessionette_ingest.records import Kind
@@ -162,13 +162,11 @@ def _term(token: _Token, alone: bool) -> Term:
 
 def _add_filter(filters: Filters, key: str, value: str) -> None:
     if key not in FILTER_KEYS:
-        raise SessionetteError(f"Unknown filter `{key}`. Use one of: {', '.join(FILTER_KEYS)}.")
+        raise UsageError(f"Unknown filter `{key}`. Use one of: {', '.join(FILTER_KEYS)}.")
     if key in CHOICES and (value := value.lower()) not in CHOICES[key]:
-        raise SessionetteError(
-            f"`{key}` cannot be `{value}`. Use one of: {', '.join(CHOICES[key])}."
-        )
+        raise UsageError(f"`{key}` cannot be `{value}`. Use one of: {', '.join(CHOICES[key])}.")
     if key == "source" and not any(fnmatchcase(name, value.lower()) for name in _SOURCES):
-        raise SessionetteError(f"Unknown source `{value}`. Use one of: {', '.join(_SOURCES)}.")
+        raise UsageError(f"Unknown source `{value}`. Use one of: {', '.join(_SOURCES)}.")
     if value not in filters.setdefault(key, []):
         filters[key].append(value[:_LONGEST_TERM])
 
@@ -177,7 +175,7 @@ def _expand_aliases(filters: Filters, aliases: Mapping[str, Sequence[str]]) -> N
     for alias in filters.pop("workspace_alias", ()):
         if not aliases.get(alias):
             known = f"Use one of: {', '.join(aliases)}." if aliases else "None is defined."
-            raise SessionetteError(
+            raise UsageError(
                 f"Unknown workspace alias `{alias}`. {known} "
                 "They are set under [workspace_aliases] in config.toml."
             )

@@ -138,7 +138,7 @@ def test_a_file_that_cannot_be_stored_fails_alone(app, monkeypatch):
     monkeypatch.setattr(Batch, "add_session", choke)
     report = app.add(*sessions)
     assert app.messages("text") == [("a",), ("c",)]
-    assert [problem["cause"] for problem in report["problems"]] == [
+    assert [problem["problem"] for problem in report["problems"]] == [
         "could not be stored (too large)"
     ]
     assert report["added"]["sessions"] == 2

@@ -71,7 +71,7 @@ def test_what_a_narrowed_ingest_leaves_out_comes_with_the_next(app, options, exp
 
 def test_mistakes_are_explained(app):
     assert ".claude" in app.run("ingest").stderr
-    assert "Use one of: claude, codex" in app.run("ingest", "--source", "x", code=1).stderr
+    assert "Use one of: claude, codex" in app.run("ingest", "--source", "x", code=2).stderr
     assert "does not exist" in app.run("ingest", "nowhere", code=2).stderr
     (app.home / "notes.txt").write_text("hello\n")
     assert "not a transcript" in app.run("ingest", app.home / "notes.txt", code=1).stderr

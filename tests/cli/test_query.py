@@ -111,7 +111,7 @@ def test_a_bare_name_is_a_whole_table(demo):
     assert demo.json("query", "tool_calls") == demo.json("query", "select * from tool_calls")
     lines = demo.run("query", "usage", "--format", "csv").stdout.splitlines()
     assert len(lines) == 1 + demo.value("select count(*) from usage")
-    assert "takes no --param" in demo.run("query", "usage", "-p", "model", "x", code=2).stderr
+    assert "takes no parameters" in demo.run("query", "usage", "-p", "model", "x", code=2).stderr
 
 
 def test_text_stays_text_in_a_spreadsheet_and_a_terminal(demo):
@@ -138,7 +138,8 @@ def test_text_stays_text_in_a_spreadsheet_and_a_terminal(demo):
 )
 def test_errors_name_their_cause(demo, tmp_path, arguments, complaint):
     arguments = [argument.format(tmp=tmp_path) for argument in arguments]
-    assert complaint in demo.run("query", *arguments, code=1).stderr
+    code = 2 if "-p" in arguments else 1
+    assert complaint in demo.run("query", *arguments, code=code).stderr
     assert not (tmp_path / "made.db").exists()
 
 

@@ -108,7 +108,7 @@ def test_show_explains_what_it_cannot_find(app, session):
     app.add(fork)
     assert "2 sessions begin with" in app.run("show", "0", code=1).stderr
     assert "Nothing in this session" in app.run("show", session.id, "--match", "zz", code=1).stderr
-    assert app.json("show", fork.id, "--seq", "2")["session"]["id"] == session.id
+    assert app.json("show", fork.id, "--seq", "2")["session"]["session_id"] == session.id
 
 
 def test_stats_are_the_canned_queries(demo):

@@ -87,7 +87,7 @@ def test_a_converted_log_replaces_the_old_generation(app):
     report = app.add(new.user("more"))
     assert app.messages("text") == [("go",), ("one",), ("more",)]
     assert (app.calls("output"), app.tokens()[1]) == ([("out",)], 6)
-    assert "format 10 is newer" in report["problems"][0]["cause"]
+    assert "format 10 is newer" in report["problems"][0]["problem"]
 
 
 def test_every_frame_is_read_and_a_cut_one_is_no_damage(app):
@@ -98,4 +98,4 @@ def test_every_frame_is_read_and_a_cut_one_is_no_damage(app):
     assert app.ingest()["problems"] == []
     assert app.messages("text") == [("one",), ("two",)]
     path.write_bytes(b"".join(frames[:3]) + b"not a frame" + frames[3])
-    assert "damaged compressed data" in app.ingest()["problems"][0]["cause"]
+    assert "damaged compressed data" in app.ingest()["problems"][0]["problem"]

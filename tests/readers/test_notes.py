@@ -213,7 +213,7 @@ def test_a_bad_first_line_of_history_costs_only_itself(app):
     path = recall(app, {"display": "kept"})
     write(path, '{"timestamp": 1}\n' + path.read_text())
     (problem,) = app.ingest()["problems"]
-    assert ("line 1" in problem["cause"], app.messages()) == (True, [("prompt", "kept")])
+    assert ("line 1" in problem["problem"], app.messages()) == (True, [("prompt", "kept")])
 
 
 def test_a_document_outside_the_store_is_known_by_its_front_matter(app):

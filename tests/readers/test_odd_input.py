@@ -163,7 +163,7 @@ def test_passing_a_limit_costs_that_record(app, monkeypatch, limit, record, caus
         monkeypatch.setattr(limits, limit, 2000)
     path = Claude().user("before").use("Tool", {"a": record}).user("after").save(app.home)
     path.write_bytes(path.read_bytes().replace(b'"DEEP"', b"[" * 200_000 + b"]" * 200_000))
-    assert cause in app.ingest()["problems"][0]["cause"]
+    assert cause in app.ingest()["problems"][0]["problem"]
     assert (app.messages("text"), app.calls("tool")) == ([("before",), ("after",)], [])
 
 
@@ -172,5 +172,5 @@ def test_a_file_that_expands_without_end_is_refused(app, monkeypatch):
     log = Dsh().user("before")
     with log.save(app.home).open("ab") as file:
         file.write(zstd.compress(b" " * 30_000_000))
-    assert "expands to over" in app.ingest()["problems"][0]["cause"]
+    assert "expands to over" in app.ingest()["problems"][0]["problem"]
     assert app.messages("text") == [("before",)]

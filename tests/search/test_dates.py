@@ -44,25 +44,27 @@ def utc(day, zone):
 @pytest.mark.parametrize("phrase", PHRASES)
 def test_a_phrase_is_a_window_in_local_time(app, time_zone, zone, phrase):
     time_zone(zone)
-    plan = app.json("plan", "--now", NOW, f"markdown {phrase} tables")
+    plan = app.json("plan", "--now", NOW, f"markdown {phrase} tables")["plan"]
     assert (plan["since"], plan["until"]) == tuple(utc(day, zone) for day in PHRASES[phrase])
     assert plan["terms"] == ["markdown", "tables"]
 
 
 def test_hours_are_real_hours_across_a_clock_change(app, time_zone):
     time_zone("America/New_York")
-    assert app.json("plan", "--now", NOW, "last 72 hours")["since"] == "2026-03-07T13:30:00.000Z"
+    plan = app.json("plan", "--now", NOW, "last 72 hours")["plan"]
+    assert plan["since"] == "2026-03-07T13:30:00.000Z"
 
 
 def test_a_month_that_has_not_begun_is_last_years(app):
-    assert app.json("plan", "--now", NOW, "in December")["since"] == "2025-12-01T00:00:00.000Z"
+    plan = app.json("plan", "--now", NOW, "in December")["plan"]
+    assert plan["since"] == "2025-12-01T00:00:00.000Z"
 
 
 @pytest.mark.parametrize(
     "text", ['"yesterday"', "may", "monday standup", "2026-13-45", "since then"]
 )
 def test_what_is_no_date_stays_text(app, text):
-    plan = app.json("plan", text)
+    plan = app.json("plan", text)["plan"]
     assert (plan["since"], plan["until"], bool(plan["terms"])) == (None, None, True)
 
 

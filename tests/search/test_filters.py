@@ -108,8 +108,8 @@ def test_aliases_and_defaults_come_from_both_configurations(three, app):
     app.configure("[workspace_aliases]\nback = ['api']\n[defaults]\nlimit = 2")
     assert titles(three, "--workspace-alias", "front", "--workspace-alias", "back") == "beta gamma"
     assert [found["hits"] for found in three.json("search", "kiwi")["results"]] == [[], []]
-    assert "front, back" in three.run("search", "--workspace-alias", "x", code=1).stderr
-    assert "7 days ago" in three.run("search", "since:whenever", code=1).stderr
+    assert "front, back" in three.run("search", "--workspace-alias", "x", code=2).stderr
+    assert "7 days ago" in three.run("search", "since:whenever", code=2).stderr
 
 
 @pytest.mark.parametrize("query", ["", "test", "webhook retry", "tool:Edit", "since:2026-10-01"])
@@ -123,7 +123,7 @@ def test_a_facets_count_is_what_its_filter_leaves(demo, query):
 
 
 def test_an_unknown_source_is_named(three):
-    told = three.run("search", "source:nope kiwi", code=1).stderr
+    told = three.run("search", "source:nope kiwi", code=2).stderr
     assert "Unknown source `nope`. Use one of: claude, codex, dsh, " in told
     assert titles(three, "source:CO*") == "gamma"
 
