@@ -3,6 +3,7 @@
 import re
 import runpy
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -36,15 +37,23 @@ def test_the_generated_parts_are_current():
 
 
 def test_every_command_filter_and_setting_is_documented(app):
-    everything = "\n".join(PAGES.values())
     for command in (name for names in COMMANDS.values() for name in names):
-        assert re.search(rf"(`|sessionette ){command}\b", everything), command
+        assert f"`{command}`" in PAGES[ROOT / "docs" / "commands.md"], command
         assert "Usage:" in app.run(command, "--help").stdout
     assert all(f"`{key}`" in PAGES[ROOT / "docs" / "search.md"] for key in FILTER_KEYS)
     (example,) = blocks("configuration.md", "toml")
     assert all(name in example for name in config.Config.__struct_fields__)
     app.configure(example)
     assert config.load().defaults == config.Defaults()
+
+
+def test_the_readme_names_every_extra_and_page():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    readme = PAGES[ROOT / "README.md"]
+    for extra in project["optional-dependencies"].keys() - {"all", "dev"}:
+        assert f"| `{extra}` |" in readme
+    for page in ROOT.glob("docs/*.md"):
+        assert f"](docs/{page.name})" in readme
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
