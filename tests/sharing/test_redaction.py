@@ -250,7 +250,7 @@ def test_own_patterns_and_allowed_values(app, share):
     assert shared.value("select text from messages").replace("[redacted:custom]", "#") == (
         f"# pin # then #, blue#2 a@example.com {TOKEN}"
     )
-    failed = app.run("share", "x.db", "--dry-run", "--pattern", "(", code=1)
+    failed = app.run("share", "x.db", "--dry-run", "--pattern", "(", code=2)
     assert "`(` is not a regular expression" in failed.stderr
 
 
