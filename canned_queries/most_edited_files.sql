@@ -1,13 +1,14 @@
 -- title: Most-edited files
 -- description: Successful edits, writes and patches, by any agent.
 select
-  value as file_path,
+  file.key as file_path,
   max(workspace) as workspace,
   count(*) as edits,
   count(distinct session_id) as sessions,
   max(timestamp) as last_edited
-from artifacts join tool_calls using (session_id, seq)
-where kind = 'file' and action in ('add', 'edit', 'write', 'delete')
+from tool_calls, json_each(files) as file
+where files is not null and category != 'read' and file.value != 'read'
+  and status not in ('error', 'denied')
   and {{ filters(tool_calls) }}
-group by value
-order by edits desc, value
+group by file.key
+order by edits desc, file.key

@@ -32,8 +32,7 @@ def _project(bind: Parameters, value: str) -> str:
 def _session(bind: Parameters, value: str) -> str:
     prefix = value.removeprefix("session-")
     starts = bind(prefix), bind(f"session-{prefix}")
-    named = any_of(f"id >= {start} and id < {start} || char(1114111)" for start in starts)
-    return f"id in ({family_of(f'select id from sessions where {named}')})"
+    return any_of(f"id >= {start} and id < {start} || char(1114111)" for start in starts)
 
 
 def _model(bind: Parameters, value: str) -> str:
@@ -88,7 +87,9 @@ def on_sessions(bind: Parameters, filters: Filters) -> Iterator[tuple[str, str]]
     """Each key with its condition on the `sessions` table."""
     for key, condition in _OF_SESSIONS.items():
         if key in filters:
-            yield key, _either(condition, bind, filters[key])
+            either = _either(condition, bind, filters[key])
+            with_family = f"id in ({family_of(f'select id from sessions where {either}')})"
+            yield key, with_family if key == "session" else either
     if states := [value for value in filters.get("is", ()) if value not in _CALL_STATES]:
         yield "is", _either(_session_state, bind, states)
 

@@ -39,9 +39,11 @@ def _matches(reader: Reader, plan: Plan, scope: Scope) -> list[Match]:
         ]
     else:
         branch = all_of([filters.on_branch(reader.bind, plan.filters)])
+        allowed = scope.condition("session_id")
         statements = [
             "select 'sessions', 0, * from ("
             "select session_id, branch, last_seen from _session_branches "
-            f"union all select id, null, ended_at from sessions) where {branch}"
+            f"union all select id, null, ended_at from sessions) "
+            f"where {branch} and {allowed}"
         ]
     return [Match(*row) for statement in statements for row in reader.rows(statement)]

@@ -89,6 +89,12 @@ class Scope:
         narrower.require(session_ids)
         return narrower
 
+    def condition(self, column: str) -> str:
+        """SQL that spares the reading of most sessions that are not allowed."""
+        return (
+            "true" if self._only is None else f"{column} in {self._reader.bind.among(self._only)}"
+        )
+
     def numbers(self) -> list[int] | None:
         """Of the allowed sessions. None if all are."""
         return self.numbers_of(member.id for member in self.allowed()) if self.is_narrowed else None

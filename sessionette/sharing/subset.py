@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from sessionette import sql
 from sessionette.config import Config
 from sessionette.output.files import replacing
+from sessionette.semantic import upkeep as vectors
 from sessionette.sharing.redacting import redaction
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import files, replay, upkeep
@@ -55,6 +56,7 @@ class Subset:
                 upkeep.refresh_statistics(target)
             for suffix in ("-wal", "-shm"):  # SQLite would apply an earlier file's log to this one
                 Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
+            vectors.delete(path)  # an earlier file's, too
 
     def write(self, target: sqlite3.Connection) -> None:
         with batch(target, self._renames()) as changes:

@@ -7,7 +7,7 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 15:33:35.930078+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 15:46:21.523388+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -15,8 +15,8 @@ CREATE TABLE workspaces (
     last_seen text,
     session_count integer not null
 );
-insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-12-11T12:18:48.763Z', '2026-12-11T12:27:51.993Z', 2);
 insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-10-12T15:41:44.785Z', '2026-12-02T15:26:58.176Z', 4);
+insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-12-11T12:18:48.763Z', '2026-12-11T12:27:51.993Z', 2);
 insert into workspaces values ('shopfront', '/home/dev/code/shopfront', '2026-11-10T15:23:19.075Z', '2026-11-10T15:32:31.016Z', 2);
 insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-09-28T08:22:04.014Z', '2026-09-28T08:33:14.510Z', 1);
 insert into workspaces values ('deskbell', '/home/[user]/code/deskbell', '2026-08-26T18:05:06.582Z', '2026-08-26T18:16:17.233Z', 2);
@@ -43,16 +43,16 @@ CREATE TABLE source_files (
     unknown_types text,
     read_at text
 );
-insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T15:33:35.945Z');
-insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.172Z');
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.182Z');
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.186Z');
-insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.198Z');
-insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.201Z');
-insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.205Z');
-insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.209Z');
-insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.212Z');
-insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:33:36.219Z');
+insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.537Z');
+insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.772Z');
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.782Z');
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.786Z');
+insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.798Z');
+insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.801Z');
+insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.804Z');
+insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.808Z');
+insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.811Z');
+insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T15:46:21.816Z');
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -4638,17 +4638,17 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 6474529320461868381);
-insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 3846707796691762164);
-insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, 8416156046933085205);
-insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 4175401375400221184);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 4996799036967436992);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -2894604050002468419);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -2723394688910047112);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -8397631574793520839);
-insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, -4608833229893971840);
-insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, -8384273099069907016);
-insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 1005856567728738302);
+insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 5127778777719110076);
+insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -7156466890915792303);
+insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, 2855704301409123310);
+insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -5767854784432661365);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 1371592412850620191);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, 8278061440222143663);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -6154850039869464833);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 3204147343615331254);
+insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, 1195731628581939879);
+insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, 2445486622495089761);
+insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 8216694122475170721);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -5151,9 +5151,9 @@ insert into _forgotten values (8356633033810477190);
 insert into _forgotten values (8643734379742866805);
 insert into _forgotten values (8824787499214487283);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
-insert into _facts values ('analyzed_pages', '90');
+insert into _facts values ('analyzed_pages', '91');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-25T15:33:36.235Z');
+insert into _facts values ('last_ingest', '2026-12-25T15:46:21.830Z');
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
     ON "_sqlite_migrations" ("migration_set", "name");
 CREATE INDEX sessions_by_start on sessions (started_at desc, id);
@@ -5171,6 +5171,9 @@ CREATE INDEX messages_by_time
     on messages (timestamp desc, id, kind, source, workspace, branch, model);
 CREATE INDEX tool_calls_by_time
     on tool_calls (timestamp desc, id, tool, category, status, source, workspace, branch, program);
+CREATE INDEX tool_calls_changing_files
+    on tool_calls (timestamp, session_id, source, workspace, branch, category, status, files)
+    where files is not null and category != 'read';
 CREATE INDEX tool_calls_failed on tool_calls (program) where status = 'error';
 CREATE INDEX usage_by_session on usage (session_id);
 CREATE INDEX usage_by_time on usage (timestamp desc);

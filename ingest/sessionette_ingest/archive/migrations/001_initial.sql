@@ -134,6 +134,9 @@ create table tool_calls (
 );
 create index tool_calls_by_time
     on tool_calls (timestamp desc, id, tool, category, status, source, workspace, branch, program);
+create index tool_calls_changing_files
+    on tool_calls (timestamp, session_id, source, workspace, branch, category, status, files)
+    where files is not null and category != 'read';
 create index tool_calls_failed on tool_calls (program) where status = 'error';
 
 create table usage (

@@ -31,7 +31,6 @@ class Event(Struct, rename="camel"):
     cwd: str | None = None
     parent_session: str | None = None
     origin: str | None = None
-    agent_preset: str | None = None
     seed_length: Count | None = None
     is_seeded: bool | None = None
 
