@@ -67,16 +67,19 @@ class Chooser:
         holders = [needle.ids(table) for needle in self._needles]
         if self._plan.all_words:
             return {self._every_term: set.intersection(*holders)}
-        ids = set().union(*holders)
-        if len(ids) > FINELY_RANKED[table]:
-            self.capped = True
-            ids = set().union(*(holders[bit] for bit in self._essential_terms()))
-        groups = {0: ids}
-        for bit, holding in enumerate(holders):
+        most, bits = FINELY_RANKED[table], range(len(holders))
+        essential = set(bits)
+        if max(map(len, holders)) > most or len(set().union(*holders)) > most:
+            self.capped, essential = True, set(self._essential_terms())
+        groups: dict[int, set[int]] = {}
+        for bit in sorted(bits, key=lambda bit: bit not in essential):
+            alone = set(holders[bit]) if bit in essential else set()
             for terms, group in list(groups.items()):
-                if both := group & holding:
+                if both := group & holders[bit]:
                     groups[terms | 1 << bit] = both
                     group -= both
+                    alone -= both
+            groups[1 << bit] = alone
         return {terms: group for terms, group in groups.items() if group}
 
     def _sample(self, table: str, groups: dict[int, set[int]], phrase: set[int]) -> None:
@@ -95,13 +98,14 @@ class Chooser:
 
     def _recent(self, table: str, groups: list[set[int]]) -> set[int]:
         """The newest rows of the groups: as many as are finely ranked, or a few more."""
-        matching, found = set[int]().union(*groups), set[int]()
-        step = 1 + self._sizes[table] * FINELY_RANKED[table] // len(matching) // 4
+        found = set[int]()
+        step = 1 + self._sizes[table] * FINELY_RANKED[table] // sum(map(len, groups)) // 4
         for offset in range(0, self._sizes[table], step):
             newest = (
                 f"select id from {table} order by timestamp desc, id limit {step} offset {offset}"
             )
-            found |= matching.intersection(self._reader.column(newest))
+            some = set(self._reader.column(newest))
+            found.update(*(some & group for group in groups))
             if len(found) >= FINELY_RANKED[table]:
                 break
         return found

@@ -5,6 +5,8 @@ import sqlite3
 from collections.abc import Iterable
 from typing import Any
 
+import msgspec
+
 
 class Parameters(dict[str, Any]):
     """Calling it with a value gives the placeholder to write."""
@@ -33,7 +35,7 @@ class Reader:
         array = self.rows(
             f"with found (value) as ({sql}) select json_group_array(value) from found"
         )
-        return list(json.loads(array[0][0]))
+        return msgspec.json.decode(array[0][0], type=list)
 
 
 def all_of(conditions: Iterable[str | None]) -> str:

@@ -112,11 +112,12 @@ class Matches:
         bm25: dict[int, float] = {}
         if indexed and matches:
             bind, words = self._reader.bind, [needle.word or "" for needle in indexed]
+            ids = [match.id for match in matches]
             bm25 = dict(
                 self._reader.rows(
                     f"select rowid, -bm25({source.fts}) "
                     f"from {source.fts}({bind(source.expression(*words))}) "
-                    f"where +rowid in {bind.among(match.id for match in matches)}"
+                    f"where rowid between {min(ids)} and {max(ids)} and +rowid in {bind.among(ids)}"
                 )
             )
         # Dividing FTS5's own rarities out leaves the part of BM25 that is about the row.
