@@ -36,7 +36,7 @@ def searches(bench: Bench) -> None:
             show_times(label, [partial(search, query) for query in queries], bench.runs)
             show("  sessions found", found, "a query")
     command = partial(sessionette, "search", "--db", bench.archive)
-    _show_command("search, with its top-up", [partial(command, q) for q in words], bench.runs)
+    _show_command("The search command", [partial(command, q) for q in words], bench.runs)
     _show_command("--help", [partial(sessionette, "--help")], bench.runs)
 
 
