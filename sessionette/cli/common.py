@@ -86,7 +86,7 @@ def redacted(
 
     with sharing.passing_copy(connection, settings, session_ids) as (copy, redaction):
         tell_redacted(redaction.report)
-        yield copy, list(map(redaction.name, session_ids))
+        yield copy, list(map(redaction.id_of, session_ids))
 
 
 def tell_redacted(report: "Report") -> None:

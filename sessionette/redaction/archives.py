@@ -51,13 +51,13 @@ class Redaction:
                     setattr(record, name, redactor.value(value))
             if not isinstance(record, Session) and record.grade % 10 == 0:
                 record.grade -= 1
-        session.id = self._id(session.id)
-        session.parent_id = session.parent_id and self._id(session.parent_id)
+        session.id = self.id_of(session.id)
+        session.parent_id = session.parent_id and self.id_of(session.parent_id)
         replayed.annotations = list(map(self._annotation, replayed.annotations))
         replayed.is_redacted, session.resume = True, []
         replayed.host = None if self._policy.identities else redactor.value(replayed.host)
 
-    def _id(self, session_id: str) -> str:
+    def id_of(self, session_id: str) -> str:
         """Two ids that became the same marker would make two sessions one."""
         redacted = self._redactor.text(session_id)
         if redacted == session_id:
@@ -66,9 +66,9 @@ class Redaction:
 
     def _annotation(self, said: Annotation) -> Annotation:
         text = self._redactor.text
-        value = self._id(said.value) if said.name in NAMING_A_SESSION else text(said.value)
+        value = self.id_of(said.value) if said.name in NAMING_A_SESSION else text(said.value)
         origin = value if said.origin == said.value else text(said.origin)
-        subject = self._id(said.subject)
+        subject = self.id_of(said.subject)
         return replace(said, subject=subject, name=text(said.name), value=value, origin=origin)
 
     def result(self, result: sql.Result) -> sql.Result:

@@ -290,3 +290,13 @@ def test_check_lists_the_sessions_with_credentials(app):
     text = app.run("check", "--secrets").stdout
     assert f"at #{seq}, and 1 more" in text
     assert TOKEN[:6] not in text
+
+
+def test_a_chain_is_exported_even_if_its_ids_become_one_marker(app, tmp_path):
+    original = Claude().user("hello there").reply("hi")
+    app.add(original, fork := original.fork().user("and again"))
+    app.configure(f"[redaction]\npatterns = ['{original.id}|{fork.id}']")
+    app.run("export", fork.id, "--redact", "-o", tmp_path / "out")
+    text = (tmp_path / "out").read_text()
+    assert all(prompt in text for prompt in ("hello there", "and again"))
+    assert not any(session.id in text for session in (original, fork))
