@@ -6,24 +6,28 @@ import sqlite3
 from sessionette import sql
 from sessionette_ingest.errors import SessionetteError
 
-# DeepSeek Harness ids begin `session-`, which people leave out, and sometimes add.
-_WITH_PREFIX = """
-    select id, parent_id, relation from sessions
-    where id >= :prefix and id < :prefix || char(1114111)
-       or id >= 'session-' || :prefix and id < 'session-' || :prefix || char(1114111)
-       or id = :bare
-    order by id
-"""
+# Whether a session has a summary or a title of its own, and not just its first prompt's start.
+IS_NAMED = "(summary is not null or instr(first_prompt, substr(title, 1, 12)) is not 1)"
 
 
 class UnknownSessionError(SessionetteError):
     """No session has that id, or several begin with it."""
 
 
+def id_begins(parameter: str) -> str:
+    """SQL. DeepSeek Harness ids begin `session-`, which people leave out."""
+    starts = parameter, f"'session-' || {parameter}"
+    return " or ".join(f"id >= {start} and id < {start} || char(1114111)" for start in starts)
+
+
 def matching(connection: sqlite3.Connection, prefix: str) -> list[str]:
     """A subagent whose id begins with its parent's does not make the parent's ambiguous."""
-    bare = prefix.removeprefix("session-")
-    rows = sql.select(connection, _WITH_PREFIX, {"prefix": prefix, "bare": bare}) if prefix else []
+    bare = prefix.removeprefix("session-")  # which they sometimes add, too
+    query = (
+        "select id, parent_id, relation from sessions "
+        f"where {id_begins(':prefix')} or id = :bare order by id"
+    )
+    rows = sql.select(connection, query, {"prefix": prefix, "bare": bare}) if prefix else []
     ids = {row["id"] for row in rows}
     for exact in (prefix, f"session-{prefix}", bare):
         if exact in ids:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from sessionette.search.clauses import Parameters, all_of, any_of
 from sessionette.search.plan import Filters, Plan
+from sessionette.sessions import id_begins
 from sessionette.sql import path_pattern
 from sessionette_ingest import paths
 from sessionette_ingest.archive.families import family_of
@@ -30,9 +31,7 @@ def _project(bind: Parameters, value: str) -> str:
 
 
 def _session(bind: Parameters, value: str) -> str:
-    prefix = value.removeprefix("session-")
-    starts = bind(prefix), bind(f"session-{prefix}")
-    return any_of(f"id >= {start} and id < {start} || char(1114111)" for start in starts)
+    return id_begins(bind(value.removeprefix("session-")))
 
 
 def _model(bind: Parameters, value: str) -> str:

@@ -13,15 +13,15 @@ from sessionette.search.needles import Needle
 from sessionette.search.plan import Plan
 from sessionette.search.sources import Source
 from sessionette.search.weights import Weights
+from sessionette.sessions import IS_NAMED
 
 _UNRANKED_FIT = 0.5
 _SCANNED_FIT = 1.0
 _KINDS = {"prompt": 1.2, "thinking": 0.8, "task": 0.8, "summary": 0.8, "context": 0.3}
 
 # A title made from the first prompt has that message's branch and time, not the session's.
-_IS_NAMED = "(summary is not null or instr(first_prompt, substr(title, 1, 12)) is not 1)"
 _SESSION_FACTS = (
-    f"id, iif({_IS_NAMED}, branch, null), iif({_IS_NAMED}, ended_at, null), "
+    f"id, iif({IS_NAMED}, branch, null), iif({IS_NAMED}, ended_at, null), "
     "iif(relation = 'subagent', 'task', null)"
 )
 
@@ -75,7 +75,7 @@ class Matches:
         conditions.append(f"{source.id} in {bind.among(sorted(ids))}")
         if table == "sessions":
             if len(conditions) > 1 and self._plan.stage != "1":
-                conditions.append(_IS_NAMED)
+                conditions.append(IS_NAMED)
             statement = f"select number, {_SESSION_FACTS}, 0 from sessions where {{}}"
         else:
             kind = "kind" if table == "messages" else "null"

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sessionette.sessions import IS_NAMED
 from sessionette_ingest.archive.rows import key_of
 
 Span = tuple[int, int]
@@ -12,8 +13,7 @@ Span = tuple[int, int]
 HEADING = "coalesce(title, '') || char(10) || coalesce(nullif(summary, title), '')"
 _TEXTS = f"""
     select 0, {HEADING} from sessions
-    where number = :number
-        and (summary not null or instr(first_prompt, substr(title, 1, 12)) is not 1)
+    where number = :number and {IS_NAMED}
     union all
     select id, substr(text, 1, 50000) from messages
     where session_id = (select id from sessions where number = :number)
