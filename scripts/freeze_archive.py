@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 from sessionette import Archive, demo, maintenance, merging, sharing, sql
 from sessionette.config import Config
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import fulltext, schema
+from sessionette_ingest.archive import schema
+from sessionette_ingest.archive.derived import fulltext
 
 TARGET = Path(__file__).parents[1] / "tests" / "archive" / "frozen" / f"format-{schema.VERSION}.sql"
 

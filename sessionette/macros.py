@@ -2,7 +2,7 @@
 
 import re
 
-from sessionette_ingest.archive.tallies import TALLIES
+from sessionette_ingest.archive.derived.tallies import TALLIES
 
 _MACRO = re.compile(r"\{\{\s*(filters|session_filters|counted)\((\w+)\)\s*\}\}")
 _WORKSPACES = (

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sessionette import dates
 from sessionette_ingest import limits, paths
-from sessionette_ingest.archive.connection import open_to_read
+from sessionette_ingest.archive.connection import decode_text, open_to_read
 from sessionette_ingest.errors import SessionetteError
 
 Row = dict[str, Any]
@@ -60,7 +60,7 @@ def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
         yield
         return
     row_factory, text_factory = connection.row_factory, connection.text_factory
-    connection.row_factory, connection.text_factory = None, str  # Datasette's are slower
+    connection.row_factory, connection.text_factory = None, decode_text  # Datasette's are slower
     connection.execute("begin")
     try:
         yield

@@ -13,7 +13,9 @@ from sessionette import extras
 from sessionette.demo import generate
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+settings.register_profile("long", deadline=None, database=None)
+if settings.get_current_profile_name() != "long":
+    settings.load_profile("seeded")
 
 CORPUS = os.environ.get("SESSIONETTE_CORPUS")
 PATH_VARIABLES = (

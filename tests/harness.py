@@ -7,11 +7,13 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from click.testing import CliRunner
 
 from sessionette import locations
 from sessionette.cli import main
+from sessionette_ingest.zstandard import zstd
 
 TOKENS = "input_tokens, output_tokens, cache_read_tokens, cache_write_tokens"
 # Local to one archive, or about where and when a file was read.
@@ -82,6 +84,19 @@ class Sessionette:
         )
         return content
 
+    def stored_bytes(self):
+        """All that is kept in and beside the archive, with compressed files expanded."""
+        beside = (
+            path
+            for top in self.db.parent.glob(f"{self.db.name}*")
+            for path in (top, *top.rglob("*"))
+        )
+        return b"".join(
+            zstd.decompress(path.read_bytes()) if path.suffix == ".zst" else path.read_bytes()
+            for path in beside
+            if path.is_file()
+        )
+
     def assert_totals(self, totals):
         assert self.tokens() == tuple(getattr(totals, name) for name in TOKENS.split(", "))
         assert self.rows(
@@ -109,6 +124,15 @@ class Sessionette:
             finally:
                 server.terminate()
                 self.server_log = server.stderr.read()
+
+
+def thaw(version, home):
+    """The archive that was frozen in that format."""
+    script = Path(__file__).with_name("archive") / "frozen" / f"format-{version}.sql"
+    archive = Sessionette(home, home / "old.db")
+    with closing(sqlite3.connect(archive.db)) as connection:
+        connection.executescript(f"pragma synchronous = off; {script.read_bytes().decode()}")
+    return archive
 
 
 def eventually(condition):

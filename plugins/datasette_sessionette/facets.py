@@ -10,7 +10,7 @@ from datasette.utils import path_with_added_args, path_with_removed_args
 
 from datasette_sessionette import archives
 from datasette_sessionette.plugin_api import wrapping_hookimpl
-from sessionette_ingest.archive.tallies import TALLIES
+from sessionette_ingest.archive.derived.tallies import TALLIES
 
 Results = tuple[list[dict[str, Any]], list[str]]  # and the names of those that timed out
 

@@ -67,8 +67,12 @@ def _explained(error: Exception) -> str:
 @click.pass_context
 def main(context: click.Context) -> None:
     """Keep, search and explore the transcripts that coding agents leave on disk."""
+    from sessionette.cli import common
+    from sessionette_ingest.archive import schema
+
     if os.environ.get("NO_COLOR"):
         context.color = False
+    schema.upgrade_progress.set(common.upgrade_progress)
     gc.set_threshold(50_000)  # rows hold no cycles, and the default would rescan them constantly
     # Windows would otherwise write its code page into pipes and files.
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -5,8 +5,8 @@ import os
 import shutil
 import sqlite3
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -112,6 +112,14 @@ def tell_waiting() -> None:
     from sessionette_ingest.archive.connection import WAITING
 
     tell(WAITING)
+
+
+def upgrade_progress(steps: int) -> AbstractContextManager[Callable[[int], None]]:
+    """Say that the archive is being upgraded, and show how far that has come."""
+    from sessionette.cli.reporting import progress_bar
+
+    tell("Upgrading the archive to this release's format. This happens once.")
+    return progress_bar("Upgrading", steps)
 
 
 def print_json(value: Any) -> None:

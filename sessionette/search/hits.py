@@ -15,7 +15,7 @@ from sessionette.search.plan import Plan
 from sessionette.search.results import Hit
 from sessionette.search.sources import TOOL_CALLS, Source, sources_of
 from sessionette.search.spelling import MARK
-from sessionette_ingest.archive.fulltext import INDEXES
+from sessionette_ingest.archive.derived.fulltext import INDEXES
 
 # A title is already in sight, so it is quoted only when nothing else matched.
 _TABLE_WEIGHTS = {"sessions": 0.0, "messages": 1.0, "tool_calls": 0.6}

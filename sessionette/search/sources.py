@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sessionette.search.clauses import Parameters, all_of, any_of
 from sessionette.search.plan import Plan
-from sessionette_ingest.archive.fulltext import INDEXES
-from sessionette_ingest.archive.tallies import TALLIES
+from sessionette_ingest.archive.derived.fulltext import INDEXES
+from sessionette_ingest.archive.derived.tallies import TALLIES
 
 # With a separator on both sides, a word of a fragment is a whole word in the text too.
 _ASCII_SEPARATOR = r"[\x00-/:-@\[-`{-\x7f]"

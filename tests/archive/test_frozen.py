@@ -1,37 +1,25 @@
 """An archive of any released format opens, whole, in this release."""
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
-from harness import TOKENS, Sessionette
+from harness import TOKENS, thaw
 from sessionette_ingest.archive import schema
 from transcripts import Claude
 
-FROZEN = sorted(Path(__file__).with_name("frozen").glob("format-*.sql"))
 PUBLIC = "select name from pragma_table_list where type = 'table' and name glob '[a-z]*' "
 PUBLIC += "and name not glob 'sqlite_*'"
 
 
-@pytest.fixture(params=FROZEN, ids=lambda path: path.stem)
+@pytest.fixture(params=range(1, schema.VERSION + 1), ids="format-{}".format)
 def old(request, home):
     return thaw(request.param, home)
-
-
-def thaw(path, home):
-    archive = Sessionette(home, home / "old.db")
-    with closing(sqlite3.connect(archive.db)) as connection:
-        connection.executescript(f"pragma synchronous = off; {path.read_bytes().decode()}")
-    return archive
 
 
 def test_the_current_format_is_frozen_and_was_not_edited(app, home):
     """A change needs a new migration, and then `python scripts/freeze_archive.py`."""
     app.add(Claude().user("go"))
     definitions = "select name, sql from sqlite_master where name not glob 'sqlite_*' order by 1"
-    frozen = thaw(FROZEN[0].with_name(f"format-{schema.VERSION}.sql"), home)
+    frozen = thaw(schema.VERSION, home)
     assert app.rows(definitions) == frozen.rows(definitions)
 
 

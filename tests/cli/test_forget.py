@@ -8,10 +8,6 @@ from transcripts import Claude
 SECRET = "zqxsecret"
 
 
-def bytes_on_disk(app):
-    return b"".join(path.read_bytes() for path in app.db.parent.iterdir())
-
-
 def secret_session(**options):
     session = Claude(**options).user(f"about {SECRET}").edit(f"{SECRET}.py", SECRET * 9000)
     session.call("Task", {"description": SECRET}, toolUseResult={"agentId": "late"})
@@ -32,17 +28,17 @@ def test_the_text_leaves_the_file_and_nothing_brings_it_back(app, shape):
     early_fork, late_fork = (session.fork(shape).user("own words") for _ in range(2))
     other.raw(type="summary", summary=SECRET, leafUuid=session.tip)
     app.add(session.title(SECRET), other, early_fork, Claude(session.id, agent="a1").user(SECRET))
-    assert SECRET.encode() in bytes_on_disk(app)
+    assert SECRET.encode() in app.stored_bytes()
 
     assert app.json("forget", session.id[:8], "--yes")["forgotten"] == [
         session.id,
         f"{session.id}_a1",
     ]
-    assert SECRET.encode() not in bytes_on_disk(app)
+    assert SECRET.encode() not in app.stored_bytes()
 
     app.add(session.user(SECRET), late_fork, Claude(session.id, agent="late").user(SECRET))
     app.ingest("--force")
-    assert SECRET.encode() not in bytes_on_disk(app)
+    assert SECRET.encode() not in app.stored_bytes()
     assert app.column("select text from messages order by 1") == [
         "innocent",
         "own words",
@@ -57,9 +53,9 @@ def test_what_it_says_of_other_sessions_goes_with_it(app):
         session.raw(type="summary", summary=SECRET, leafUuid=leaf)
     app.add(session, other)
     app.run("forget", session.id, "--yes")
-    assert SECRET.encode() not in bytes_on_disk(app)
+    assert SECRET.encode() not in app.stored_bytes()
     app.ingest("--force")
-    assert SECRET.encode() not in bytes_on_disk(app)
+    assert SECRET.encode() not in app.stored_bytes()
     assert app.column("select title from sessions") == ["innocent"]
     app.run("check")
 
@@ -76,7 +72,7 @@ def test_forgetting_a_fork_leaves_the_original_whole(app):
 def test_a_whole_workspace(app):
     app.add(secret_session(cwd="/code/hush", branch=SECRET), Claude().user("innocent"))
     app.run("forget", "--workspace", "hush", input="y\n")
-    assert SECRET.encode() not in bytes_on_disk(app)
+    assert SECRET.encode() not in app.stored_bytes()
     assert app.column("select name from workspaces") == ["api"]
 
 
@@ -91,5 +87,5 @@ def test_an_open_reader_makes_it_fail_and_say_how_to_finish(app, monkeypatch):
         reader.rollback()
         assert app.json("status")["erasure_pending"]
         app.run("maintain", "--vacuum")
-        assert SECRET.encode() not in bytes_on_disk(app)
+        assert SECRET.encode() not in app.stored_bytes()
     assert not app.json("status")["erasure_pending"]

@@ -3,7 +3,7 @@
 import pytest
 
 from sessionette import canned, locations, macros, sql
-from sessionette_ingest.archive.tallies import TALLIES
+from sessionette_ingest.archive.derived.tallies import TALLIES
 
 SHIPPED = locations.shipped("canned_queries")
 

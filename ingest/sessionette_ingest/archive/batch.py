@@ -6,26 +6,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sessionette_ingest.archive import describing, files, origins, recalled, rollups
+from sessionette_ingest.archive import files, origins, recalled
+from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.connection import transaction
+from sessionette_ingest.archive.derived.base import Changes
+from sessionette_ingest.archive.derived.registry import DERIVED
+from sessionette_ingest.archive.derived.session_metadata import launch_folder
 from sessionette_ingest.archive.matching import SessionMatch
 from sessionette_ingest.archive.origins import Origin, Standing
 from sessionette_ingest.archive.rows import AnnotationRow, SessionRows, subject_key
 from sessionette_ingest.archive.tables import Tables
 from sessionette_ingest.archive.workspaces import workspace_of
-
-_RELATIVES = """
-    with recursive descendants (id) as (
-        select value from json_each(:ids)
-        union select sessions.id from sessions join descendants on parent_id = descendants.id)
-    select id from descendants
-    union
-    select parent_id from _stated
-    where relation = 'work_item' and session_id in (select value from json_each(:ids))
-    union
-    select theirs.session_id from _copies as ours cross join _copies as theirs using (key)
-    where ours.session_id in (select value from json_each(:ids))
-"""
 
 
 @contextmanager
@@ -33,16 +24,16 @@ def batch(connection: sqlite3.Connection, renames: Mapping[str, str]) -> Iterato
     with transaction(connection):
         changes = Batch(connection, renames)
         yield changes
-        changes.roll_up()
+        changes.finish()
 
 
 class Batch:
     def __init__(self, connection: sqlite3.Connection, renames: Mapping[str, str]) -> None:
         self.connection = connection
-        self.tables = Tables(connection)
+        self.changes = Changes(connection, renames, DERIVED)
+        self.tables = Tables(self.changes)
         self.added: Counter[str] = Counter()
-        self.stale_sessions: set[str] = set()
-        self.stale_workspaces: set[str | None] = set()
+        self.stale_sessions = self.changes.stale_sessions
         self._renames = renames
         self._any_forgotten = connection.execute("select 1 from _forgotten").fetchone() is not None
 
@@ -50,9 +41,9 @@ class Batch:
         if not self._admit(session) or not self._make_way(session):
             return
         changes_before = self.connection.total_changes
-        stated = origins.state(self.connection, session, origin)
+        stated = origins.state(self.changes, session, origin)
         self.added["sessions"] += stated.is_new
-        folder = describing.launch_folder(self.connection, session.id)
+        folder = launch_folder(self.connection, session.id)
         match = SessionMatch(self.tables, session, origin, stated.is_outranked)
         match.store(folder and workspace_of(folder, self._renames).name)
         self.added.update(match.inserted)
@@ -87,13 +78,11 @@ class Batch:
         execute = self.connection.execute
         for stored in self.tables.of_session(session_id).values():
             self.tables.delete(stored)
-        own = execute("select number, workspace from sessions where id = ?", [session_id])
-        for number, workspace in own.fetchall():
-            self.stale_workspaces.add(workspace)
-            self.tables.fulltext.withdraw("sessions", [number])
+        for number in self.changes.column("select number from sessions where id = ?", session_id):
+            self.changes.deleting("sessions", [number])
             for table in ("_aliases", "_superseded"):
                 execute(f"delete from {table} where session_number = ?", [number])
-        for table in ("_copies", "_stated", *rollups.PER_SESSION):
+        for table in ("_copies", "_stated"):
             execute(f"delete from {table} where session_id = ?", [session_id])
         execute("delete from sessions where id = ?", [session_id])
 
@@ -118,22 +107,19 @@ class Batch:
             files.set_fact(self.connection, "renames", json.dumps(self._renames))
             self.invalidate_all()
 
-    def roll_up(self) -> None:
-        relatives = self.connection.execute(_RELATIVES, {"ids": json.dumps([*self.stale_sessions])})
-        for (session_id,) in relatives.fetchall():
-            self._refresh(session_id, recount=session_id in self.stale_sessions)
-        for session_id, keys in recalled.repeated(self.connection, self.stale_sessions).items():
+    def finish(self) -> None:
+        """Bring all derived data up to date, and drop recalled prompts that are now repeats."""
+        changed = set(self.stale_sessions)
+        self.changes.refresh()
+        for session_id, keys in recalled.repeated(self.connection, changed).items():
             self._drop_repeats(session_id, keys)
-        names = filter(None, self.stale_workspaces)
-        rollups.count_workspaces(self.connection, names, self._renames)
-        self.tables.fulltext.flush()
-        self.tables.tallies.flush()
+        self.changes.refresh()
 
     def _forgotten(self, keys: Iterable[int]) -> set[int]:
         if not self._any_forgotten:
             return set()
-        buried = "select key from _forgotten where key in (select value from json_each(?))"
-        return {key for (key,) in self.connection.execute(buried, [str(list(keys))])}
+        buried = f"select key from _forgotten where key {AMONG}"
+        return {key for (key,) in self.connection.execute(buried, [json_list(keys)])}
 
     def _admit(self, session: SessionRows) -> bool:
         """Take out whatever the person has had forgotten, in any session's copy."""
@@ -163,24 +149,4 @@ class Batch:
             return
         for key in keys:
             self.tables.delete(rows[key])
-        self._refresh(session_id, recount=True)
-
-    def _refresh(self, session_id: str, recount: bool) -> None:
-        execute = self.connection.execute
-        row = execute(
-            "select number, workspace from sessions where id = ?", [session_id]
-        ).fetchone()
-        if row is None:
-            return
-        number, old_workspace = row
-        columns = describing.describe(self.connection, session_id, self._renames)
-        workspace = columns["workspace"]
-        if recount:
-            execute("update _stated set revision = random() where session_id = ?", [session_id])
-            columns["branch"] = rollups.count_session(self.connection, session_id)
-        if recount or workspace != old_workspace:
-            self.stale_workspaces |= {workspace, old_workspace}
-            self.tables.set_workspace(session_id, workspace)
-        self.tables.fulltext.withdraw("sessions", [number])
-        assignments = ", ".join(f"{column} = :{column}" for column in columns)
-        execute(f"update sessions set {assignments} where id = :id", columns | {"id": session_id})
+        self.stale_sessions.add(session_id)

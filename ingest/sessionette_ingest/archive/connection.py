@@ -4,13 +4,18 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from operator import methodcaller
 from pathlib import Path
 
-from sessionette_ingest.archive import fulltext, locks, schema
+from sessionette_ingest.archive import locks, schema
+from sessionette_ingest.archive.derived import fulltext
 from sessionette_ingest.errors import SessionetteError
 
 WAITING = "Waiting for another process to finish writing to the archive…"
 DISK_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR")
+
+# One row that is not valid UTF-8 must not make its whole table unreadable.
+decode_text = methodcaller("decode", "utf-8", "replace")
 
 _PAGE_BYTES = 16384
 _CACHE_KILOBYTES = 40_000
@@ -91,7 +96,8 @@ def open_to_write(
             _prepare(connection)
             if repair and fulltext.missing(connection):
                 with transaction(connection):
-                    fulltext.restore_missing(connection)
+                    for index in fulltext.missing(connection):
+                        index.create(connection)
             yield connection
     except sqlite3.DatabaseError as error:
         full = error.sqlite_errorname.startswith(DISK_FAULTS)
@@ -112,6 +118,7 @@ def open_untrusted(path: Path) -> Iterator[sqlite3.Connection]:
     with ExitStack() as stack:
         mode = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
         connection = stack.enter_context(closing(_connect(path, mode)))
+        connection.text_factory = str  # text that is not UTF-8 is damage, and is refused
         connection.execute("pragma trusted_schema = off")
         connection.execute("pragma cell_size_check = on")
         version = _version_of(connection, path)
@@ -124,7 +131,9 @@ def open_untrusted(path: Path) -> Iterator[sqlite3.Connection]:
                 raise SessionetteError(f"{path} was altered: `{name}` has become a {kind}.")
         if version < schema.VERSION:
             connection.backup(ours)
-            schema.migrate(connection := ours)
+            connection = ours
+            _drop_triggers(connection)
+            schema.migrate(connection, derive=False)
         connection.execute("begin")
         yield connection
 
@@ -136,11 +145,22 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
+def _drop_triggers(connection: sqlite3.Connection) -> None:
+    connection.execute("pragma trusted_schema = off")
+    statements = (
+        "select printf('drop trigger \"%w\"', name) from sqlite_master where type = 'trigger'"
+    )
+    for (statement,) in connection.execute(statements).fetchall():
+        connection.execute(statement)
+
+
 def _connect(path: Path, mode: str, any_thread: bool = False) -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{mode}"
-    return sqlite3.connect(
+    connection = sqlite3.connect(
         uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=not any_thread
     )
+    connection.text_factory = decode_text
+    return connection
 
 
 def _create_private(path: Path) -> None:

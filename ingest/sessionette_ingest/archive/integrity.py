@@ -5,20 +5,12 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from sessionette_ingest.archive import connection as archive
-from sessionette_ingest.archive import files, fulltext, rollups, upkeep
-from sessionette_ingest.archive.batch import Batch
-from sessionette_ingest.archive.tallies import TALLIES
-
-_DERIVED = {
-    **dict.fromkeys(("sessions", "workspaces", "branches", *rollups.PER_SESSION), "*"),
-    **{tally.name: "*" for tally in TALLIES.values()},
-    "tool_calls": "id, prompt_id, workspace",
-    "messages": "id, workspace",
-    "usage": "id, workspace",
-}
+from sessionette_ingest.archive import upkeep
+from sessionette_ingest.archive.derived.registry import verify_all
 
 
 def check(path: Path, on_wait: Callable[[], None] | None = None) -> dict[str, list[str]]:
@@ -67,33 +59,9 @@ def _foreign_keys(connection: sqlite3.Connection) -> Iterator[str]:
         yield f"{count} of the rows in {table} point at nothing in {parent}"
 
 
-def _fulltext(connection: sqlite3.Connection) -> Iterator[str]:
-    for name in (index.name for index in fulltext.INDEXES.values()):
-        try:
-            connection.execute(f"insert into {name} ({name}, rank) values ('integrity-check', 1)")
-        except sqlite3.DatabaseError:
-            yield f"{name} is missing or does not match its table"
-
-
-def _rollups(connection: sqlite3.Connection) -> Iterator[str]:
-    for table, columns in _DERIVED.items():
-        connection.execute(f"create temp table stored_{table} as select {columns} from {table}")
-    changes = Batch(connection, files.renames_in_force(connection))
-    upkeep.recount(changes)
-    changes.roll_up()
-    for table, columns in _DERIVED.items():
-        stored, fresh = f"select * from stored_{table}", f"select {columns} from {table}"
-        (wrong,) = connection.execute(
-            f"select max((select count(*) from ({stored} except {fresh})), "
-            f"(select count(*) from ({fresh} except {stored})))"
-        ).fetchone()
-        if wrong:
-            yield f"{wrong} of the rows in {table} differ from what they are derived from"
-
-
-_CHECKS = {
+_CHECKS: dict[str, Callable[[sqlite3.Connection], Iterator[str]]] = {
     "sqlite": _sqlite,
     "foreign_keys": _foreign_keys,
-    "fulltext": _fulltext,
-    "rollups": _rollups,
+    "fulltext": partial(verify_all, heading="fulltext"),
+    "rollups": partial(verify_all, heading="rollups"),
 }

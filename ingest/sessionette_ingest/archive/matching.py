@@ -5,11 +5,8 @@ from collections.abc import Iterable, Iterator
 from sessionette_ingest.archive import copies
 from sessionette_ingest.archive.copies import Claim
 from sessionette_ingest.archive.origins import Origin
-from sessionette_ingest.archive.rows import TABLES, Row, SessionRows
+from sessionette_ingest.archive.rows import PART_SIZE, TABLES, Row, SessionRows
 from sessionette_ingest.archive.tables import SEQ, Place, Stored, Tables
-
-# A session that spans files gives each its own range of `seq`.
-PART_SIZE = 1_000_000
 
 
 class SessionMatch:

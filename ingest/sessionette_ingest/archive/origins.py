@@ -1,10 +1,10 @@
 """What a session says of itself, and whose word counts when it arrives from several places."""
 
 import json
-import sqlite3
 from enum import IntEnum
 from typing import NamedTuple
 
+from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.rows import SessionRows
 
 
@@ -36,7 +36,6 @@ _KNOWN = """
 _SESSION = """
     insert into sessions (rowid, number, id, source, cwd, prompts_only)
     values (?1, ?1, ?2, ?3, ?4, ?5)
-    on conflict do update set cwd = excluded.cwd where cwd is not coalesce(excluded.cwd, cwd)
 """
 _STATED = """
     insert into _stated values (?, ?, ?, ?, ?, ?, null) on conflict do update set
@@ -55,12 +54,17 @@ _ALIAS = """
 """
 
 
-def state(connection: sqlite3.Connection, session: SessionRows, origin: Origin) -> Stated:
+def state(changes: Changes, session: SessionRows, origin: Origin) -> Stated:
+    connection = changes.connection
     execute = connection.execute
     number, standing = execute(_KNOWN, [session.id]).fetchone()
     stated = Stated(standing is None, standing is not None and standing > origin.standing)
-    if not stated.is_outranked:
+    if stated.is_new:
         execute(_SESSION, [number, session.id, session.source, session.cwd, session.prompts_only])
+        changes.inserted("sessions", [number])
+    elif session.cwd and not stated.is_outranked:
+        changes.update_session(session.id, {"cwd": session.cwd})
+    if not stated.is_outranked:
         lineage = session.parent_id, session.relation, session.agent_type
         execute(_STATED, [session.id, *lineage, json.dumps(session.resume), origin.standing])
     if not stated.is_outranked and standing != Standing.TRANSCRIPT:  # a machine's name can change

@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from sessionette_ingest import times
-from sessionette_ingest.archive import describing, rows, text
+from sessionette_ingest.archive import rows, text
 from sessionette_ingest.archive.batch import Batch
+from sessionette_ingest.archive.derived import session_metadata
 from sessionette_ingest.archive.origins import Origin, Standing
 from sessionette_ingest.archive.rows import MESSAGES, TOOL_CALLS, USAGE, Table
 from sessionette_ingest.records import (
@@ -117,7 +118,7 @@ def read(connection: sqlite3.Connection, session_id: str) -> Replayed:
     session.aliases = keys(
         "select subject_key from _aliases where session_number = ? order by position"
     )
-    said = describing.ANNOTATIONS.format(columns="subject, name, value, origin, rank, quotes")
+    said = session_metadata.ANNOTATIONS.format(columns="subject, name, value, origin, rank, quotes")
     annotations = list(map(_annotation, _dicts(connection, said, session_id)))
     is_redacted = head.standing == Standing.REDACTED
     return Replayed(session, head.source, head.host, is_redacted, annotations, owners)

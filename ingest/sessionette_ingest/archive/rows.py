@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from sessionette_ingest import limits
-from sessionette_ingest.archive import artifacts, programs, text
-from sessionette_ingest.archive.artifacts import Artifact
+from sessionette_ingest.archive import artifact_rules, programs, text
+from sessionette_ingest.archive.artifact_rules import Artifact
 from sessionette_ingest.records import (
     ATTACHED,
     TOKEN_COLUMNS,
@@ -36,6 +36,8 @@ class Table(NamedTuple):
 
 # These travel as UTF-8, which spares the writer decoding them only to encode them again.
 ENCODED_COLUMNS = frozenset(("text", "input", "input_text", "output"))
+# A session that spans files gives each its own range of `seq`.
+PART_SIZE = 1_000_000
 ENTRY_PLACE = ("timestamp", "branch", "seq", "undone", "file_id", "line")
 
 MESSAGES = Table("messages", ("role", "kind", "model", "text"), ENTRY_PLACE)
@@ -195,7 +197,7 @@ def _message_row(message: Message, session: SessionRows) -> Row | None:
         return None
     content = (message.role, message.kind, text.label(message.model), words.encode())
     row = _row(MESSAGES, message, session, content)
-    row.artifacts = artifacts.of_message(message.kind, words, session.cwd)
+    row.artifacts = artifact_rules.of_message(message.kind, words)
     return row
 
 
@@ -220,8 +222,8 @@ def _call_row(call: ToolCall, session: SessionRows) -> Row:
         output and output.encode(),
     )
     row = _row(TOOL_CALLS, call, session, content)
-    row.artifacts = artifacts.of_call(
-        call.category, call.status, files, command, input_text, output, session.cwd
+    row.artifacts = artifact_rules.of_call(
+        call.category, call.status, files, command, input_text, output
     )
     return row
 

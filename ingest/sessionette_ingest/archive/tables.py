@@ -1,4 +1,4 @@
-"""Changes to the keyed tables, with their indexes, tallies, artifacts and costs kept in step."""
+"""Inserts, updates and deletes messages, calls and requests, and records each such change."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -7,22 +7,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sessionette_ingest.archive.backlog import Backlog
-from sessionette_ingest.archive.fulltext import INDEXES
+from sessionette_ingest.archive.binding import AMONG, json_list
+from sessionette_ingest.archive.derived.base import Changes
+from sessionette_ingest.archive.derived.session_totals import PROMPT_OF_CALL
 from sessionette_ingest.archive.pricing import Prices
 from sessionette_ingest.archive.rows import ENCODED_COLUMNS, TABLES, TOOL_CALLS, USAGE, Row, Table
-from sessionette_ingest.archive.tallies import TALLIES
 from sessionette_ingest.records import Grade
 
 Place = tuple[Any, ...]  # the values of a table's `place` columns
 SEQ = 2  # its index in an entry's place
-
-# The message that began the turn of the call at {session_id}, {seq}.
-PROMPT_OF_CALL = """(
-    select id from messages
-    where session_id = {session_id} and seq < {seq} and kind in ('prompt', 'task')
-    order by seq desc limit 1
-)"""
 
 # Without an adapter, sqlite3 looks for one in three places for each such value: 1 µs, or a
 # fifteenth of the writer's time. These change nothing.
@@ -51,22 +44,23 @@ class Stored(Struct, gc=False):
 class Tables:
     """Lasts for one transaction."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self.connection = connection
-        self.fulltext = Backlog(connection, INDEXES)
-        self.tallies = Backlog(connection, TALLIES)
-        self.prices = Prices(connection)
+    def __init__(self, changes: Changes) -> None:
+        self.connection = changes.connection
+        self.prices = Prices(self.connection)
+        self._changes = changes
 
     def of_session(self, session_id: str) -> dict[int, Stored]:
         return self._select(TABLES.values(), "session_id = ?", session_id)
 
     def with_keys(self, table: Table, keys: Iterable[int]) -> dict[int, Stored]:
-        return self._select([table], "key in (select value from json_each(?))", str(list(keys)))
+        return self._select([table], f"key {AMONG}", json_list(keys))
 
     def insert(
         self, table: Table, owner: tuple[str, str, str | None], rows: Sequence[tuple[Row, Place]]
     ) -> None:
         """`owner` is the rows' session, source and workspace."""
+        if not rows:
+            return
         columns = ["session_id", "source", "workspace", *table.place, "key", "grade", "digest"]
         columns += table.content
         values = [(*owner, *at, row.key, row.grade, row.digest, *row.content) for row, at in rows]
@@ -82,52 +76,33 @@ class Tables:
         self.connection.executemany(
             f"insert into {table.name} ({', '.join(columns)}) values ({', '.join(marks)})", values
         )
-        self.add_artifacts(
-            (owner[0], at[SEQ], *artifact) for row, at in rows for artifact in row.artifacts
-        )
+        # SQLite numbers each new row one above the highest.
+        (last,) = self._changes.column(f"select max(id) from {table.name}")
+        ids = range(last - len(rows) + 1, last + 1)
+        self._changes.inserted(table.name, ids)
+        found = (row.artifacts for row, _ in rows)
+        self._changes.found_artifacts[table.name].update(zip(ids, found, strict=True))
 
     def replace_content(self, stored: Stored, row: Row) -> None:
-        self.fulltext.withdraw(stored.table.name, [stored.id])
         columns = ("grade", "digest", *stored.table.content)
         self._update(stored, columns, (row.grade, row.digest, *row.content))
+        self._changes.found_artifacts[stored.table.name].pop(stored.id, None)
         if stored.table is USAGE:
             self.reprice("id = ?", stored.id)
-        self._delete_artifacts(stored)
-        self.add_artifacts((stored.session_id, stored.seq, *found) for found in row.artifacts)
 
     def move(self, stored: Stored, session_id: str, place: Place) -> Stored:
-        moved = replace(stored, session_id=session_id, place=place)
-        self._update(stored, ("session_id", *stored.table.place), (session_id, *place))
-        if stored.table is USAGE:
-            if place[0] != stored.place[0]:  # rates depend on the time
-                self.reprice("id = ?", stored.id)
-        elif (session_id, moved.seq) != (stored.session_id, stored.seq):
-            self.connection.execute(
-                "update artifacts set session_id = ?, seq = ? where session_id = ? and seq = ?",
-                [session_id, moved.seq, stored.session_id, stored.seq],
-            )
-        return moved
-
-    def set_workspace(self, session_id: str, name: str | None) -> None:
-        for table in TABLES:
-            elsewhere = f"select id from {table} where session_id = ? and workspace is not ?"
-            ids = [row[0] for row in self.connection.execute(elsewhere, [session_id, name])]
-            self.tallies.withdraw(table, ids)
-            self.connection.executemany(
-                f"update {table} set workspace = ? where id = ?", ((name, id) for id in ids)
-            )
+        names = ("session_id", *stored.table.place)
+        values = zip(names, (session_id, *place), (stored.session_id, *stored.place), strict=True)
+        changed = {name: new for name, new, old in values if new != old}
+        if changed:
+            self._update(stored, list(changed), list(changed.values()))
+        if stored.table is USAGE and "timestamp" in changed:  # rates depend on the time
+            self.reprice("id = ?", stored.id)
+        return replace(stored, session_id=session_id, place=place)
 
     def delete(self, stored: Stored) -> None:
-        self.fulltext.withdraw(stored.table.name, [stored.id])
-        self.tallies.withdraw(stored.table.name, [stored.id])
+        self._changes.deleting(stored.table.name, [stored.id])
         self.connection.execute(f"delete from {stored.table.name} where id = ?", [stored.id])
-        self._delete_artifacts(stored)
-
-    def add_artifacts(self, artifacts: Iterable[tuple[Any, ...]]) -> None:
-        self.connection.executemany(
-            "insert into artifacts (session_id, seq, kind, action, value) values (?, ?, ?, ?, ?)",
-            artifacts,
-        )
 
     def reprice(self, condition: str = "true", *parameters: object) -> None:
         requests = self.connection.execute(
@@ -135,7 +110,7 @@ class Tables:
             parameters,
         ).fetchall()
         costs = [(self.prices.cost(*request), row_id) for row_id, *request in requests]
-        self.tallies.withdraw("usage", (row_id for _, row_id in costs))
+        self._changes.updating("usage", [row_id for _, row_id in costs], ["cost_usd"])
         self.connection.executemany("update usage set cost_usd = ? where id = ?", costs)
 
     def _select(self, tables: Iterable[Table], condition: str, value: str) -> dict[int, Stored]:
@@ -150,16 +125,10 @@ class Tables:
         }
 
     def _update(self, stored: Stored, columns: Sequence[str], values: Sequence[Any]) -> None:
-        self.tallies.withdraw(stored.table.name, [stored.id])
+        self._changes.updating(stored.table.name, [stored.id], columns)
         assignments = ", ".join(f"{column} = {_mark(column)}" for column in columns)
         self.connection.execute(
             f"update {stored.table.name} set {assignments} where id = ?", [*values, stored.id]
-        )
-
-    def _delete_artifacts(self, stored: Stored) -> None:
-        self.connection.execute(
-            "delete from artifacts where session_id = ? and seq = ?",
-            [stored.session_id, stored.seq],
         )
 
 

@@ -1,12 +1,12 @@
 """Rebuilding what is derived, and compacting or copying the file. None of it needs a transcript."""
 
-import json
 import sqlite3
 from pathlib import Path
 
-from sessionette_ingest.archive import artifacts, files, fulltext, programs, rollups, tallies
-from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.archive import files
+from sessionette_ingest.archive.batch import batch
 from sessionette_ingest.archive.connection import transaction
+from sessionette_ingest.archive.derived import fulltext, registry
 from sessionette_ingest.errors import SessionetteError
 
 ERASURE_PENDING = "erasure_pending"  # a fact: forgotten text may still be in the file's bytes
@@ -27,28 +27,10 @@ def reindex(connection: sqlite3.Connection) -> None:
 
 
 def _reindex(connection: sqlite3.Connection) -> None:
-    connection.create_function("program_of", 1, programs.program, deterministic=True)
-    # First, because a damaged index cannot take the changes that follow.
     with transaction(connection):
-        for index in fulltext.INDEXES.values():
-            fulltext.rebuild(connection, index)
-    with batch(connection, files.renames_in_force(connection)) as changes:
-        connection.execute(
-            "update tool_calls set program = program_of(command) "
-            "where command is not null and program is not program_of(command)"
-        )
-        _find_artifacts(changes)
-        recount(changes)
-    connection.execute("reindex")
+        connection.execute("reindex")
+        registry.rebuild_all(connection)
     connection.execute("analyze")
-
-
-def recount(changes: Batch) -> None:
-    """Have every rollup made afresh when the batch ends."""
-    for table in ("workspaces", "branches", *rollups.PER_SESSION):
-        changes.connection.execute(f"delete from {table}")
-    tallies.rebuild(changes.connection)
-    changes.invalidate_all()
 
 
 def reprice(connection: sqlite3.Connection) -> None:
@@ -73,7 +55,7 @@ def vacuum(connection: sqlite3.Connection) -> None:
     erasing = files.fact(connection, ERASURE_PENDING)
     with transaction(connection):
         for index in fulltext.INDEXES.values():
-            fulltext.command(connection, index, "rebuild" if erasing else "optimize")
+            index.command(connection, "rebuild" if erasing else "optimize")
     connection.execute("analyze")
     connection.execute("vacuum")
     connection.execute(f"pragma busy_timeout = {_READER_PATIENCE_MS}")
@@ -98,26 +80,3 @@ def backup(connection: sqlite3.Connection, target: Path) -> None:
     except BaseException:
         target.unlink()
         raise
-
-
-def _find_artifacts(changes: Batch) -> None:
-    execute = changes.connection.execute
-    execute("delete from artifacts")
-    messages = execute(
-        "select session_id, seq, kind, text, cwd "
-        "from messages join sessions on sessions.id = session_id"
-    )
-    changes.tables.add_artifacts(
-        (session_id, seq, *found)
-        for session_id, seq, *message in messages
-        for found in artifacts.of_message(*message)
-    )
-    calls = execute(
-        "select session_id, seq, category, status, files, command, input_text, output, cwd "
-        "from tool_calls join sessions on sessions.id = session_id"
-    )
-    changes.tables.add_artifacts(
-        (session_id, seq, *found)
-        for session_id, seq, category, status, touched, *rest in calls
-        for found in artifacts.of_call(category, status, json.loads(touched or "{}"), *rest)
-    )

@@ -3,13 +3,12 @@
 A tally has one row where its table has many. It holds '' for NULL, because a key must.
 """
 
-import sqlite3
-from typing import NamedTuple
-
+from sessionette_ingest.archive.binding import AMONG, json_list
+from sessionette_ingest.archive.derived.base import Changes, Derived
 from sessionette_ingest.records import TOKEN_COLUMNS
 
 _WHERE = ("source", "workspace", "branch")
-_DERIVED = {
+_EXPRESSIONS = {
     # The quarter of an hour, since every time zone begins its days and hours on one.
     "timestamp": (
         "substr(timestamp, 1, 14) || printf('%02d:00.000Z', substr(timestamp, 15, 2) / 15 * 15)"
@@ -20,14 +19,14 @@ _DERIVED = {
 }
 
 
-class Tally(NamedTuple):
-    table: str
-    keys: tuple[str, ...]
-    sums: tuple[str, ...] = ("n",)
+class Tally(Derived):
+    """The `sums` of one table's rows, for each combination of its `keys`."""
 
-    @property
-    def name(self) -> str:
-        return f"_{self.table}_tally"
+    def __init__(self, table: str, keys: tuple[str, ...], sums: tuple[str, ...] = ("n",)) -> None:
+        self.table, self.keys, self.sums = table, keys, sums
+        self.name = f"_{table}_tally"
+        self.inputs = {table: (*keys, *sums, "cost_usd")}
+        self.outputs = {self.name: "*"}
 
     @property
     def rows(self) -> str:
@@ -37,25 +36,33 @@ class Tally(NamedTuple):
             columns.append("iif(is_priced, nanodollars / 1e9, null) as cost_usd")
         return f"select {', '.join(columns)} from {self.name}"
 
-    def add(self, connection: sqlite3.Connection, which_ids: str, value: object) -> None:
-        self._apply(connection, "+", which_ids, value)
-
-    def remove(self, connection: sqlite3.Connection, which_ids: str, value: object) -> None:
-        emptied = [row[1:] for row in self._apply(connection, "-", which_ids, value) if not row[0]]
+    def remove(self, changes: Changes, table: str, ids: list[int]) -> None:
+        remaining = self._add(changes, "-", f"id {AMONG}", json_list(ids))
         same = " and ".join(f"{key} = ?" for key in self.keys)
-        connection.executemany(f"delete from {self.name} where {same}", emptied)
+        changes.connection.executemany(
+            f"delete from {self.name} where {same}", [keys for n, *keys in remaining if not n]
+        )
 
-    def _apply(
-        self, connection: sqlite3.Connection, sign: str, which_ids: str, value: object
+    def refresh(self, changes: Changes) -> None:
+        if ids := changes.pending(self, self.table):
+            self._add(changes, "+", f"id {AMONG}", json_list(ids))
+
+    def rebuild(self, changes: Changes) -> None:
+        changes.connection.execute(f"delete from {self.name}")
+        self._add(changes, "+", "true")
+
+    def _add(
+        self, changes: Changes, sign: str, condition: str, *parameters: str
     ) -> list[tuple[object, ...]]:
-        keys = ", ".join(f"coalesce({_DERIVED.get(key, key)}, '')" for key in self.keys)
-        sums = ", ".join(f"{sign}sum({_DERIVED.get(name, name)})" for name in self.sums)
+        """Add or subtract the rows that meet the condition. Returns each group's `n` and keys."""
+        keys = ", ".join(f"coalesce({_EXPRESSIONS.get(key, key)}, '')" for key in self.keys)
+        sums = ", ".join(f"{sign}sum({_EXPRESSIONS.get(name, name)})" for name in self.sums)
         added = ", ".join(f"{name} = {name} + excluded.{name}" for name in self.sums)
-        return connection.execute(
+        return changes.connection.execute(
             f"insert into {self.name} select {keys}, {sums} from {self.table} "
-            f"where id {which_ids} group by {keys} "
+            f"where {condition} group by {keys} "
             f"on conflict do update set {added} returning n, {', '.join(self.keys)}",
-            [value],
+            parameters,
         ).fetchall()
 
 
@@ -71,9 +78,3 @@ TALLIES = {
         ),
     )
 }
-
-
-def rebuild(connection: sqlite3.Connection) -> None:
-    for tally in TALLIES.values():
-        connection.execute(f"delete from {tally.name}")
-        tally.add(connection, "> ?", 0)

@@ -6,7 +6,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sessionette_ingest.archive import resume
+from sessionette_ingest.archive.binding import AMONG, among, json_list
+from sessionette_ingest.archive.derived.base import Changes, Derived
 from sessionette_ingest.archive.origins import Standing
+from sessionette_ingest.archive.rows import TABLES
 from sessionette_ingest.archive.workspaces import workspace_of
 from sessionette_ingest.records import ATTACHED
 
@@ -36,6 +39,48 @@ _LAST_COPIED = """
     order by copy.seq desc limit 1
 """
 
+# The sessions whose metadata can depend on the given ones, and those themselves.
+_RELATIVES = f"""
+    with recursive descendants (id) as (
+        select value from json_each(?1)
+        union select sessions.id from sessions join descendants on parent_id = descendants.id)
+    select id from sessions where id in (
+        select id from descendants
+        union
+        select parent_id from _stated where relation = 'work_item' and session_id {among("?1")}
+        union
+        select theirs.session_id from _copies as ours cross join _copies as theirs using (key)
+        where ours.session_id {among("?1")})
+"""
+
+
+class SessionMetadata(Derived):
+    """Fills a session's title, summary, lineage and workspace, and the workspace of its rows."""
+
+    outputs = {"sessions": "*", **dict.fromkeys(TABLES, "id, workspace")}
+
+    def refresh(self, changes: Changes) -> None:
+        for session_id in changes.column(_RELATIVES, json_list(changes.stale_sessions)):
+            _store(changes, session_id, has_new_rows=session_id in changes.stale_sessions)
+
+    def rebuild(self, changes: Changes) -> None:
+        for session_id in changes.column("select id from sessions"):
+            _store(changes, session_id, has_new_rows=True)
+
+
+def _store(changes: Changes, session_id: str, has_new_rows: bool) -> None:
+    columns = _describe(changes.connection, session_id, changes.renames)
+    workspace = columns["workspace"]
+    (old_workspace,) = changes.column("select workspace from sessions where id = ?", session_id)
+    changes.update_session(session_id, columns)
+    for table in TABLES if has_new_rows or workspace != old_workspace else ():
+        elsewhere = f"select id from {table} where session_id = ? and workspace is not ?"
+        if ids := changes.column(elsewhere, session_id, workspace):
+            changes.updating(table, ids, ["workspace"])
+            changes.connection.execute(
+                f"update {table} set workspace = ? where id {AMONG}", [workspace, json_list(ids)]
+            )
+
 
 class Lineage(NamedTuple):
     parent_id: str | None
@@ -43,7 +88,7 @@ class Lineage(NamedTuple):
     parent_seq: int | None
 
 
-def describe(
+def _describe(
     connection: sqlite3.Connection, session_id: str, renames: Mapping[str, str]
 ) -> dict[str, Any]:
     """The descriptive columns of `sessions`."""

@@ -23,13 +23,14 @@ _DOCUMENT_TYPES = frozenset(
 _DOCUMENT_HINT = re.compile(rf"\.(?i:{'|'.join(_DOCUMENT_TYPES)})\b")
 
 
-def of_message(kind: str, text: str, cwd: str | None) -> list[Artifact]:
+def of_message(kind: str, text: str) -> list[Artifact]:
+    """List what a message mentions. A relative path is left as it was written."""
     if kind == "context":  # where an agent notes the pull request that a session is linked to
         linked = _PULL_REQUEST.findall(text) if len(text) < 400 else []
         return [("pull_request", "mention", url) for url in linked]
     if kind in ("thinking", "summary"):
         return []
-    return list(dict.fromkeys([*_links(text, "mention"), *_files(text, cwd)]))[:_MOST_MENTIONS]
+    return list(dict.fromkeys([*_links(text, "mention"), *_files(text)]))[:_MOST_MENTIONS]
 
 
 def of_call(
@@ -39,8 +40,8 @@ def of_call(
     command: str | None,
     input_text: str | None,
     output: str | None,
-    cwd: str | None,
 ) -> list[Artifact]:
+    """List what a call touched, fetched, created or named in its command."""
     found: list[Artifact] = []
     succeeded = status not in ("error", "denied")
     if succeeded:
@@ -54,7 +55,7 @@ def of_call(
         if succeeded and _OPENING_PULL_REQUEST.search(command):
             found += [("pull_request", "create", url) for url in _PULL_REQUEST.findall(output)]
     if command and succeeded and _DOCUMENT_HINT.search(command):
-        found += [file for file in _files(command, cwd) if _DOCUMENT_HINT.search(file[2])]
+        found += [file for file in _files(command) if _DOCUMENT_HINT.search(file[2])]
     return list(dict.fromkeys(found))
 
 
@@ -67,7 +68,7 @@ def _links(text: str, action: str) -> Iterator[Artifact]:
         yield ("pull_request", action, pull_request[0]) if pull_request else ("url", action, url)
 
 
-def _files(text: str, cwd: str | None) -> Iterator[Artifact]:
+def _files(text: str) -> Iterator[Artifact]:
     if not ("/" in text or "\\" in text or _DOCUMENT_HINT.search(text)):
         return
     dotted = " ".join([word for word in text.split() if "." in word])
@@ -76,4 +77,4 @@ def _files(text: str, cwd: str | None) -> Iterator[Artifact]:
             path = f"{name[1]}.{name[2]}"
             in_full = path.startswith(("/", "~/")) or paths.is_windows(path)
             if in_full or name[2].lower() in _DOCUMENT_TYPES:
-                yield "file", "mention", paths.resolve(path, cwd)
+                yield "file", "mention", path

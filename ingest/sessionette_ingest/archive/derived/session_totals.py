@@ -1,23 +1,29 @@
-"""Derives a session's totals from its rows, and workspaces and branches from sessions."""
+"""A session's counts, tokens, cost, span and main branch, and the turn of each of its calls."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
 
-from sessionette_ingest.archive.matching import PART_SIZE
-from sessionette_ingest.archive.tables import PROMPT_OF_CALL
-from sessionette_ingest.archive.workspaces import workspace_of
+from sessionette_ingest.archive.binding import AMONG, json_list
+from sessionette_ingest.archive.derived.base import Changes, Derived
+from sessionette_ingest.archive.rows import PART_SIZE
 from sessionette_ingest.records import TOKEN_COLUMNS
 
-PER_SESSION = ("_session_tools", "_session_models", "_session_branches")
+# The message that began the turn of the call at {session_id}, {seq}.
+PROMPT_OF_CALL = """(
+    select id from messages
+    where session_id = {session_id} and seq < {seq} and kind in ('prompt', 'task')
+    order by seq desc limit 1
+)"""
 
+_PER_SESSION = ("_session_tools", "_session_models", "_session_branches")
 _PROMPT = PROMPT_OF_CALL.format(session_id=":id", seq="tool_calls.seq")
 _TOKENS = ", ".join(TOKEN_COLUMNS)
 _TOKEN_SUMS = ", ".join(f"coalesce(sum({column}), 0)" for column in TOKEN_COLUMNS)
 
 _SESSION_STEPS = (
+    "update _stated set revision = random() where session_id = :id",
     f"update tool_calls set prompt_id = {_PROMPT} "
     f"where session_id = :id and prompt_id is not {_PROMPT}",
-    *(f"delete from {table} where session_id = :id" for table in PER_SESSION),
+    *(f"delete from {table} where session_id = :id" for table in _PER_SESSION),
     """
     insert into _session_models
     select :id, model, count(*) from usage
@@ -64,9 +70,33 @@ _ACTIVITY_BY_BRANCH = """
 """
 
 
-def count_session(connection: sqlite3.Connection, session_id: str) -> str | None:
-    """Returns the session's most used branch, for the caller to store: that column is indexed."""
-    session = {"id": session_id}
+class SessionTotals(Derived):
+    """Counts a session's rows again whenever any of them changes."""
+
+    inputs = {"sessions": ()}
+    outputs = {"sessions": "*", "tool_calls": "id, prompt_id", **dict.fromkeys(_PER_SESSION, "*")}
+
+    def remove(self, changes: Changes, table: str, ids: list[int]) -> None:
+        for output in _PER_SESSION:
+            changes.connection.execute(
+                f"delete from {output} "
+                f"where session_id in (select id from sessions where number {AMONG})",
+                [json_list(ids)],
+            )
+
+    def refresh(self, changes: Changes) -> None:
+        for session_id in changes.existing_stale_sessions():
+            _count(changes, session_id)
+
+    def rebuild(self, changes: Changes) -> None:
+        for output in _PER_SESSION:
+            changes.connection.execute(f"delete from {output}")
+        for session_id in changes.column("select id from sessions"):
+            _count(changes, session_id)
+
+
+def _count(changes: Changes, session_id: str) -> None:
+    connection, session = changes.connection, {"id": session_id}
     _apply_rewinds(connection, session_id)
     for step in _SESSION_STEPS:
         connection.execute(step, session)
@@ -77,43 +107,10 @@ def count_session(connection: sqlite3.Connection, session_id: str) -> str | None
     if not moments:  # nothing but copies, so far
         copied = "select max(timestamp) from _copies where session_id = :id"
         moments = list(connection.execute(copied, session).fetchone())
-    connection.execute(
-        "update sessions set started_at = ?, ended_at = ? where id = ?",
-        [min(moments), max(moments), session_id],
+    branch = on_branches[0][1] if on_branches else None
+    changes.update_session(
+        session_id, {"started_at": min(moments), "ended_at": max(moments), "branch": branch}
     )
-    return on_branches[0][1] if on_branches else None
-
-
-def count_workspaces(
-    connection: sqlite3.Connection, names: Iterable[str], renames: Mapping[str, str]
-) -> None:
-    for name in names:
-        connection.execute("delete from workspaces where name = ?", [name])
-        connection.execute("delete from branches where workspace = ?", [name])
-        commonest = connection.execute(
-            "select cwd from sessions where workspace = ? "
-            "group by cwd order by count(*) desc, cwd limit 1",
-            [name],
-        ).fetchone()
-        if commonest is None:
-            continue
-        connection.execute(
-            """
-            insert into workspaces
-            select workspace, ?, min(started_at), max(ended_at), count(*)
-            from sessions where workspace = ?
-            """,
-            [commonest[0] and workspace_of(commonest[0], renames).path, name],
-        )
-        connection.execute(
-            """
-            insert into branches
-            select workspace, used.branch, min(first_seen), max(last_seen), count(*)
-            from sessions join _session_branches as used on used.session_id = sessions.id
-            where workspace = ? group by used.branch
-            """,
-            [name],
-        )
 
 
 def _apply_rewinds(connection: sqlite3.Connection, session_id: str) -> None:

@@ -1,0 +1,1 @@
+"""Indexes, tallies and totals: all that is computed from the stored rows. See `registry`."""

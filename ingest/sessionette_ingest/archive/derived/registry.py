@@ -1,0 +1,48 @@
+"""Lists all derived data. Whatever is here is kept current, checked, reindexed and migrated."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+
+from sessionette_ingest.archive import files
+from sessionette_ingest.archive.derived.artifacts import Artifacts
+from sessionette_ingest.archive.derived.base import Changes, Derived
+from sessionette_ingest.archive.derived.fulltext import INDEXES
+from sessionette_ingest.archive.derived.programs import Programs
+from sessionette_ingest.archive.derived.session_metadata import SessionMetadata
+from sessionette_ingest.archive.derived.session_totals import SessionTotals
+from sessionette_ingest.archive.derived.tallies import TALLIES
+from sessionette_ingest.archive.derived.workspaces import Workspaces
+
+# Each may read what those before it write, and nothing that those after it do.
+DERIVED: Sequence[Derived] = (
+    Programs(),
+    Artifacts(),
+    SessionTotals(),
+    SessionMetadata(),
+    Workspaces(),
+    *TALLIES.values(),
+    *INDEXES.values(),
+)
+
+
+def rebuild_all(
+    connection: sqlite3.Connection, advance: Callable[[int], None] = lambda steps: None
+) -> None:
+    """Derive everything afresh from the stored rows, within the caller's transaction."""
+    for derived in DERIVED:
+        derived.rebuild(_unobserved(connection))
+        advance(1)
+
+
+def verify_all(connection: sqlite3.Connection, heading: str) -> Iterator[str]:
+    """Describe each fault of the derived data under that heading, and change nothing."""
+    for derived in DERIVED:
+        if derived.heading == heading:
+            connection.execute("savepoint verifying")
+            yield from derived.verify(_unobserved(connection))
+            connection.execute("rollback to verifying")
+
+
+def _unobserved(connection: sqlite3.Connection) -> Changes:
+    """Return a record that informs nobody, since a damaged index could not take the changes."""
+    return Changes(connection, files.renames_in_force(connection), derived=())

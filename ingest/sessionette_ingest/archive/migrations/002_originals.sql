@@ -1,0 +1,8 @@
+-- The keys of rows whose transcript now holds less text than the archive does.
+create table _pruned (key integer primary key);
+
+-- Which version of which reader last read each kept original.
+create table _originals_read (name text primary key, reader text not null) without rowid;
+
+-- Files that still exist are read again, for what only they hold.
+update _stamps set stamp = stamp || ' outdated';

@@ -1,0 +1,185 @@
+"""One session of each store behind one interface, for tests that every reader must pass.
+
+A sample is told a `turn`, which is a prompt and the output of a command, and is then saved.
+"""
+
+import json
+from contextlib import closing
+
+from transcripts import Claude, Codex, Copilot, Cursor, Dsh, Gemini, OpenCode, Pi, Qwen, uuid
+from transcripts.base import serial
+
+COMMAND = "cat https://example.org/report.csv out/report.csv"
+
+
+class Logged:
+    """A session of an agent that appends to a log."""
+
+    def __init__(self, transcript):
+        self.transcript, self.id = transcript, transcript.id
+
+    def save(self, home):
+        return self.transcript.save(home)
+
+
+class ClaudeSample(Logged):
+    def __init__(self, transcript=None):
+        super().__init__(transcript or Claude())
+
+    def turn(self, prompt, output):
+        self.transcript.user(prompt).bash(COMMAND, output).reply("done")
+
+
+class CodexSample(Logged):
+    def __init__(self, transcript=None):
+        super().__init__(transcript or Codex())
+
+    def turn(self, prompt, output):
+        self.transcript.prompt(prompt).call("shell_command", {"command": COMMAND}, output)
+        self.transcript.reply("done")
+
+
+class DshSample(Logged):
+    def __init__(self):
+        super().__init__(Dsh())
+        self.transcript.name = "session.v4.jsonl"
+
+    def turn(self, prompt, output):
+        self.transcript.user(prompt).call("bash", {"command": COMMAND}, output).reply("done")
+
+
+class GeminiSample(Logged):
+    def __init__(self):
+        super().__init__(Gemini())
+
+    def turn(self, prompt, output):
+        result = [{"functionResponse": {"id": "c1", "response": {"output": output}}}]
+        call = {"id": uuid(), "name": "run_shell_command", "args": {"command": COMMAND}}
+        call |= {"status": "success", "result": result}
+        self.transcript.user(prompt).reply("done", toolCalls=[call])
+
+
+class QwenSample(Logged):
+    def __init__(self):
+        super().__init__(Qwen())
+
+    def turn(self, prompt, output):
+        self.transcript.user(prompt).tool("run_shell_command", {"command": COMMAND}, output=output)
+        self.transcript.reply("done")
+
+
+class PiSample(Logged):
+    def __init__(self):
+        super().__init__(Pi())
+
+    def turn(self, prompt, output):
+        self.transcript.turn(prompt).tool("bash", {"command": COMMAND}, output)
+
+
+class CursorSample(Logged):
+    def __init__(self):
+        super().__init__(Cursor())
+
+    def turn(self, prompt, output):
+        self.transcript.user(prompt).tool("Shell", {"command": COMMAND}).say("assistant", output)
+
+
+class CopilotSample(Logged):
+    def __init__(self):
+        super().__init__(Copilot())
+
+    def turn(self, prompt, output):
+        self.transcript.user(prompt).call("bash", {"command": COMMAND}, output).reply("done")
+
+
+class Rewritten:
+    """A session of a store that is written anew whenever it changes."""
+
+    def __init__(self):
+        self.name, self.turns = uuid(), []
+
+    def turn(self, prompt, output):
+        self.turns.append((prompt, output))
+
+
+class OpenCodeSample(Rewritten):
+    def __init__(self):
+        super().__init__()
+        self.number = next(serial)
+        self.id = f"ses_{self.number:026}"
+
+    def save(self, home):
+        path = home / f".local/share/opencode/opencode-{self.number}.db"
+        path.unlink(missing_ok=True)
+        store = OpenCode(path, first_id=self.number * 1000).use(1).session(self.id)
+        with closing(store.db):
+            for at, (prompt, output) in enumerate(self.turns, self.number * 1000):
+                call = store.tool("bash", {"command": COMMAND}, output=output)
+                store.user(at * 2, prompt).reply(at * 2 + 1, call, "done")
+        return path
+
+
+class ClaudeAiSample(Rewritten):
+    @property
+    def id(self):
+        return self.name
+
+    def save(self, home):
+        texts = [
+            pair for turn in self.turns for pair in zip(("human", "assistant"), turn, strict=True)
+        ]
+        messages = [
+            {"uuid": f"{self.id}-{n}", "sender": sender, "text": text, "created_at": _time(n)}
+            for n, (sender, text) in enumerate(texts)
+        ]
+        chat = {"uuid": self.id, "name": "Plans", "chat_messages": messages}
+        return _write(home / "exports" / self.id / "conversations.json", json.dumps([chat]))
+
+
+class OmaSample(Rewritten):
+    @property
+    def id(self):
+        return f"oma_{self.name}"
+
+    def save(self, home):
+        events = home / "project/.oma/sessions" / self.name / "events"
+        _write(events / "1.meta.json", json.dumps({"metadata": {"command": COMMAND}}))
+        return _write(events / "1.raw.txt", "".join(f"{a}\n{b}\n" for a, b in self.turns))
+
+
+class PaiSample(Rewritten):
+    def __init__(self):
+        super().__init__()
+        self.name = f"20260302-090000_work-{next(serial)}"
+        self.id = f"pai_{self.name}"
+
+    def save(self, home):
+        header = f"---\ntask: Work\nphase: build\nprogress: 1/2\nstarted: {_time(0)}\n---\n"
+        body = "".join(f"{a}\n{b}\n" for a, b in self.turns)
+        return _write(home / ".claude/MEMORY/WORK" / self.name / "ISA.md", header + body)
+
+
+SAMPLES = {
+    "claude": ClaudeSample,
+    "codex": CodexSample,
+    "dsh": DshSample,
+    "gemini": GeminiSample,
+    "qwen": QwenSample,
+    "pi": PiSample,
+    "cursor": CursorSample,
+    "copilot": CopilotSample,
+    "opencode": OpenCodeSample,
+    "claude-ai": ClaudeAiSample,
+    "oma": OmaSample,
+    "pai": PaiSample,
+}
+
+
+def _time(minutes):
+    return f"2026-03-02T{9 + minutes // 60:02}:{minutes % 60:02}:00Z"
+
+
+def _write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+    return path
