@@ -14,3 +14,8 @@ def of_path(path: str) -> str:
         return of(os.stat(path)) if os.access(path, os.F_OK) else "-"
     except OSError:
         return "-"
+
+
+def size_in(state: str) -> int:
+    """Return the size that the file had in that state."""
+    return int(state.partition(":")[0])

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
-from sessionette_ingest import times
+from sessionette_ingest import file_states, times
 from sessionette_ingest.archive import files, upkeep
 from sessionette_ingest.archive.batch import Batch, batch
 from sessionette_ingest.archive.origins import Origin, Standing
@@ -160,6 +160,7 @@ class Sync:
         path, log = parsed.file.path, parsed.log
         if self.parser.excluded.patterns:
             self._screen.apply(parsed)
+        is_correction = self._is_correction(parsed)
         if stamp := parsed.stamp(self.parser.excluded):
             files.record_stamp(self.connection, path, stamp)
         if parsed.source is None and not parsed.failed:
@@ -175,11 +176,20 @@ class Sync:
             parsed.problem,
             log.unknown_types,
         )
-        origin = Origin(Standing.TRANSCRIPT, platform.node(), file_id)
+        origin = Origin(Standing.TRANSCRIPT, platform.node(), file_id, is_correction)
         for session in parsed.sessions:
             changes.add_session(session, origin)
         for annotation in parsed.annotations:
             changes.add_annotation(annotation, origin.standing)
+
+    def _is_correction(self, parsed: ParsedFile) -> bool:
+        """Tell whether it is the reader that has changed, while the file has at most grown."""
+        before = files.stamp_of(self.connection, parsed.file.path)
+        return (
+            before is not None
+            and before.reader.split()[0] != parsed.version
+            and file_states.size_in(before.state) <= parsed.file.size
+        )
 
     def _tally(self, parsed: ParsedFile) -> None:
         report, path = self.report, files.storable(parsed.file.path)

@@ -18,6 +18,13 @@ class Stamp(Struct, gc=False):
     companions: Sequence[str]
 
 
+def stamp_of(connection: sqlite3.Connection, path: str) -> Stamp | None:
+    """Return how a file looked when it was last read, without its companions."""
+    query = "select reader, stamp from _stamps where path = ?"
+    row = connection.execute(query, [storable(path)]).fetchone()
+    return row and Stamp(row[0], row[1], ())
+
+
 def storable(path: str) -> str:
     """A file name need not be valid UTF-8, but text in SQLite must be."""
     return path if path.isascii() else os.fsencode(path).decode(errors="backslashreplace")

@@ -1,11 +1,12 @@
 """Matches one read of a session against the archive by key, and stores only what differs."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
-from sessionette_ingest.archive import copies
+from sessionette_ingest.archive import copies, pruning
 from sessionette_ingest.archive.copies import Claim
 from sessionette_ingest.archive.origins import Origin
-from sessionette_ingest.archive.rows import PART_SIZE, TABLES, Row, SessionRows
+from sessionette_ingest.archive.rows import PART_SIZE, TABLES, USAGE, Row, SessionRows
 from sessionette_ingest.archive.tables import SEQ, Place, Stored, Tables
 
 
@@ -15,6 +16,7 @@ class SessionMatch:
         self._tables = tables
         self._session = session
         self._file_id = origin.file_id
+        self._is_correction = origin.is_correction
         self._defers = defers
         self._own = tables.of_session(session.id)
         self._claims = copies.claims_of(tables, session.id)
@@ -103,8 +105,32 @@ class SessionMatch:
         ours = stored.session_id == self._session.id
         new, old = (row.grade, row.weight), (stored.grade, stored.weight)
         wins_tie = ours and new == old and not self._defers
-        if new > old or (wins_tie and row.digest != stored.digest):
-            self._tables.replace_content(stored, row)
-            self.changed_sessions.add(stored.session_id)
+        if new > old or (new == old and row.digest != stored.digest):
+            content = self._best_content(stored, row, has_priority=new > old or wins_tie)
+            if content is not None:
+                self._tables.replace_content(stored, row.with_content(content))
+                self.changed_sessions.add(stored.session_id)
         if (wins_tie or (ours and new > old)) and place != stored.place:
             self._tables.move(stored, stored.session_id, place)
+
+    def _best_content(self, stored: Stored, row: Row, has_priority: bool) -> tuple[Any, ...] | None:
+        """Return what the stored row should hold, or None if it is to stay as it is."""
+        if stored.table is USAGE or stored.grade not in pruning.PROTECTED_GRADES:
+            return row.content if has_priority else None
+        kept = self._tables.content_of(stored)
+        offered = dict(zip(stored.table.content, row.content, strict=True))
+        if has_priority:
+            is_correction = self._is_correction and not self._tables.is_pruned(row.key)
+            best = pruning.fuller(kept, stored.grade, offered, is_correction)
+        else:
+            # A fork's copy may have escaped the pruning. Another archive only fills a gap.
+            kept_size = pruning.size_of(kept)
+            is_fuller = pruning.size_of(offered) > kept_size and not (self._defers and kept_size)
+            best = offered if is_fuller else kept
+        if best is not (offered if has_priority else kept):
+            self._tables.mark_pruned(row.key)
+        return (
+            None
+            if best is kept or (best == kept and row.grade == stored.grade)
+            else tuple(best.values())
+        )

@@ -18,6 +18,7 @@ class Origin(NamedTuple):
     standing: Standing
     host: str | None = None
     file_id: int | None = None
+    is_correction: bool = False  # a newer reader has read what an older one read before
 
 
 class Stated(NamedTuple):

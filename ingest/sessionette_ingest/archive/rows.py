@@ -73,6 +73,11 @@ class Row(Struct, array_like=True, gc=False):
     line: int | None = None
     artifacts: list[Artifact] = []
 
+    def with_content(self, content: tuple[Any, ...]) -> "Row":
+        """Return a copy that holds other content, with the digest of that."""
+        digest = zlib.crc32(msgspec.msgpack.encode(content))
+        return msgspec.structs.replace(self, content=content, digest=digest)
+
 
 class SessionRows(Struct):
     id: str

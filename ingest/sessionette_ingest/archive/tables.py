@@ -55,6 +55,20 @@ class Tables:
     def with_keys(self, table: Table, keys: Iterable[int]) -> dict[int, Stored]:
         return self._select([table], f"key {AMONG}", json_list(keys))
 
+    def content_of(self, stored: Stored) -> dict[str, Any]:
+        """Read a row's content columns, in the form in which a `Row` holds them."""
+        names = stored.table.content
+        columns = (f"cast({name} as blob)" if name in ENCODED_COLUMNS else name for name in names)
+        query = f"select {', '.join(columns)} from {stored.table.name} where id = ?"
+        return dict(zip(names, self.connection.execute(query, [stored.id]).fetchone(), strict=True))
+
+    def mark_pruned(self, key: int) -> None:
+        """Record that a row holds more text than its transcript now does."""
+        self.connection.execute("insert or ignore into _pruned values (?)", [key])
+
+    def is_pruned(self, key: int) -> bool:
+        return bool(self._changes.column("select 1 from _pruned where key = ?", key))
+
     def insert(
         self, table: Table, owner: tuple[str, str, str | None], rows: Sequence[tuple[Row, Place]]
     ) -> None:

@@ -1,0 +1,50 @@
+"""Keeps the fuller text when a transcript is rewritten with less, as pruning tools do."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from sessionette_ingest.records import Grade
+
+Content = Mapping[str, Any]  # a row's `content` columns, by name
+
+# A stand-in or a redacted row gives way to the real one, however short that is.
+PROTECTED_GRADES = (Grade.UNFINISHED, Grade.PREVIEW, Grade.WHOLE)
+
+_INPUT_COLUMNS = ("command", "program", "file_path", "files", "input", "input_text")
+# What is left in place of the text, such as `[Old tool result content cleared]`.
+_PLACEHOLDER = re.compile(
+    rb"(?i)\s*[\[<(][^\n]{0,100}?\b(?:cleared|compacted|elided|omitted|pruned|redacted|removed"
+    rb"|stripped|trimmed|truncated)\b[^\n]{0,100}[\]>)]\s*"
+)
+
+
+def fuller(stored: Content, grade: int, offered: Content, is_correction: bool) -> Content:
+    """Return `offered`, with the stored text wherever it has lost some.
+
+    A shorter text is no loss if it corrects an older reader's, or replaces a mere preview.
+    """
+    if stored.get("kind") == "note":  # a document, which its author may shorten
+        return offered
+
+    def has_lost(column: str, may_shrink: bool) -> bool:
+        old, new = size(stored.get(column)), size(offered.get(column))
+        return new < old and not (new and may_shrink)
+
+    if has_lost("text", is_correction):
+        return stored
+    if grade > Grade.UNFINISHED and has_lost("output", is_correction or grade == Grade.PREVIEW):
+        return stored
+    if has_lost("input_text", is_correction):
+        return {**offered, **{column: stored[column] for column in _INPUT_COLUMNS}}
+    return offered
+
+
+def size_of(content: Content) -> int:
+    """Count the bytes of a message's text or a call's output."""
+    return size(content.get("text") or content.get("output"))
+
+
+def size(text: bytes | None) -> int:
+    """Count the bytes of a text. A placeholder has none."""
+    return 0 if not text or _PLACEHOLDER.fullmatch(text) else len(text)
