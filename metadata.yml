@@ -51,7 +51,7 @@ databases:
           parent_seq: In the parent, the call that started the subagent, or the last message that the fork shares.
           agent_type: The kind of subagent, such as Explore.
           cwd: The folder where it started.
-          resume_command: A shell command that reopens it in its agent. A subagent has its parent's.
+          resume_command: The agent's command that reopens it, while its transcript and folder exist. `sessionette resume` also restores a deleted transcript. A subagent has its parent's.
           terminals: A JSON array of the terminals that ran it, from a session registry.
           phase: The phase of the work item that it is, or of its latest one.
           notes: A JSON object of facts from side stores, such as a work item's slug, task, progress, effort and document.

@@ -70,7 +70,7 @@ class Bench:
             if path.name == fresh.name or path.name.startswith(
                 (f"{fresh.name}-", f"{fresh.name}.")
             ):
-                path.unlink()
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
 def value(archive: Path, query: str) -> object:

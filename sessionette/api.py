@@ -2,8 +2,9 @@
 
 import math
 import os
+import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ from sessionette.search.engine import Depth, Page, Sort
 from sessionette.search.plan import Mode, Stage
 from sessionette.search.results import Results
 from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.errors import SessionetteError, was_interrupted
 from sessionette_ingest.sync import Report
 
 if TYPE_CHECKING:
@@ -80,13 +82,23 @@ class Archive:
         )
         if sync:
             ingesting.top_up(self.path, settings)
-        with closing(sql.connect(self.path)) as connection:
+        with self._reading() as connection:
             if sync:
                 meaning.top_up(connection, plan)
             return engine.search(connection, plan, Page(limit, offset, sort, depth, context))
 
     def query(self, name_or_sql: str, /, **parameters: Any) -> Iterator[dict[str, Any]]:
         """Stream the rows of a canned query, a table or read-only SQL. It ingests nothing."""
-        with closing(sql.connect(self.path)) as connection:
+        with self._reading() as connection:
             query = queries.resolve(connection, config.load(), name_or_sql)
             yield from query.run(connection, parameters).dicts()
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        with closing(sql.connect(self.path)) as connection:
+            try:
+                yield connection
+            except (SessionetteError, sqlite3.Error) as error:
+                if was_interrupted(error):  # no time limit is set here, so it was Ctrl-C
+                    raise KeyboardInterrupt from None
+                raise

@@ -1,16 +1,22 @@
 """The user's settings, from `config.toml`."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from sessionette import locations
 from sessionette_ingest.errors import SessionetteError
 
 T = TypeVar("T")
+
+_VARIABLE = re.compile(r"\$\{?[A-Za-z_]\w*\}?|%[A-Za-z_]\w*%")
+# Their keys are the user's own, so a setting that strays into one is no error of form.
+_OPEN_TABLES = ("workspace_aliases", "workspace_renames")
 
 
 class TopUp(Struct, forbid_unknown_fields=True):
@@ -34,9 +40,12 @@ class Redaction(Struct, forbid_unknown_fields=True):
     allow: list[str] = []  # values or globs to leave in
 
 
-class Config(Struct, forbid_unknown_fields=True):
+class Settings(Struct, forbid_unknown_fields=True):
+    """What `config.toml` may hold."""
+
     stores: list[str] = []
     exclude: list[str] = []
+    keep_originals: bool = True
     query_folders: list[str] = []
     exports_folder: str = "~/.claude/exports"
     workspace_renames: dict[str, str] = {}
@@ -44,6 +53,14 @@ class Config(Struct, forbid_unknown_fields=True):
     defaults: Defaults = msgspec.field(default_factory=Defaults)
     top_up: TopUp = msgspec.field(default_factory=TopUp)
     redaction: Redaction = msgspec.field(default_factory=Redaction)
+
+
+class Config(Settings):
+    """The settings in force, with their paths in full."""
+
+    # The file that they came from, if it exists and all its `exclude` patterns could be expanded.
+    origin: str | None = None
+    warnings: list[str] = []
 
 
 class _SharedWithChs(Struct):
@@ -58,7 +75,8 @@ def load() -> Config:
     if os.environ.get("SESSIONETTE_CONFIG") and not path.exists():
         raise SessionetteError(f"SESSIONETTE_CONFIG names {path}, which does not exist.")
     settings = _read(path)
-    config = _convert(settings, Config, path)
+    warnings = _find_misplaced(settings, path)
+    config = Config(**asdict(_convert(settings, Settings, path)), warnings=warnings)
     if unknown := settings.get("defaults", {}).keys() - Defaults.__struct_fields__:
         known = ", ".join(Defaults.__struct_fields__)
         raise SessionetteError(f"{path}: unknown default `{min(unknown)}`. Use one of: {known}.")
@@ -69,21 +87,47 @@ def load() -> Config:
     config.defaults = _convert(chs.defaults | settings.get("defaults", {}), Defaults, chs_path)
 
     def full(name: str) -> str:
-        return os.path.realpath(path.parent / os.path.expanduser(name))
+        return os.path.realpath(path.parent / _expand(name))
 
     config.exports_folder = full(config.exports_folder)
     config.stores = [*map(full, config.stores)]
     config.query_folders = [str(path.parent / "queries"), *map(full, config.query_folders)]
+    unset = [name for text in config.exclude for name in _VARIABLE.findall(_expand(text))]
+    warnings += (f"{path}: `exclude` uses {name}, which is not set here." for name in unset)
+    config.origin = os.path.realpath(path) if path.exists() and not unset else None
     config.exclude = [spelling for name in config.exclude for spelling in _spellings(name)]
-    config.workspace_renames = {
-        os.path.expanduser(old): new for old, new in config.workspace_renames.items()
-    }
+    config.workspace_renames = {_expand(old): new for old, new in config.workspace_renames.items()}
     return config
+
+
+def _find_misplaced(settings: dict[str, Any], path: Path) -> list[str]:
+    """Warn of settings typed below a [table], which TOML takes to be a part of that table.
+
+    A misplaced `exclude` is obeyed all the same, since ignoring it could not be undone.
+    """
+    warnings = []
+    tables = {name: table for name, table in settings.items() if isinstance(table, dict)}
+    for heading, table in tables.items():
+        for name in [name for name in table if name in Settings.__struct_fields__]:
+            advice = f"{path}: `{name}` is under [{heading}]. Move it above the first [table]."
+            if name == "exclude" and isinstance(table[name], list):
+                earlier = _convert(settings.get(name, []), list[str], path)
+                settings[name] = [*earlier, *table.pop(name)]
+                advice += " It is obeyed meanwhile."
+            elif heading not in _OPEN_TABLES or isinstance(table[name], bool):
+                raise SessionetteError(advice)
+            warnings.append(advice)
+    return warnings
+
+
+def _expand(path: str) -> str:
+    """Replace `~` and environment variables. `$HOME` works on Windows too."""
+    return os.path.expanduser(os.path.expandvars(re.sub(r"^\$(HOME\b|\{HOME\})", "~", path)))
 
 
 def _spellings(excluded: str) -> list[str]:
     """A file is known by its real path, and a session's folder by the one that was typed."""
-    pattern = os.path.normpath(os.path.expanduser(excluded))
+    pattern = os.path.normpath(_expand(excluded))
     if not os.path.isabs(pattern):
         return [os.path.join("*", pattern), pattern]
     return sorted({pattern, os.path.realpath(pattern)})

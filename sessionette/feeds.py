@@ -1,8 +1,10 @@
 """Which files on this machine feed an archive."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
 from sessionette import locations
@@ -42,4 +44,36 @@ def survey(
     if force:
         for stamp in stamps.values():
             stamp.state = ""
-    return discovery.survey(roots, stamps, discovery.Exclusions(config.exclude))
+    return discovery.survey(roots, stamps, exclusions(connection, config))
+
+
+def exclusions(connection: sqlite3.Connection, config: Config) -> discovery.Exclusions:
+    """Return the configuration's exclusions, with those that the archive remembers.
+
+    An agent may start `sessionette mcp` without the variables that lead to the configuration.
+    """
+    remembered = _with_latest(remembered_exclusions(connection), config).values()
+    return discovery.Exclusions(sorted({*config.exclude, *chain.from_iterable(remembered)}))
+
+
+def remembered_exclusions(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """Return the patterns that each configuration file had when it last fed the archive."""
+    return dict(json.loads(files.fact(connection, "exclusions") or "{}"))
+
+
+def remember_exclusions(connection: sqlite3.Connection, config: Config) -> None:
+    """Store the configuration's exclusions, in place of those that its file had before."""
+    if has_new_exclusions(connection, config):
+        latest = _with_latest(remembered_exclusions(connection), config)
+        files.set_fact(connection, "exclusions", json.dumps(latest))
+
+
+def has_new_exclusions(connection: sqlite3.Connection, config: Config) -> bool:
+    """Tell whether the configuration's exclusions differ from those that the archive remembers."""
+    remembered = remembered_exclusions(connection)
+    return _with_latest(remembered, config) != remembered
+
+
+def _with_latest(remembered: dict[str, list[str]], config: Config) -> dict[str, list[str]]:
+    latest = remembered | {config.origin: config.exclude} if config.origin else remembered
+    return {origin: patterns for origin, patterns in latest.items() if patterns}

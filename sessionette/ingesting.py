@@ -4,15 +4,15 @@ import math
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sessionette import feeds
 from sessionette.config import Config
-from sessionette_ingest import discovery
+from sessionette_ingest import discovery, originals
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import files, locks
 from sessionette_ingest.discovery import Exclusions, File, Survey
@@ -20,6 +20,7 @@ from sessionette_ingest.errors import SessionetteError, UsageError
 from sessionette_ingest.readers import READERS
 
 if TYPE_CHECKING:
+    from sessionette_ingest.originals.store import Store
     from sessionette_ingest.sync import Report
 
 # A cautious figure for one process, by which a top-up judges what fits its time.
@@ -70,22 +71,28 @@ def ingest(
     force: bool = False,
     workers: int = 1,
     progress: Progress | None = None,
+    follow: bool = True,
 ) -> "Report":
-    """Read `paths` or, without any, the standard stores and all else that the archive follows."""
+    """Read `paths` or, without any, the standard stores and all else that the archive follows.
+
+    Unless `follow` is set, the archive is fed by nothing that did not feed it before.
+    """
     selection, progress = selection or Selection(), progress or Progress()
     known = [reader.source for reader in READERS]
     if unknown := set(selection.sources) - set(known):
         raise UsageError(f"Unknown source `{min(unknown)}`. Use one of: {', '.join(known)}.")
     with archives.open_to_write(archive, progress.waiting) as connection:
-        feeds.follow(connection, paths)
-        roots = paths or feeds.followed(connection, archive, config)
-        survey = feeds.survey(connection, roots, config, force)
-        report = sync(connection, survey, config, selection, workers, progress)
-        # The workspaces that were just found may hold stores of their own.
-        more = set(paths or feeds.followed(connection, archive, config)).difference(roots)
-        if more and not report.files_pending:
-            survey = feeds.survey(connection, more, config)
-            report.include(sync(connection, survey, config, selection, workers, Progress()))
+        if follow:
+            feeds.follow(connection, paths)
+        with writer(archive, connection, config, selection, workers, progress) as ingester:
+            roots = paths or feeds.followed(connection, archive, config)
+            report = ingester.read(feeds.survey(connection, roots, config, force))
+            # The workspaces that were just found may hold stores of their own.
+            more = set(paths or feeds.followed(connection, archive, config)).difference(roots)
+            if more and not report.files_pending:
+                report.include(ingester.read(feeds.survey(connection, more, config)))
+            if not report.files_pending:
+                report.include(ingester.read_originals([*roots, *more], force))
         return report
 
 
@@ -93,9 +100,12 @@ def catch_up(archive: Path, config: Config, selection: Selection) -> "Report":
     """Read what the archive already follows, and have it follow nothing new."""
     if not feeds.is_default(archive):
         archives.require(archive)
-    with archives.open_to_write(archive, wait=False) as connection:
-        survey = feeds.survey(connection, feeds.followed(connection, archive, config), config)
-        return sync(connection, survey, config, selection, 1, Progress())
+    with (
+        archives.open_to_write(archive, wait=False) as connection,
+        writer(archive, connection, config, selection) as ingester,
+    ):
+        roots = feeds.followed(connection, archive, config)
+        return ingester.read(feeds.survey(connection, roots, config))
 
 
 def top_up(archive: Path, config: Config) -> list[str]:
@@ -106,8 +116,8 @@ def top_up(archive: Path, config: Config) -> list[str]:
                 pass
         with closing(archives.open_to_read(archive)) as connection:
             survey = feeds.survey(connection, feeds.followed(connection, archive, config), config)
-            renamed = config.workspace_renames != files.renames_in_force(connection)
-        if not (survey.changed or survey.gone or (renamed and survey.unchanged)):
+            is_reconfigured = has_new_settings(connection, config)
+        if not (survey.changed or survey.gone or (is_reconfigured and survey.unchanged)):
             return []
         if not archives.is_writable(archive):
             return ["The archive is read-only, so newer transcripts were not taken in."]
@@ -116,32 +126,94 @@ def top_up(archive: Path, config: Config) -> list[str]:
         return ["Another process is writing to the archive; the latest work may be missing."]
 
 
-def sync(
-    connection: sqlite3.Connection,
-    survey: Survey,
-    config: Config,
-    selection: Selection,
-    workers: int,
-    progress: Progress,
-) -> "Report":
-    # Imported late: most top-ups find nothing to write.
-    from sessionette_ingest.parsing import Parser
-    from sessionette_ingest.sync import Sync
+def has_new_settings(connection: sqlite3.Connection, config: Config) -> bool:
+    """Tell whether the archive has yet to take in a change of renames or exclusions."""
+    is_renamed = config.workspace_renames != files.renames_in_force(connection)
+    return is_renamed or feeds.has_new_exclusions(connection, config)
 
-    chosen = list(filter(selection.accepts, survey.changed))
-    if selection.session:  # nearly always in the path, which saves parsing all the others
-        chosen = [file for file in chosen if selection.session in file.path] or chosen
-    deadline = time.monotonic() + selection.seconds
-    progress.begin(chosen)
-    return Sync(
-        connection,
-        Parser(Exclusions(config.exclude), selection.sources, selection.session, selection.project),
-        config.workspace_renames,
-        workers=workers,
-        on_file=progress.advance,
-        most_files=selection.limit,
-        should_stop=lambda: progress.cancelled() or time.monotonic() > deadline,
-    ).run(survey, chosen)
+
+@dataclass
+class Ingester:
+    """Reads files into an archive that is open for writing."""
+
+    connection: sqlite3.Connection
+    config: Config
+    originals: "Store | None"
+    selection: Selection
+    workers: int
+    progress: Progress
+
+    def __post_init__(self) -> None:
+        self._deadline = time.monotonic() + self.selection.seconds
+        self._excluded = feeds.exclusions(self.connection, self.config)
+
+    def read(self, survey: Survey) -> "Report":
+        """Read those of the survey's changed files that the selection wants."""
+        # Imported late: most top-ups find nothing to write.
+        from sessionette_ingest.parsing import Parser
+        from sessionette_ingest.sync import Sync
+
+        wanted, progress = self.selection, self.progress
+        chosen = list(filter(wanted.accepts, survey.changed))
+        if wanted.session:  # nearly always in the path, which saves parsing all the others
+            chosen = [file for file in chosen if wanted.session in file.path] or chosen
+        progress.begin(chosen)
+        parser = Parser(
+            self._excluded,
+            wanted.sources,
+            wanted.session,
+            wanted.project,
+            self.originals.stager if self.originals else None,
+            self.config.keep_originals,
+        )
+        return Sync(
+            self.connection,
+            parser,
+            self.config.workspace_renames,
+            self.originals,
+            workers=self.workers,
+            on_file=progress.advance,
+            most_files=wanted.limit,
+            should_stop=lambda: progress.cancelled() or time.monotonic() > self._deadline,
+        ).run(survey, chosen)
+
+    def read_originals(self, roots: Sequence[str], force: bool = False) -> "Report":
+        """Read the originals of files that are gone or rewritten, if their reader has improved."""
+        from sessionette_ingest.originals import rereading
+        from sessionette_ingest.sync import Report
+
+        if self.originals is None:
+            return Report()
+        index = self.originals.index
+        unread = rereading.unread(self.connection, index, roots, self._excluded, force)
+        return self.read(Survey(changed=[*unread])) if unread else Report()
+
+
+@contextmanager
+def writer(
+    archive: Path,
+    connection: sqlite3.Connection,
+    config: Config,
+    selection: Selection | None = None,
+    workers: int = 1,
+    progress: Progress | None = None,
+) -> Iterator[Ingester]:
+    """Prepare an open archive for ingesting. Survey after this, since it can outdate files."""
+    from sessionette_ingest.originals.store import open_store
+
+    feeds.remember_exclusions(connection, config)
+    folder = originals.folder_of(archive)
+    with open_store(folder) if config.keep_originals or folder.exists() else nullcontext() as store:
+        # A file that was read while originals were off, or went elsewhere, has none here.
+        kept_in = store.identity if store and config.keep_originals else None
+        if kept_in != files.fact(connection, "originals"):
+            with archives.transaction(connection):
+                if kept_in:
+                    files.outdate_stamps(connection)
+                files.set_fact(connection, "originals", kept_in)
+        yield Ingester(
+            connection, config, store, selection or Selection(), workers, progress or Progress()
+        )
 
 
 def has_transcripts(roots: Sequence[str], config: Config) -> bool:
@@ -170,11 +242,17 @@ def _top_up(archive: Path, survey: Survey, config: Config) -> list[str]:
         limit=budget.files, seconds=budget.seconds, accepts=lambda file: file.size <= largest
     )
     try:
-        with archives.open_to_write(archive, wait=False) as connection:
-            report = sync(connection, survey, config, selection, 1, Progress())
+        with (
+            archives.open_to_write(archive, wait=False) as connection,
+            writer(archive, connection, config, selection) as ingester,
+        ):
+            report = ingester.read(survey)
     except locks.BusyError:
         raise
-    except SessionetteError as error:  # such as a full disk, which need not stop a search
+    except (
+        SessionetteError,
+        OSError,
+    ) as error:  # such as a full disk, which need not stop a search
         return [f"Newer transcripts were not taken in. {error}"]
     notes = [f"{problem.path}: {problem.problem}" for problem in report.problems]
     if len(notes) > 1:

@@ -1,27 +1,22 @@
 """Folds other archives into one, through the writer that ingest uses."""
 
-import re
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
 
+from sessionette import feeds
 from sessionette.config import Config
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import files, replay, upkeep
+from sessionette_ingest.archive import diagnosis, files, replay, upkeep
 from sessionette_ingest.archive.batch import batch
 from sessionette_ingest.archive.families import with_subagents
 from sessionette_ingest.archive.rows import TABLES
 from sessionette_ingest.discovery import Exclusions
 from sessionette_ingest.errors import SessionetteError
-from sessionette_ingest.readers import READERS
+from sessionette_ingest.readers import reader_of
 
-# People paste this command, so another's archive may choose only the id in it.
-_RESUME = re.compile(
-    rf"(?:{'|'.join(reader.source for reader in READERS)})(?:-agent| tui)?"
-    r" (?:--resume[ =]|resume |--session )\w\S*"
-)
 # What bad content raises, as it is read, checked or stored.
 _FAULTS = (sqlite3.DatabaseError, ValueError, OverflowError, RecursionError)
 
@@ -41,13 +36,14 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
             archives.open_untrusted(path) as theirs,
             batch(connection, config.workspace_renames) as changes,
         ):
-            for replayed in _sessions(theirs, Exclusions(config.exclude)):
+            for replayed in _sessions(theirs, feeds.exclusions(connection, config)):
                 replayed.host = label or replayed.host or path.stem
                 hosts.append(replayed.host)
                 replayed.write(changes)
             changes.apply_renames()
+            feeds.remember_exclusions(connection, config)
     except _FAULTS as error:
-        if getattr(error, "sqlite_errorname", "").startswith(archives.DISK_FAULTS):
+        if diagnosis.is_of_the_disk(error):
             raise
         raise SessionetteError(
             f"Cannot merge {path}: {str(error).rstrip('.')}. Nothing was taken from it."
@@ -69,6 +65,6 @@ def _sessions(theirs: sqlite3.Connection, excluded: Exclusions) -> Iterator[repl
             replayed = replay.read(theirs, session_id)
         except ValueError as error:
             raise ValueError(f"session {session_id} is damaged ({error})") from error
-        if not _RESUME.fullmatch(" ".join(replayed.session.resume)):
-            replayed.session.resume = []
+        reader, session = reader_of(replayed.source), replayed.session
+        session.resume = reader.trusted_resume(session.resume) if reader else []
         yield replayed

@@ -120,4 +120,7 @@ def run(datasette: Datasette, listener: socket.socket) -> None:
         # A proxy may be on any address. A false X-Forwarded-Proto misleads only its sender.
         forwarded_allow_ips="*",
     )
-    uvicorn.Server(config).run([listener])
+    try:
+        uvicorn.Server(config).run([listener])
+    finally:
+        datasette.close()

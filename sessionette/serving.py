@@ -40,7 +40,11 @@ def archive_to_serve(
         elif is_new or paths:
             with archives.open_to_write(archive, lambda: tell(archives.WAITING)) as connection:
                 feeds.follow(connection, paths)
-        yield temporary if demo else archive
+        try:
+            yield temporary if demo else archive
+        finally:
+            if not demo:
+                archives.checkpoint(archive)
 
 
 @contextmanager
@@ -68,6 +72,7 @@ def _build_demo(archive: Path) -> None:
     home = archive.with_name("demo")
     generate(home, end=dates.local_now())
     with archives.open_to_write(archive) as connection:
-        survey = feeds.survey(connection, [str(home)], Config())
-        ingesting.sync(connection, survey, Config(), ingesting.Selection(), 1, ingesting.Progress())
+        config = Config(keep_originals=False)
+        with ingesting.writer(archive, connection, config) as ingester:
+            ingester.read(feeds.survey(connection, [str(home)], config))
         files.set_fact(connection, "demo", "yes")

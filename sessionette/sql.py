@@ -1,6 +1,7 @@
 """Read-only SQL on an archive, and the functions that canned queries rely on."""
 
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,12 +12,14 @@ from typing import Any, NamedTuple
 
 from sessionette import dates
 from sessionette_ingest import limits, paths
+from sessionette_ingest.archive import diagnosis
 from sessionette_ingest.archive.connection import decode_text, open_to_read
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import SessionetteError, was_interrupted
 
 Row = dict[str, Any]
 
 _MAPPED_BYTES = 2 << 30  # a scan of mapped pages takes two thirds of the time
+_STEPS_BETWEEN_SIGNAL_CHECKS = 20_000
 _DESCRIBING_PRAGMAS = frozenset(
     "table_info table_xinfo table_list index_list index_info foreign_key_list data_version".split()
 )
@@ -33,7 +36,15 @@ class Result(NamedTuple):
 def connect(archive: Path) -> sqlite3.Connection:
     connection = open_to_read(archive)
     prepare(connection)
+    # Python notices Ctrl-C only while it runs code of its own. SQLite then reports an interrupt.
+    connection.set_progress_handler(lambda: None, _STEPS_BETWEEN_SIGNAL_CHECKS)
     return connection
+
+
+def path_of(connection: sqlite3.Connection) -> Path:
+    """Return the file that a connection reads. A temporary archive's is the null device."""
+    (row,) = connection.execute("select file from pragma_database_list where name = 'main'")
+    return Path(row[0] or os.devnull)
 
 
 def prepare(connection: sqlite3.Connection) -> None:
@@ -126,8 +137,12 @@ def _explained() -> Iterator[None]:
     except sqlite3.Error as error:
         if any(word in str(error) for word in ("readonly", "too many attached", "not authorized")):
             raise SessionetteError("Queries can only read, and only from the archive.") from error
-        if str(error) == "interrupted":
+        if was_interrupted(error):
             raise SessionetteError("The query passed its time limit. Narrow it.") from error
+        if diagnosis.has_code(error, "CORRUPT", "IOERR", "BUSY", "FULL"):
+            raise SessionetteError(
+                f"Cannot read the archive: {diagnosis.explain(error)}"
+            ) from error
         raise SessionetteError(f"SQL error: {str(error).rstrip('.')}.") from error
 
 

@@ -4,17 +4,21 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from sessionette import feeds, locations, sql
+from sessionette import dates, feeds, locations, sql
 from sessionette.config import Config
 from sessionette.semantic import upkeep as vectors
-from sessionette_ingest import discovery
+from sessionette_ingest import discovery, originals
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import files, upkeep
+from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.originals import upkeep as originals_upkeep
 from sessionette_ingest.readers import READERS
 
+_OVERDUE_DAYS = 7
 _COUNTED = ("sessions", "messages", "tool_calls", "usage", "workspaces", "source_files")
 _UNKNOWN_TYPES = """
     select source, unknown.key as type, sum(unknown.value) as count
@@ -31,10 +35,12 @@ def status(archive: Path, config: Config) -> dict[str, Any]:
     report: dict[str, Any] = {
         "archive": str(archive.absolute()),
         "config": str(locations.config_file()),
+        "warnings": config.warnings,
         "exists": bool(archives.format_version(archive)),
     }
     if not report["exists"]:
-        return report | {"stores": list(stores(feeds.standard(config), config))}
+        excluded = discovery.Exclusions(config.exclude)
+        return report | {"stores": list(stores(feeds.standard(config), excluded))}
     with closing(sql.connect(archive)) as connection:
         roots = feeds.followed(connection, archive, config)
         changed = [
@@ -45,7 +51,10 @@ def status(archive: Path, config: Config) -> dict[str, Any]:
             "size_bytes": archive.stat().st_size,
             "writable": archives.is_writable(archive),
             "last_ingest": files.fact(connection, "last_ingest"),
-            "stores": list(stores(roots, config)),
+            "overdue": overdue_warning(connection, archive),
+            "stores": list(stores(roots, feeds.exclusions(connection, config))),
+            "exclusions": feeds.remembered_exclusions(connection),
+            "originals": _originals(archive, config),
             "counts": {
                 table: connection.execute(f"select count(*) from {table}").fetchone()[0]
                 for table in _COUNTED
@@ -62,6 +71,30 @@ def status(archive: Path, config: Config) -> dict[str, Any]:
         }
 
 
+def overdue_warning(connection: sqlite3.Connection, archive: Path) -> str | None:
+    """Return a warning if this machine feeds the archive, but has not done so for a week."""
+    is_fed = feeds.is_default(archive) or files.feeds(
+        connection, locations.machine_id(create=False)
+    )
+    last_ingest = files.fact(connection, "last_ingest")
+    days = (dates.local_now() - datetime.fromisoformat(last_ingest)).days if last_ingest else 0
+    if not is_fed or days < _OVERDUE_DAYS:
+        return None
+    return (
+        f"Nothing has been ingested for {days} days, and some agents delete their transcripts "
+        "after 30. Run `sessionette ingest`, and `sessionette service install` to keep it current."
+    )
+
+
+def _originals(archive: Path, config: Config) -> dict[str, Any]:
+    folder = originals.folder_of(archive)
+    report = {"path": str(folder), "enabled": config.keep_originals, "problem": None}
+    try:
+        return report | originals_upkeep.totals(folder)
+    except SessionetteError as error:
+        return report | {"problem": str(error)}
+
+
 def problems(connection: sqlite3.Connection) -> list[sql.Row]:
     return sql.select(
         connection,
@@ -70,12 +103,12 @@ def problems(connection: sqlite3.Connection) -> list[sql.Row]:
     )
 
 
-def stores(roots: list[str], config: Config) -> Iterator[dict[str, Any]]:
+def stores(roots: list[str], excluded: discovery.Exclusions) -> Iterator[dict[str, Any]]:
     agents = {
         os.path.realpath(path): reader.label for reader in READERS for path in reader.stores()
     }
     for root in roots:
-        survey = discovery.survey([root], {}, discovery.Exclusions(config.exclude))
+        survey = discovery.survey([root], {}, excluded)
         yield {
             "path": root,
             "agent": agents.get(root),

@@ -14,6 +14,7 @@ from sessionette.entries import Call, Message
 from sessionette.output.words import plural
 from sessionette.search.clauses import Reader
 from sessionette.search.sources import MESSAGES, TOOL_CALLS
+from sessionette.transcript import resuming
 from sessionette_ingest.errors import SessionetteError
 
 _MESSAGE_COLUMNS = ", ".join(field.name for field in fields(Message))
@@ -63,7 +64,9 @@ class Transcript:
             "select group_concat(distinct coalesce(model, 'unknown')) as models "
             "from usage where session_id = :id and cost_usd is null"
         )
+        offers = resuming.offers(self._connection, {self.id: self.session["resume_command"]})
         return self.session | {
+            **offers[self.id]._asdict(),
             "branches": [row["branch"] for row in self._select(branches)],
             "unpriced_models": self._select(unpriced)[0]["models"],
             "entry_count": len(self.seqs),

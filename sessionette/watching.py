@@ -15,7 +15,7 @@ from sessionette.config import Config
 from sessionette.config import load as load_config
 from sessionette_ingest import file_states
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import files, locks
+from sessionette_ingest.archive import locks
 from sessionette_ingest.discovery import File
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.sync import Report
@@ -23,6 +23,7 @@ from sessionette_ingest.sync import Report
 _TICK_SECONDS = 2
 _POLL_SECONDS = 10  # where the system cannot report changes
 _RETRY_SECONDS = 30
+_HEARTBEAT_SECONDS = 3600  # so that a quiet week does not look like one in which nothing was read
 # A changed file is read again whole, so it rests in between: a second for each of these.
 _BYTES_PER_SECOND_OF_REST = 5_000_000
 
@@ -84,6 +85,8 @@ class Watcher(ingesting.Progress):
             self._config_fault = str(error)
             return False
         previous, self._config, self._config_fault = self._config, config, None
+        for warning in set(config.warnings).difference(previous.warnings):
+            logger.warning("%s", warning)
         return config == previous
 
     def _roots(self) -> Sequence[str]:
@@ -118,21 +121,27 @@ class Watcher(ingesting.Progress):
             yield bool(folders)
 
     def _catch_up(self, roots: Sequence[str]) -> None:
-        self._due = None
+        was_due = self._due is not None and self._due <= time.monotonic()
+        self._due = time.monotonic() + _HEARTBEAT_SECONDS
+        config, is_first = self._config, not self.caught_up.is_set()
         try:
-            with archives.open_to_write(self._archive, wait=False) as connection:
-                survey = feeds.survey(connection, roots, self._config)
+            with (
+                archives.open_to_write(self._archive, wait=False) as connection,
+                ingesting.writer(
+                    self._archive, connection, config, self._selection, self._workers, self
+                ) as ingester,
+            ):
+                survey = feeds.survey(connection, roots, config)
                 survey.changed = list(filter(self._has_rested, survey.changed))
-                renamed = self._config.workspace_renames != files.renames_in_force(connection)
-                if survey.changed or survey.gone or renamed or not self.caught_up.is_set():
-                    self._on_report(
-                        ingesting.sync(
-                            connection, survey, self._config, self._selection, self._workers, self
-                        )
-                    )
+                is_reconfigured = ingesting.has_new_settings(connection, config)
+                if survey.changed or survey.gone or is_reconfigured or is_first or was_due:
+                    report = ingester.read(survey)
+                    if is_first and not report.files_pending:
+                        report.include(ingester.read_originals(roots))
+                    self._on_report(report)
         except locks.BusyError:
             self._due = time.monotonic()
-        except SessionetteError as error:
+        except (SessionetteError, OSError) as error:
             logger.warning("%s", error)
             self._due = time.monotonic() + _RETRY_SECONDS
         self.caught_up.set()

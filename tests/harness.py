@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -115,14 +116,14 @@ class Sessionette:
         )
 
     @contextmanager
-    def serving(self, *args):
+    def serving(self, *args, stop_signal=signal.SIGTERM):
         with self.start("serve", "--no-open", "--port", "0", *args) as server:
             try:
                 announcement = server.stdout.readline()
                 assert announcement, server.stderr.read()
                 yield re.search(r"http://\S+(?=/ )", announcement)[0]
             finally:
-                server.terminate()
+                server.send_signal(stop_signal)
                 self.server_log = server.stderr.read()
 
 

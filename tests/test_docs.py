@@ -42,7 +42,7 @@ def test_every_command_filter_and_setting_is_documented(app):
         assert "Usage:" in app.run(command, "--help").stdout
     assert all(f"`{key}`" in PAGES[ROOT / "docs" / "search.md"] for key in FILTER_KEYS)
     (example,) = blocks("configuration.md", "toml")
-    assert all(name in example for name in config.Config.__struct_fields__)
+    assert all(name in example for name in config.Settings.__struct_fields__)
     app.configure(example)
     assert config.load().defaults == config.Defaults()
 

@@ -15,6 +15,7 @@ from msgspec import Struct
 from sessionette_ingest import file_states, paths
 from sessionette_ingest.archive.files import Stamp, storable
 from sessionette_ingest.archive.workspaces import workspace_of
+from sessionette_ingest.originals import INDEX_NAME
 from sessionette_ingest.readers import READERS
 
 _WORTH_A_LOOK = re.compile("|".join(f"(?:{reader.file_names})" for reader in READERS), re.DOTALL)
@@ -146,6 +147,8 @@ class _Walk:
                     entries = list(listing)
             except OSError as error:
                 self._unlisted.append((folder, error.strerror or str(error)))
+                continue
+            if any(entry.name == INDEX_NAME for entry in entries):  # our own copies
                 continue
             candidates = {}
             for entry in entries:

@@ -7,3 +7,10 @@ class SessionetteError(Exception):
 
 class UsageError(SessionetteError):
     """What was asked is wrong, whatever the archive holds."""
+
+
+def was_interrupted(error: BaseException) -> bool:
+    """Tell whether SQLite raised the error, or its cause, because it was told to stop."""
+    return "SQLITE_INTERRUPT" in (
+        getattr(e, "sqlite_errorname", "") for e in (error, error.__cause__)
+    )

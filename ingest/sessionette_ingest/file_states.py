@@ -19,3 +19,8 @@ def of_path(path: str) -> str:
 def size_in(state: str) -> int:
     """Return the size that the file had in that state."""
     return int(state.partition(":")[0])
+
+
+def modified_in(state: str) -> float:
+    """Return when a file in that state had been modified, in seconds since the epoch."""
+    return int(state.split(":")[1]) / 1e9

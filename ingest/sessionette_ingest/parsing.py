@@ -1,7 +1,9 @@
 """Reads one file into rows. Whatever goes wrong costs that file and no other."""
 
 import os
+import re
 from collections.abc import Callable, Collection
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,6 +11,12 @@ from sessionette_ingest import discovery
 from sessionette_ingest.archive import rows, text
 from sessionette_ingest.archive.files import Stamp
 from sessionette_ingest.discovery import Exclusions, File
+from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.originals import rereading
+from sessionette_ingest.originals.rereading import KeptFile
+from sessionette_ingest.originals.staging import Stager
+from sessionette_ingest.originals.store import Delivery
+from sessionette_ingest.readers import clues, databases, reader_of
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.recognition import recognise
 from sessionette_ingest.records import Session
@@ -24,16 +32,24 @@ class _ExcludingLog(ReadLog):
 
     excluded: Exclusions = field(default_factory=Exclusions)
     hid_a_file: bool = False
+    stand_in_root: tuple[Path, str] | None = None  # where an original is laid out, and its drive
+
+    def home_of(self, path: Path) -> Path:
+        if self.stand_in_root is None:
+            return path
+        root, drive = self.stand_in_root
+        return drive / path.relative_to(root)
 
     def hides(self, path: Path) -> bool:
+        path = self.home_of(path)
         is_hidden = bool(self.excluded.patterns) and any(
             spelling in self.excluded for spelling in (str(path), os.path.realpath(path))
         )
         self.hid_a_file |= is_hidden
         return is_hidden
 
-    def consult(self, path: Path) -> Path:
-        return _NO_FILE if self.hides(path) else super().consult(path)
+    def consult(self, path: Path, is_shared: bool = False) -> Path:
+        return _NO_FILE if self.hides(path) else super().consult(path, is_shared)
 
 
 @dataclass
@@ -48,6 +64,7 @@ class ParsedFile:
     waits: bool = False  # part of it is held back until the other files have been read
     cut_by_exclusions: bool = False
     excluded_keys: list[int] = field(default_factory=list)
+    original: Delivery | None = None  # staged, and to be kept unless it holds what must not be
 
     @property
     def status(self) -> str:
@@ -66,7 +83,7 @@ class ParsedFile:
         """Take out those sessions, and the whole file if it has no others. True if any were."""
         gone = {session.id for session in self.sessions if is_excluded(session)}
         if gone:
-            self.cut_by_exclusions = True
+            self.cut_by_exclusions, self.original = True, None
             self.excluded_keys += (k for s in self.sessions if s.id in gone for k in s.subject_keys)
             self.sessions = [session for session in self.sessions if session.id not in gone]
             self.annotations = [row for row in self.annotations if row.subject not in gone]
@@ -90,30 +107,68 @@ class Parser:
     sources: Collection[str] = ()
     session: str | None = None  # the start of its id
     project: str | None = None  # any part of its folder, in any case
+    stager: Stager | None = None  # where originals are, if there are any
+    keeps_originals: bool = False
 
     def __call__(self, file: File) -> ParsedFile | None:
         """None if the file is not among those wanted, or has just been deleted."""
         log = _ExcludingLog(excluded=self.excluded)
         parsed = ParsedFile(file, log=log)
         try:
-            if not self._read(parsed):
-                return None
+            with ExitStack() as stack:
+                path = Path(file.path)
+                if isinstance(file, KeptFile) and self.stager:
+                    root = stack.enter_context(rereading.laid_out(file, self.stager))
+                    log.stand_in_root = root, path.anchor
+                    path = rereading.place_in(root, file.path)
+                if not self._read(parsed, path):
+                    return None
         except FileNotFoundError:
             return None
         except OSError as error:
             return parsed.fail(error.strerror or str(error))
-        except UnreadableError as error:
+        except (UnreadableError, SessionetteError) as error:
             parsed.fail(str(error))
         except Exception as error:
             parsed.fail(f"the reader failed with {error!r}")
         if not self._narrow(parsed):
             parsed.version = discovery.reader_version(parsed.source)
-        parsed.cut_by_exclusions = log.hid_a_file
-        parsed.exclude(self._is_excluded)
+        was_cut = parsed.exclude(self._is_excluded)
+        if parsed.version and self.keeps_originals and not (was_cut or isinstance(file, KeptFile)):
+            self._stage_original(parsed)
+        parsed.cut_by_exclusions |= log.hid_a_file
         return parsed
 
-    def _read(self, parsed: ParsedFile) -> bool:
-        path, first_look = Path(parsed.file.path), ReadLog()
+    def _stage_original(self, parsed: ParsedFile) -> None:
+        """Stage the file's own bytes. If that fails, the file is left to be read again."""
+        path, log = Path(parsed.file.path), parsed.log
+        reader = reader_of(parsed.source)
+        if not (self.stager and reader and reader.is_transcript(path) and self._may_keep(parsed)):
+            return
+        try:
+            if databases.is_database(path):  # an agent's own can hold logins
+                return
+            unread = (file for file in reader.unread_sidecars(path) if not log.hides(file))
+            staged = self.stager.stage(parsed.file, reader.source, [*log.sidecars, *unread])
+        except OSError as error:
+            log.problems.append(f"its original could not be kept ({error.strerror or error})")
+            parsed.version = None
+            return
+        held = [rows.subject_key(session.id) for session in parsed.sessions]
+        names = [session.attached_to for session in parsed.sessions]
+        names += (row.subject for row in parsed.annotations if row.has_text)
+        names += () if held else re.findall(clues.UUID, parsed.file.path)
+        parsed.original = Delivery(staged, held, [rows.subject_key(n) for n in set(names) if n])
+
+    def _may_keep(self, parsed: ParsedFile) -> bool:
+        """Tell whether it is a conversation, or may be one that its reader could not make out."""
+        if parsed.sessions:
+            return not all(session.prompts_only for session in parsed.sessions)
+        is_opaque = bool(parsed.log.problems or parsed.log.unknown_types)
+        return is_opaque and not self.excluded.patterns  # nothing says which project it is about
+
+    def _read(self, parsed: ParsedFile, path: Path) -> bool:
+        first_look = ReadLog()
         reader = recognise(path, first_look)
         if reader is None:
             if first_look.problems and path.suffix not in _MOSTLY_OTHER_THINGS:

@@ -43,7 +43,7 @@ class Screen:
                 if parent := session.attached_to:
                     self._waiting_subagents[subject_key(parent)] += session.subject_keys
             parsed.source, parsed.sessions, parsed.annotations = None, [], []
-            parsed.waits = True
+            parsed.waits, parsed.original = True, None
 
     def _screen_annotations(self, parsed: ParsedFile) -> None:
         """One that quotes an entry says nothing that the file's own rows do not."""
@@ -52,6 +52,10 @@ class Screen:
         excluded = set(filter(self._is_excluded, others))
         awaited = set(filter(self._is_awaited, others - excluded))
         withheld = excluded | awaited
+        # One that quotes an entry shows that this file holds a part of that session.
+        quoted = {row.subject for row in parsed.annotations if row.quotes}
+        if withheld or any(map(self._is_excluded, quoted)):
+            parsed.original = None
         parsed.annotations = [row for row in parsed.annotations if row.subject not in withheld]
         parsed.waits |= bool(awaited)
         parsed.cut_by_exclusions |= bool(excluded)

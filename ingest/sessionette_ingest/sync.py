@@ -18,6 +18,9 @@ from sessionette_ingest.archive.origins import Origin, Standing
 from sessionette_ingest.archive.rows import TABLES
 from sessionette_ingest.discovery import File, Survey
 from sessionette_ingest.limits import MEGABYTE
+from sessionette_ingest.originals import rereading
+from sessionette_ingest.originals.rereading import KeptFile
+from sessionette_ingest.originals.store import Store
 from sessionette_ingest.parsing import ParsedFile, Parser
 from sessionette_ingest.screening import Screen
 
@@ -46,6 +49,7 @@ class Report:
     files_skipped: int = 0  # empty, excluded, or no agent's transcript
     files_gone: int = 0
     files_pending: int = 0
+    originals_read: int = 0  # of `files_read`, those that were read from their kept copy
     bytes_read: int = 0
     seconds: float = 0.0
     added: Counter[str] = field(default_factory=Counter)  # rows, by table
@@ -65,6 +69,7 @@ class Sync:
     connection: sqlite3.Connection
     parser: Parser
     renames: Mapping[str, str]
+    originals: Store | None = None
     workers: int = 1
     on_file: Callable[[File], None] = lambda file: None
     most_files: float = math.inf
@@ -140,6 +145,7 @@ class Sync:
                     parsed.sessions = []  # to save memory; a retry reads the file again
                     if characters > _BATCH_CHARACTERS or time.monotonic() > deadline:
                         break
+                self._keep_originals(written)
         except (sqlite3.IntegrityError, sqlite3.DataError, OverflowError, ValueError) as error:
             if len(written) == 1:
                 if written[0].failed:
@@ -157,30 +163,64 @@ class Sync:
                 self._tally(parsed)
 
     def _write(self, changes: Batch, parsed: ParsedFile) -> None:
-        path, log = parsed.file.path, parsed.log
         if self.parser.excluded.patterns:
             self._screen.apply(parsed)
-        is_correction = self._is_correction(parsed)
+        if isinstance(parsed.file, KeptFile):
+            origin = self._record_reread(parsed, parsed.file)
+        else:
+            origin = self._record_read(parsed)
+        if origin is None:
+            return
+        refusals = changes.refusals
+        for session in parsed.sessions:
+            changes.add_session(session, origin)
+        for annotation in parsed.annotations:
+            changes.add_annotation(annotation, origin.standing)
+        if parsed.original and (
+            changes.refusals > refusals or changes.has_forgotten(parsed.original.mentioned)
+        ):
+            parsed.original = None
+
+    def _keep_originals(self, written: Sequence[ParsedFile]) -> None:
+        """Keep them before the archive commits, so that no file is stamped without its original."""
+        deliveries = [parsed.original for parsed in written if parsed.original]
+        if self.originals and deliveries:
+            rereading.record_read(self.connection, self.originals.keep(deliveries))
+
+    def _record_read(self, parsed: ParsedFile) -> Origin | None:
+        """Record how reading a file went. Returns None if it is no transcript."""
+        path, is_correction = parsed.file.path, self._is_correction(parsed)
         if stamp := parsed.stamp(self.parser.excluded):
             files.record_stamp(self.connection, path, stamp)
         if parsed.source is None and not parsed.failed:
             if not parsed.waits:
                 files.record_no_transcript(self.connection, path)
-            return
-        file_id = files.record_read(
+            return None
+        file_id = self._record_outcome(parsed, parsed.status)
+        return Origin(Standing.TRANSCRIPT, platform.node(), file_id, is_correction)
+
+    def _record_reread(self, parsed: ParsedFile, kept: KeptFile) -> Origin | None:
+        """Record that an original has been read. Returns None if nothing came of it."""
+        if parsed.version and not parsed.waits:
+            rereading.record_read(self.connection, [kept.version])
+        if parsed.source is None or parsed.failed:
+            return None
+        if not kept.is_authoritative:
+            file_id = files.id_of(self.connection, kept.path, parsed.source)
+            return Origin(Standing.MERGED, platform.node(), file_id, is_original=True)
+        file_id, is_correction = self._record_outcome(parsed, "gone"), kept.was_read_by_older_reader
+        return Origin(Standing.TRANSCRIPT, platform.node(), file_id, is_correction, True)
+
+    def _record_outcome(self, parsed: ParsedFile, status: str) -> int:
+        return files.record_read(
             self.connection,
-            path,
+            parsed.file.path,
             parsed.source,
-            parsed.status,
-            log.bad_lines,
+            status,
+            parsed.log.bad_lines,
             parsed.problem,
-            log.unknown_types,
+            parsed.log.unknown_types,
         )
-        origin = Origin(Standing.TRANSCRIPT, platform.node(), file_id, is_correction)
-        for session in parsed.sessions:
-            changes.add_session(session, origin)
-        for annotation in parsed.annotations:
-            changes.add_annotation(annotation, origin.standing)
 
     def _is_correction(self, parsed: ParsedFile) -> bool:
         """Tell whether it is the reader that has changed, while the file has at most grown."""
@@ -197,6 +237,7 @@ class Sync:
             report.problems.append(Problem(path, parsed.status, parsed.problem))
         if parsed.source:
             report.files_read += 1
+            report.originals_read += isinstance(parsed.file, KeptFile)
             report.bytes_read += parsed.file.size
         elif not parsed.failed:
             report.files_skipped += 1

@@ -10,7 +10,7 @@ from datasette.database import Database
 from datasette_sessionette.plugin_api import Datasette, last_hookimpl
 from sessionette import sql
 from sessionette.search.sources import escape_fts
-from sessionette_ingest.archive.connection import connect_to_read
+from sessionette_ingest.archive.connection import connect_to_read, open_to_read
 from sessionette_ingest.archive.schema import APPLICATION_ID
 
 _names: WeakKeyDictionary[Datasette, list[str]] = WeakKeyDictionary()
@@ -35,7 +35,10 @@ def _holds_archive(database: Database) -> bool:
     if database.is_memory or not database.path:
         return False
     with suppress(sqlite3.Error), closing(connect_to_read(Path(database.path))) as connection:
-        return _is_archive(connection)
+        is_archive = _is_archive(connection)
+        if is_archive and database.is_mutable:  # so that an older format is upgraded first
+            open_to_read(Path(database.path)).close()
+        return is_archive
     return False
 
 

@@ -13,6 +13,7 @@ from datasette_sessionette.plugin_api import Datasette, hookimpl
 
 _FOLD_ABOVE = 120
 _MOST_IN_A_LIST = 4000
+_RESUME = Markup("{}<br><em>if its transcript and folder are still there</em>")
 _LINK = Markup('<a href="{}">{}</a>')
 
 
@@ -44,6 +45,8 @@ def render_cell(
         return None
     if column == "file_path" and has_transcript:
         return _LINK.format(links.file(value), value)
+    if column == "resume_command":
+        return _RESUME.format(value)
     if column == "branch" or (table, column) == ("branches", "name"):
         query = urlencode({"_branch": value})
         return _LINK.format(f"{urls.table(database, 'sessions')}?{query}", value)

@@ -13,13 +13,13 @@ from typing import Any
 
 import click
 
-from sessionette_ingest.errors import SessionetteError, UsageError
+from sessionette_ingest.errors import SessionetteError, UsageError, was_interrupted
 
 COMMANDS = {
-    "Fill and serve": ("ingest", "serve"),
+    "Fill and serve": ("ingest", "serve", "service"),
     "Find and read": ("search", "plan", "list", "show", "stats", "query", "artifacts"),
-    "Reuse": ("export", "extract", "summarize", "mcp", "skill", "hook"),
-    "Look after": ("status", "check", "maintain", "forget", "embed"),
+    "Reuse": ("resume", "export", "extract", "summarize", "mcp", "skill", "hook"),
+    "Look after": ("status", "check", "maintain", "restore", "forget", "embed"),
     "Publish": ("share", "publish", "merge", "user"),
 }
 
@@ -46,6 +46,8 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except (SessionetteError, OSError, sqlite3.DatabaseError) as error:
+            if was_interrupted(error):
+                raise click.Abort from error
             failure = _WrongUsage if isinstance(error, UsageError) else click.ClickException
             raise failure(_explained(error)) from error
 
@@ -59,7 +61,11 @@ def _explained(error: Exception) -> str:
 
     if isinstance(error, OSError) and error.strerror:
         return one_line(f"{error.filename}: " * bool(error.filename) + f"{error.strerror}.")
-    return one_line(error) + ". Run `sessionette check`." * isinstance(error, sqlite3.Error)
+    if isinstance(error, sqlite3.Error):
+        from sessionette_ingest.archive import diagnosis
+
+        return one_line(f"Cannot read the archive: {diagnosis.explain(error)}")
+    return one_line(error)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -3,18 +3,23 @@
 import math
 import os
 import shutil
+import signal
 import sqlite3
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 if TYPE_CHECKING:
     from sessionette.config import Config
     from sessionette.redaction.report import Report
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_MAY_REPLACE = "sessionette.may_replace_a_database"
 
 db_option = click.option(
     "--db",
@@ -27,12 +32,6 @@ unused_db_option = click.option("--db", hidden=True, expose_value=False)  # ever
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 no_sync_option = click.option(
     "--no-sync", is_flag=True, help="Do not take in new transcripts first."
-)
-output_option = click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write to this file instead.",
 )
 redact_option = click.option(
     "--redact", is_flag=True, help="Remove secrets and identities, as `share` does."
@@ -53,18 +52,54 @@ offset_option = click.option(
 paths_argument = click.argument("paths", nargs=-1, type=click.Path(exists=True))
 
 
+def output_option(command: F) -> F:
+    """Add `--output`, and the `--force` that `refuse_archive` looks for."""
+    force = click.option(
+        "--force",
+        is_flag=True,
+        expose_value=False,
+        callback=lambda context, _, value: context.meta.update({_MAY_REPLACE: value}),
+        help="Let --output replace another archive or database.",
+    )
+    output = click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Write to this file instead.",
+    )
+    return output(force(command))
+
+
 def archive_path(db: Path | None) -> Path:
     from sessionette import locations
 
     return db.expanduser() if db else locations.default_archive()
 
 
+def load_config() -> "Config":
+    """Read the settings, and tell the user of anything doubtful in them."""
+    from sessionette import config
+
+    settings = config.load()
+    for warning in settings.warnings:
+        tell(warning)
+    return settings
+
+
+def exit_cleanly_on_signals() -> None:
+    """Unwind when told to stop or when the terminal closes, so that the archive is left whole."""
+    for name in ("SIGTERM", "SIGHUP"):
+        # `nohup` has SIGHUP ignored, and Windows has none.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda *_: sys.exit())
+
+
 @contextmanager
 def reading(db: Path | None, no_sync: bool) -> Iterator[tuple[sqlite3.Connection, "Config"]]:
     """A read-only connection to the archive, topped up."""
-    from sessionette import config, sql
+    from sessionette import sql
 
-    archive, settings = archive_path(db), config.load()
+    archive, settings = archive_path(db), load_config()
     if not no_sync:
         from sessionette.ingesting import top_up
 
@@ -162,8 +197,24 @@ def copy(text: str) -> None:
 
 
 def refuse_archive(output: Path, db: Path | None, hint: str = "--output") -> None:
-    if output.exists() and archive_path(db).exists() and output.samefile(archive_path(db)):
+    """Refuse the archive in use, or any of the files that are kept beside it."""
+    archive = archive_path(db).resolve()
+    parts = [Path(f"{archive}{suffix}") for suffix in ("-wal", "-shm", "-lock", "-originals")]
+    is_same = output.exists() and archive.exists() and output.samefile(archive)
+    if is_same or any(map(output.resolve().is_relative_to, parts)):
         raise click.BadParameter("that is the archive itself.", param_hint=hint)
+
+
+def check_output(output: Path, db: Path | None) -> None:
+    """Refuse to write over the archive or, without `--force`, over any other database."""
+    from sessionette_ingest.readers.databases import is_database
+
+    refuse_archive(output, db)
+    is_forced = click.get_current_context().meta.get(_MAY_REPLACE)
+    if not is_forced and output.is_file() and is_database(output):
+        raise click.ClickException(
+            f"{output} is an archive or another database. Add --force to replace it."
+        )
 
 
 def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
@@ -173,6 +224,6 @@ def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
         return
     from sessionette.output.files import writing
 
-    refuse_archive(output, db)
+    check_output(output, db)
     with writing(output) as (file, _):
         file.writelines(chunk.encode(errors="replace") for chunk in chunks)

@@ -24,8 +24,9 @@ def command(
 ) -> None:
     """Erase sessions from the archive, for good.
 
-    Takes their subagents along, and wipes the text from the file's bytes. No later ingest brings
-    them back. The agent's own transcript files, and any backups, are not touched.
+    Takes their subagents along, and wipes the text from the file's bytes and from the kept
+    originals. No later ingest brings them back. The agent's own transcript files, and any backups,
+    are not touched.
     """
     from sessionette import maintenance, sessions
     from sessionette.output.terminal import one_line
@@ -44,11 +45,17 @@ def command(
         for session_id in doomed[:_MOST_LISTED]:
             common.tell(f"  {session_id}  {one_line(titles[session_id] or 'Untitled', 60)}")
         click.confirm(f"Erase {count}, subagents included, for good?", abort=True, err=True)
-    maintenance.forget(common.archive_path(db), named, common.tell_waiting)
+    unkept = maintenance.forget(common.archive_path(db), named, common.tell_waiting)
     if as_json:
-        common.print_json({"forgotten": doomed})
+        common.print_json({"forgotten": doomed, "other_originals_removed": unkept})
     else:
         click.echo(f"Forgot {count}.")
+    if unkept:
+        common.tell(
+            f"Also removed the originals of {plural(len(unkept), 'other transcript')} with some of "
+            "that text. Their rows stay, but they can no longer be restored:"
+        )
+        common.tell("\n".join(f"  {path}" for path in unkept[:_MOST_LISTED]))
     if workspaces:
         common.tell(
             "To keep its future sessions out too, add its folder to `exclude` in the settings."

@@ -25,8 +25,13 @@ if TYPE_CHECKING:
     help="At most this many files, newest first; 0 for all.",
 )
 @common.max_seconds_option
-@click.option("--force", is_flag=True, help="Read unchanged files again.")
+@click.option("--force", is_flag=True, help="Read unchanged files and originals again.")
 @click.option("--watch", is_flag=True, help="Keep running, and take in new work as it is written.")
+@click.option(
+    "--scheduled",
+    is_flag=True,
+    help="As `service` does: follow nothing new, and print only news and problems.",
+)
 @common.db_option
 @common.json_option
 def command(
@@ -38,6 +43,7 @@ def command(
     max_seconds: float,
     force: bool,
     watch: bool,
+    scheduled: bool,
     db: Path | None,
     as_json: bool,
 ) -> None:
@@ -46,11 +52,12 @@ def command(
     With no PATHS, reads the standard stores of every supported agent. A PATH is any file or
     folder; its transcripts are recognised by content, and the archive follows it from then on.
     """
-    from sessionette import config, feeds, ingesting
+    from sessionette import feeds, ingesting
     from sessionette.cli import reporting
     from sessionette_ingest import paths as path_text
 
-    archive, settings, roots = common.archive_path(db), config.load(), ingesting.real_paths(paths)
+    archive, settings = common.archive_path(db), common.load_config()
+    roots = ingesting.real_paths(paths)
     selection = ingesting.Selection(
         sources,
         session,
@@ -67,11 +74,13 @@ def command(
             force=force,
             workers=common.workers(),
             progress=progress,
+            follow=not scheduled,
         )
-    _print(report, as_json)
+    if report.files_read or report.problems or as_json or not scheduled:
+        _print(report, as_json)
     reporting.renew_vectors(archive, max_seconds - report.seconds)
     found_nothing = not (report.files_read or report.files_unchanged or report.files_pending)
-    if found_nothing:
+    if found_nothing and not scheduled:
         wanted = "matching transcripts" if sources or session or project else "transcripts"
         common.tell(ingesting.why_none(roots or feeds.standard(settings), settings, wanted))
     if watch:
@@ -82,6 +91,7 @@ def command(
             if news.files_read or news.problems:
                 _print(news, as_json)
 
+        common.exit_cleanly_on_signals()
         common.tell("Watching for changes. Press Ctrl-C to stop.")
         with vectors.kept_current(archive):
             Watcher(archive, settings, print_news, common.workers(), roots, selection).run()

@@ -20,7 +20,7 @@ def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path 
     """
     import msgspec
 
-    from sessionette import config, merging
+    from sessionette import merging
     from sessionette.cli import reporting
     from sessionette.output.terminal import one_line
     from sessionette.output.words import plural, rows_added
@@ -30,7 +30,7 @@ def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path 
         raise click.BadParameter("The name is empty.", param_hint="--as")
     for file in files:
         common.refuse_archive(file, db, "FILES")
-    settings, results = config.load(), []
+    settings, results = common.load_config(), []
     with open_to_write(common.archive_path(db), common.tell_waiting) as connection:
         for file in files:
             results.append(merged := merging.merge(connection, file, settings, label))

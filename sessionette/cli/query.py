@@ -98,7 +98,7 @@ def _write_parquet(
     from sessionette.output import files, parquet
 
     if output:
-        common.refuse_archive(output, db)
+        common.check_output(output, db)
     opened = files.writing(output) if output else nullcontext((sys.stdout.buffer, None))
     # Rows wait beside the output, since the system's temporary folder may be in memory.
     with opened as (file, spool_folder):

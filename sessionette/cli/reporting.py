@@ -29,6 +29,7 @@ class ProgressBar(Progress, ExitStack):
         tell_waiting()
 
     def begin(self, chosen: Sequence[File]) -> None:
+        self.close()  # the bar of an earlier pass
         if chosen:
             size = sum(file.size for file in chosen)
             self._advance = self.enter_context(progress_bar("Reading", size, of_bytes=True))
@@ -119,6 +120,7 @@ def _sentences(report: Report) -> Iterator[str]:
     else:
         yield "Nothing new."
     for count, state in (
+        (report.originals_read, "read from kept originals"),
         (report.files_unchanged, "unchanged"),
         (report.files_skipped, "skipped as empty, excluded or no transcript"),
         (report.files_gone, "gone from disk but kept in the archive"),

@@ -89,4 +89,6 @@ def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
         results = search(connection, plan, page)
     if format == "csv":
         common.tell(" ".join([search_results.heading(results), *results.notes()]))
+    if format == "text" and (warning := search_results.missing_folders(results)):
+        common.tell(warning)
     return search_results.render(results, format)

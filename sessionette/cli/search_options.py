@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
+
+from sessionette.cli.common import F
 
 if TYPE_CHECKING:
     from sessionette.config import Config
     from sessionette.search.plan import Plan
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 FILTERS = {
     "workspace": ("NAME", "In this workspace."),

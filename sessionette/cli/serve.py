@@ -1,6 +1,4 @@
 import re
-import signal
-import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -98,7 +96,7 @@ def command(
     import threading
     import webbrowser
 
-    from sessionette import canned, config, ingesting, server, serving, users
+    from sessionette import canned, ingesting, server, serving, users
 
     if paths and (demo or no_sync):
         raise click.UsageError(f"{'--demo' if demo else '--no-sync'} cannot be used with PATHS.")
@@ -114,9 +112,9 @@ def command(
         raise click.UsageError(str(error)) from error
     if login and not users.read(users_file).signing_secret():
         common.tell(f"Logins end when this server stops. Set {users.SECRET_VARIABLE} to keep them.")
-    settings, roots = config.load(), ingesting.real_paths(paths)
+    settings, roots = common.load_config(), ingesting.real_paths(paths)
     canned.load(settings.query_folders)  # a mistake in one is better met here than in a traceback
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that temporary files are removed
+    common.exit_cleanly_on_signals()
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(server.listen(host, port))
         archive = stack.enter_context(

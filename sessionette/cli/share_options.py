@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from sessionette.cli import common, search_options
-from sessionette.cli.search_options import F
+from sessionette.cli.common import F
 
 if TYPE_CHECKING:
     from sessionette.sharing import Subset

@@ -14,11 +14,10 @@ _MOST_LISTED = 10
 @common.json_option
 def command(db: Path | None, as_json: bool) -> None:
     """Show what the archive holds, what feeds it, and what it lacks."""
-    from sessionette import config
     from sessionette.output.terminal import safe
     from sessionette.status import status
 
-    report = status(common.archive_path(db), config.load())
+    report = status(common.archive_path(db), common.load_config())
     if as_json:
         common.print_json(report)
     else:
@@ -36,11 +35,16 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
         yield f"Sessions     {counts['sessions']:,} with subagents" + (sources and f" ({sources})")
         yield f"Messages     {counts['messages']:,}"
         yield f"Tool calls   {counts['tool_calls']:,}"
+        yield f"Originals    {_originals(report['originals'])}"
         yield f"Vectors      {_vectors(report['vectors'])}"
         yield f"Last ingest  {local_time(report['last_ingest']) or 'never'}"
     else:
         yield f"Archive      {report['archive']} (none yet; run `sessionette ingest`)"
     yield f"Settings     {report['config']}"
+    for origin, patterns in report.get("exclusions", {}).items():
+        yield f"Excluded     {', '.join(patterns)} (by {origin})"
+    if report.get("overdue"):
+        yield f"\nWarning: {report['overdue']}"
     yield "\nStores" if report["stores"] else "\nNothing on this machine feeds this archive."
     for store in report["stores"]:
         size = f"{plural(store['files'], 'file')}, {megabytes(store['size_bytes'])}"
@@ -48,6 +52,18 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
         yield f"  {store['agent'] or 'Added':18} {store['path']}: {state}"
     if report["exists"]:
         yield from _shortfalls(report)
+
+
+def _originals(kept: dict[str, Any]) -> str:
+    from sessionette.output.words import megabytes, plural
+
+    if kept["problem"]:
+        return str(kept["problem"])
+    state = "none yet" if kept["enabled"] else "none"
+    if kept["files"]:
+        sizes = f"{megabytes(kept['size_bytes'])}, {megabytes(kept['expanded_bytes'])} expanded"
+        state = f"{plural(kept['files'], 'file')} in {kept['path']} ({sizes})"
+    return state + "; `keep_originals` is off" * (not kept["enabled"])
 
 
 def _vectors(vectors: dict[str, Any] | None) -> str:

@@ -12,6 +12,7 @@ from sessionette.output.terminal import one_line, safe, to_json
 from sessionette.output.words import local_time, plural, window_text
 from sessionette.search.results import Found, Hit, Results
 from sessionette.sql import Result
+from sessionette.transcript.resuming import FOLDER_IS_GONE
 
 _SESSION_COLUMNS = (
     *("session_id", "title", "source", "workspace", "branch", "model", "started_at", "ended_at"),
@@ -82,6 +83,17 @@ def _label(hit: Hit) -> str:
     return one_line(hit.label if hit.seq is None else f"{hit.label} #{hit.seq}")
 
 
+def missing_folders(results: Results) -> str | None:
+    """Say once whose folders are gone. With short-lived worktrees, that can be most results."""
+    numbers = [str(n) for n, f in enumerate(results.results, 1) if f.resume_note == FOLDER_IS_GONE]
+    if not numbers:
+        return None
+    return (
+        f"No longer there: the folder of result {', '.join(numbers)}. "
+        "`sessionette resume ID --in FOLDER` goes on in another."
+    )
+
+
 def _text(results: Results) -> Iterator[str]:
     yield heading(results)
     yield from (style(safe(note), fg="yellow") for note in results.notes())
@@ -100,6 +112,8 @@ def _text(results: Results) -> Iterator[str]:
             yield textwrap.indent(excerpt, "   │ ", lambda _: True)
         if found.resume_command:
             yield f"   {safe(found.resume_command)}"
+        if found.resume_note not in (None, FOLDER_IS_GONE):  # see `missing_folders`
+            yield f"   {style(one_line(found.resume_note), dim=True)}"
 
 
 def _markdown(results: Results) -> Iterator[str]:
@@ -115,13 +129,14 @@ def _markdown(results: Results) -> Iterator[str]:
             yield markdown.block(hit.excerpt)
         if found.resume_command:
             yield f"\nResume:\n\n{markdown.block(found.resume_command, 'sh')}"
+        if found.resume_note:
+            yield f"\n{markdown.text(found.resume_note)}"
 
 
 def _rows(results: Results) -> Iterator[list[Any]]:
     """A row for each session, with its best hit."""
-    yield [*_SESSION_COLUMNS, *(f"hit_{column}" for column in _HIT_COLUMNS)]
+    yield [*_SESSION_COLUMNS, *(f"hit_{column}" for column in _HIT_COLUMNS), "resume_note"]
     for found in results.results:
         hit = found.hits[0] if found.hits else None
-        yield [getattr(found, c) for c in _SESSION_COLUMNS] + [
-            getattr(hit, c, None) for c in _HIT_COLUMNS
-        ]
+        session = (getattr(found, column) for column in _SESSION_COLUMNS)
+        yield [*session, *(getattr(hit, c, None) for c in _HIT_COLUMNS), found.resume_note]

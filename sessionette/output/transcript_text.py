@@ -47,6 +47,7 @@ def described(facts: dict[str, Any]) -> dict[str, str]:
         "Tokens": total_tokens(facts) and f"{words.compact(total_tokens(facts))}, {cost}",
         "Summary": facts["summary"] and one_line(facts["summary"]),
         "Resume": facts["resume_command"],
+        "Note": facts["resume_note"],
         "Holds": facts["prompts_only"] and "prompts only, since its transcript is missing",
         **{name.title(): one_line(note) for name, note in facts["notes"].items()},
     }

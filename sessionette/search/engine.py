@@ -17,6 +17,7 @@ from sessionette.search.ranking import Candidate, Ranking
 from sessionette.search.results import Found, Results
 from sessionette.search.scope import Scope
 from sessionette.search.sources import sources_of
+from sessionette.transcript import resuming
 from sessionette_ingest.errors import SessionetteError, UsageError
 from sessionette_ingest.records import ATTACHED
 
@@ -24,7 +25,7 @@ Sort = Literal["relevance", "newest"]
 Depth = Literal["summary", "full", "auto"]
 
 _SESSION = f"""
-    select id as {", ".join(Found.__struct_fields__[:-3])} from sessions where id = ?
+    select id as {", ".join(Found.__struct_fields__[:-4])} from sessions where id = ?
 """
 _NEWEST = f"""
     select id from sessions where coalesce(relation, '') not in {ATTACHED}
@@ -114,6 +115,10 @@ def search(
             candidates.sort(key=lambda c: (c.latest, c.session_id), reverse=True)
         end = len(candidates) if page.limit is None else page.offset + page.limit
         quoter = Quoter(done.reader, plan, done.needles, page.depth == "full", page.context)
+        results = [_found(connection, c, quoter, page) for c in candidates[page.offset : end]]
+        offers = resuming.offers(connection, {f.session_id: f.resume_command for f in results})
+        for found in results:
+            found.resume_command, found.resume_note = offers[found.session_id]
         return Results(
             query=plan.query,
             plan=plan.as_json(),
@@ -127,7 +132,7 @@ def search(
             fallback=done.fallback,
             not_embedded=done.not_embedded,
             facets=facets.count(done.reader, done.ranking, done.scope, now) if page.facets else {},
-            results=[_found(connection, c, quoter, page) for c in candidates[page.offset : end]],
+            results=results,
         )
 
 
@@ -139,11 +144,18 @@ def newest(connection: sqlite3.Connection, count: int) -> Results:
     return search(connection, plan, Page(count, depth="summary", facets=False))
 
 
+def names_a_session(connection: sqlite3.Connection, plan: Plan) -> bool:
+    """Tell whether a query is the id of a session, or the start of one."""
+    return language.looks_like_id(plan, shortest=4) and bool(
+        sessions.matching(connection, plan.text)
+    )
+
+
 def one_session(connection: sqlite3.Connection, plan: Plan) -> tuple[str, int]:
     """The session that a query names or else fits best, and how many it fits."""
     if not (plan.terms or plan.filters or any(plan.window)):
         raise UsageError("Name a session, by its id or by a search that finds it.")
-    if language.looks_like_id(plan, shortest=4) and sessions.matching(connection, plan.text):
+    if names_a_session(connection, plan):
         return sessions.resolve(connection, plan.text), 1
     found = search(connection, plan, Page(limit=1, depth="summary", facets=False))
     if not found.results:

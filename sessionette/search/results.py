@@ -63,6 +63,7 @@ class Found(Struct, kw_only=True):
     path: str | None
     prompts_only: bool  # its transcript is missing, and only what was typed is known
     notes: dict[str, str]  # from side stores, such as a work item's phase
+    resume_note: str | None = None  # what stands in the way of resuming it, if anything does
     score: float | None = None
     hit_count: int = 0
     hits: list[Hit] = []

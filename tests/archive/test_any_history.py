@@ -205,6 +205,24 @@ class History(RuleBasedStateMachine):
     def maintain(self, step):
         self.app.run("maintain", step)
 
+    @rule(sample=sessions)
+    def restore(self, sample):
+        """Whatever a file held when it was last read comes back, unless it had to be erased."""
+        self.ingest()
+        path = self.paths.get(sample)
+        is_kept = isinstance(sample, Logged) and not self.forgotten
+        if is_kept and path and path.exists() and words_in(path.read_bytes()):
+            shutil.rmtree(self.elsewhere, ignore_errors=True)
+            self.app.run("restore", sample.id, "--to", self.elsewhere, "--all-versions")
+            assert path.read_bytes() in {p.read_bytes() for p in self.elsewhere.rglob("*.jsonl*")}
+
+    @rule()
+    def read_everything_again(self):
+        self.ingest()
+        before = self.found()
+        self.app.run("ingest", self.home, "--force")
+        assert self.found() >= before
+
     def found(self):
         return words_in(*filter(None, self.app.column(FOUND)))
 

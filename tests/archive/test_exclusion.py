@@ -9,7 +9,7 @@ SECRET = "zqxsecret"
 
 
 def leaks(app):
-    return any(SECRET.encode() in path.read_bytes() for path in app.db.parent.iterdir())
+    return SECRET.encode() in app.stored_bytes()
 
 
 def titles(app):
@@ -72,3 +72,47 @@ def test_excluded_spills_and_sidecars_are_not_opened(app):
     app.ingest()
     assert app.calls("output") == [(SECRET,)]
     assert titles(app) == [SECRET]
+
+
+@pytest.mark.parametrize("pattern", ["$HOME/clients", "${HOME}/clients", "$CLIENTS"])
+def test_variables_are_expanded(app, monkeypatch, pattern):
+    monkeypatch.setenv("CLIENTS", str(app.home / "clients"))
+    app.configure(f'exclude = ["{pattern}"]')
+    app.add(Claude(cwd=str(app.home / "clients/acme")).user("hush"), Claude().user("open"))
+    assert app.messages("text") == [("open",)]
+
+
+@pytest.mark.parametrize("table", ["workspace_aliases", "workspace_renames", "defaults", "top_up"])
+def test_below_a_table_it_is_obeyed_with_a_warning(app, table):
+    app.configure(f'[{table}]\nexclude = ["/clients"]')
+    Claude(cwd="/clients/acme").user("hush").save(app.home)
+    for command in ("ingest", "list", "status"):
+        assert f"`exclude` is under [{table}]" in app.run(command).stderr
+    assert app.messages() == []
+
+
+def test_another_misplaced_setting_is_named(app):
+    app.configure("[workspace_aliases]\nkeep_originals = false")
+    assert "Move it above the first [table]" in app.run("ingest", code=1).stderr
+    app.configure('[workspace_aliases]\nstores = ["shop"]')
+    assert "`stores` is under" in app.run("ingest").stderr
+
+
+def test_the_archive_remembers_them_for_a_process_without_the_environment(
+    app, monkeypatch, tmp_path
+):
+    settings = tmp_path / "work.toml"
+    app.add(Claude().user("open"))
+    settings.write_text('exclude = ["$CLIENTS"]')
+    with monkeypatch.context() as shell:
+        shell.setenv("SESSIONETTE_CONFIG", str(settings))
+        shell.setenv("CLIENTS", "/clients")
+        app.run("list")
+    app.add(Claude(cwd="/clients/acme").user("hush"))
+    assert f"Excluded     /clients (by {settings})" in app.run("status").stdout
+    monkeypatch.setenv("SESSIONETTE_CONFIG", str(settings))
+    assert "$CLIENTS, which is not set" in app.run("ingest").stderr
+    assert app.messages("text") == [("open",)]
+    settings.write_text("exclude = []")
+    app.ingest()
+    assert app.messages("text") == [("open",), ("hush",)]

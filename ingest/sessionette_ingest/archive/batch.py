@@ -33,6 +33,7 @@ class Batch:
         self.changes = Changes(connection, renames, DERIVED)
         self.tables = Tables(self.changes)
         self.added: Counter[str] = Counter()
+        self.refusals = 0  # how often forgotten text has been offered again
         self.stale_sessions = self.changes.stale_sessions
         self._renames = renames
         self._any_forgotten = connection.execute("select 1 from _forgotten").fetchone() is not None
@@ -53,7 +54,10 @@ class Batch:
 
     def add_annotation(self, annotation: AnnotationRow, standing: Standing) -> None:
         keys = annotation.subject_key, subject_key(annotation.origin), annotation.quotes or 0
-        if not annotation.value or self._forgotten(keys):
+        if not annotation.value:
+            return
+        if self._forgotten(keys):
+            self.refusals += annotation.has_text
             return
         changed = self.connection.execute(
             """
@@ -72,6 +76,10 @@ class Batch:
         """Keep these rows, sessions and aliases out of the archive from now on."""
         self.connection.executemany("insert or ignore into _forgotten values (?)", zip(keys))
         self._any_forgotten = True
+
+    def has_forgotten(self, keys: Iterable[int]) -> bool:
+        """Tell whether any of these rows, sessions and aliases has been forgotten."""
+        return bool(self._forgotten(keys))
 
     def remove_session(self, session_id: str) -> None:
         """With its rows. What others say of it stays."""
@@ -124,10 +132,12 @@ class Batch:
     def _admit(self, session: SessionRows) -> bool:
         """Take out whatever the person has had forgotten, in any session's copy."""
         if self._forgotten(map(subject_key, filter(None, (session.id, session.attached_to)))):
+            self.refusals += 1
             self.bury(session.subject_keys)
             self.bury(row.key for row in session.rows if not row.inherited)
             return False
         if buried := self._forgotten(row.key for row in session.rows):
+            self.refusals += 1
             session.rows = [row for row in session.rows if row.key not in buried]
         return any(row.position is not None for row in session.rows)
 

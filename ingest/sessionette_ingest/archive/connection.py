@@ -1,31 +1,38 @@
 """Opening an archive: to read, which never waits, or to write, one process at a time."""
 
+import atexit
 import os
+import shutil
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from operator import methodcaller
 from pathlib import Path
 
-from sessionette_ingest.archive import locks, schema
+from sessionette_ingest.archive import diagnosis, locks, schema
 from sessionette_ingest.archive.derived import fulltext
 from sessionette_ingest.errors import SessionetteError
 
 WAITING = "Waiting for another process to finish writing to the archive…"
-DISK_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR")
 
 # One row that is not valid UTF-8 must not make its whole table unreadable.
 decode_text = methodcaller("decode", "utf-8", "replace")
 
-_PAGE_BYTES = 16384
+PAGE_BYTES = 16384
 _CACHE_KILOBYTES = 40_000
 _KEPT_LOG_BYTES = 32_000_000  # a long ingest would leave its log far larger, beside a server
-_BUSY_SECONDS = 30
+# How long to wait for another program's lock. Our own writers take turns by a lock of their own.
+_BUSY_SECONDS = 5
+_HURRIED_BUSY_MS = 100
 # Reading one of these could run for ever.
 _COMPUTED_TABLES = """
     select name, iif(type = 'view', 'view', 'virtual table') from sqlite_master
     where type in ('view', 'table') and not rootpage and name not glob '*_fts'
 """
+
+# By the path of each read-only archive of an older format, this process's upgraded copy of it.
+_upgraded_copies: dict[Path, Path] = {}
 
 
 def is_writable(path: Path) -> bool:
@@ -34,6 +41,7 @@ def is_writable(path: Path) -> bool:
 
 def connect_to_read(path: Path, any_thread: bool = False) -> sqlite3.Connection:
     """A WAL database can be read only where its -shm file can be made, or if it cannot change."""
+    path = _upgraded_copies.get(path.absolute(), path)
     changeable = is_writable(path) or Path(f"{path}-wal").exists()
     return _connect(path, "mode=ro" if changeable else "mode=ro&immutable=1", any_thread)
 
@@ -46,9 +54,7 @@ def format_version(path: Path) -> int:
         with closing(connect_to_read(path)) as connection:
             return _version_of(connection, path, " Name another with --db.")
     except sqlite3.Error as error:
-        raise SessionetteError(
-            f"Cannot open {path} as an archive: {error}. Name another file with --db."
-        ) from error
+        raise SessionetteError(f"Cannot open {path}: {diagnosis.explain(error, path)}") from error
 
 
 def _version_of(connection: sqlite3.Connection, path: Path, advice: str = "") -> int:
@@ -75,12 +81,29 @@ def require(path: Path) -> int:
 
 def open_to_read(path: Path) -> sqlite3.Connection:
     """A read-only connection. An archive of an older format is migrated first."""
-    version = require(path)
+    is_old = require(path) < schema.VERSION
+    if is_old and not is_writable(path):
+        _upgrade_a_copy(path)
+    elif is_old:
+        with open_to_write(path):
+            pass
     connection = connect_to_read(path)
-    if version < schema.VERSION or (fulltext.missing(connection) and is_writable(path)):
+    if fulltext.missing(connection) and is_writable(path):
         with open_to_write(path):
             pass
     return connection
+
+
+def _upgrade_a_copy(path: Path) -> None:
+    folder = Path(tempfile.mkdtemp(prefix="sessionette-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    with (
+        closing(sqlite3.connect(folder / path.name)) as copy,
+        closing(connect_to_read(path)) as old,
+    ):
+        old.backup(copy)
+    with open_to_write(folder / path.name):
+        _upgraded_copies[path.absolute()] = folder / path.name
 
 
 @contextmanager
@@ -91,23 +114,54 @@ def open_to_write(
     format_version(path)
     try:
         _create_private(path)
-        lock = locks.held(Path(f"{path.resolve()}-lock"), on_wait, wait)  # across transactions
-        with lock, closing(_connect(path, "mode=rw")) as connection:
-            _prepare(connection)
-            if repair and fulltext.missing(connection):
-                with transaction(connection):
-                    for index in fulltext.missing(connection):
+        with write_lock(path, on_wait, wait), closing(_connect(path, "mode=rw")) as connection:
+            if not wait:
+                connection.execute(f"pragma busy_timeout = {_HURRIED_BUSY_MS}")
+            try:
+                _prepare(connection)
+                for index in fulltext.missing(connection) if repair else ():
+                    with transaction(connection):
                         index.create(connection)
-            yield connection
-    except sqlite3.DatabaseError as error:
-        full = error.sqlite_errorname.startswith(DISK_FAULTS)
-        remedy = "Free some disk space and run this again" if full else "Run `sessionette check`"
-        raise SessionetteError(f"Cannot write to {path}: {error}. {remedy}.") from error
+                yield connection
+            finally:
+                _empty_log(connection)
+    except (sqlite3.DatabaseError, OSError) as error:
+        if isinstance(error, OSError) and not diagnosis.is_of_the_disk(error):
+            raise
+        is_busy = not wait and diagnosis.has_code(error, "BUSY")
+        failure = locks.BusyError if is_busy else SessionetteError
+        raise failure(f"Cannot write to {path}: {diagnosis.explain(error, path)}") from error
+
+
+def write_lock(
+    path: Path, on_wait: Callable[[], None] | None = None, wait: bool = True
+) -> AbstractContextManager[None]:
+    """Hold off every other writer of the archive and its originals, across transactions."""
+    return locks.held(Path(f"{path.resolve()}-lock"), on_wait, wait)
+
+
+def checkpoint(path: Path) -> None:
+    """Make the archive's own file whole, so that a copy of it alone holds every row.
+
+    A writer cannot do that past a reader, and a read-only connection cannot do it at all.
+    """
+    if is_writable(path):
+        with suppress(sqlite3.Error), closing(_connect(path, "mode=rw")) as connection:
+            _empty_log(connection)
+
+
+def _empty_log(connection: sqlite3.Connection) -> None:
+    """Move the write-ahead log into the file, as far as readers and the disk allow."""
+    with suppress(sqlite3.Error):
+        connection.rollback()
+        connection.execute(f"pragma busy_timeout = {_HURRIED_BUSY_MS}")
+        connection.execute("pragma wal_checkpoint(truncate)")
 
 
 def create(path: Path | None = None) -> sqlite3.Connection:
     """A new archive that nobody else has open: one plain file or, without a path, a passing one."""
     connection = sqlite3.connect(path or "", isolation_level=None)
+    connection.text_factory = decode_text
     _prepare(connection, journal="memory")
     return connection
 
@@ -132,6 +186,7 @@ def open_untrusted(path: Path) -> Iterator[sqlite3.Connection]:
         if version < schema.VERSION:
             connection.backup(ours)
             connection = ours
+            connection.text_factory = str
             _drop_triggers(connection)
             schema.migrate(connection, derive=False)
         connection.execute("begin")
@@ -175,7 +230,7 @@ def _create_private(path: Path) -> None:
 
 
 def _prepare(connection: sqlite3.Connection, journal: str = "wal") -> None:
-    connection.execute(f"pragma page_size = {_PAGE_BYTES}")
+    connection.execute(f"pragma page_size = {PAGE_BYTES}")
     connection.execute(f"pragma journal_mode = {journal}")
     connection.execute("pragma synchronous = normal")
     connection.execute(f"pragma journal_size_limit = {_KEPT_LOG_BYTES}")

@@ -67,6 +67,21 @@ def record_read(
     return int(file_id)
 
 
+def id_of(connection: sqlite3.Connection, path: str, source: str) -> int:
+    """Return a file's id. One that the archive does not know is recorded as gone."""
+    connection.execute(
+        "insert or ignore into source_files (path, source, status) values (?, ?, 'gone')",
+        [storable(path), source],
+    )
+    query = "select id from source_files where path = ?"
+    return int(connection.execute(query, [storable(path)]).fetchone()[0])
+
+
+def outdate_stamps(connection: sqlite3.Connection) -> None:
+    """Have every file read again, by the next ingest that looks at it."""
+    connection.execute("update _stamps set stamp = stamp || ' outdated'")
+
+
 def record_no_transcript(connection: sqlite3.Connection, path: str) -> None:
     """The file is empty or foreign now, whatever it was when we last read it."""
     connection.execute(

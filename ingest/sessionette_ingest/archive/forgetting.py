@@ -1,12 +1,13 @@
 """Erases sessions for good. Only hashes remain, so that nothing brings them back."""
 
 import json
-import sqlite3
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any
 
 from sessionette_ingest.archive import files, upkeep
-from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.archive.batch import Batch
+from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.families import with_subagents
 from sessionette_ingest.archive.rows import subject_key
 
@@ -18,21 +19,29 @@ _UNUSED_FILE = """
 """
 
 
-def forget(connection: sqlite3.Connection, session_ids: Iterable[str]) -> None:
-    with batch(connection, files.renames_in_force(connection)) as changes:
-        file_ids: set[int] = set()
-        family = with_subagents(connection, session_ids)
-        for session_id in family:
-            file_ids |= _erase(changes, session_id)
-        _erase_what_they_said(changes, family)
-        connection.execute(_UNUSED_FILE, [json.dumps([*file_ids])])
-        files.set_fact(connection, upkeep.ERASURE_PENDING, "yes")
-    upkeep.vacuum(connection)
+@dataclass
+class Erased:
+    """What a `forget` has taken out, for finding its other copies."""
+
+    session_ids: list[str]
+    file_ids: set[int] = field(default_factory=set)
+    # The subject keys of those sessions, and of all that hold a copy of any of their rows.
+    subject_keys: set[int] = field(default_factory=set)
 
 
-def _erase(changes: Batch, session_id: str) -> set[int]:
-    """Returns the ids of the files that held the session."""
+def forget(changes: Batch, session_ids: Iterable[str]) -> Erased:
+    """Delete sessions with their subagents. Their text stays in the file until it is vacuumed."""
+    connection = changes.connection
+    erased = Erased(with_subagents(connection, session_ids))
+    for session_id in erased.session_ids:
+        _erase(changes, session_id, erased)
+    _erase_what_they_said(changes, erased.session_ids)
+    connection.execute(_UNUSED_FILE, [json_list(erased.file_ids)])
+    files.set_fact(connection, upkeep.ERASURE_PENDING, "yes")
+    return erased
 
+
+def _erase(changes: Batch, session_id: str, erased: Erased) -> None:
     def column(sql: str) -> list[Any]:
         return [row[0] for row in changes.connection.execute(sql, {"id": session_id})]
 
@@ -53,11 +62,15 @@ def _erase(changes: Batch, session_id: str) -> set[int]:
         )
     )
     rows = changes.tables.of_session(session_id)
+    holders = changes.changes.column(
+        f"select distinct session_id from _copies where key {AMONG}", json_list(rows)
+    )
+    erased.subject_keys.update(subjects, map(subject_key, holders))
+    erased.file_ids.update(filter(None, file_ids))
     changes.bury([*rows, *subjects])
     changes.remove_session(session_id)
     changes.connection.executemany("delete from _copies where key = ?", zip(rows))
     changes.connection.executemany("delete from _annotations where subject_key = ?", zip(subjects))
-    return set(filter(None, file_ids))
 
 
 def _erase_what_they_said(changes: Batch, session_ids: list[str]) -> None:

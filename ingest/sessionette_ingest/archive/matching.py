@@ -17,6 +17,7 @@ class SessionMatch:
         self._session = session
         self._file_id = origin.file_id
         self._is_correction = origin.is_correction
+        self._is_original = origin.is_original
         self._defers = defers
         self._own = tables.of_session(session.id)
         self._claims = copies.claims_of(tables, session.id)
@@ -104,7 +105,9 @@ class SessionMatch:
     def _update(self, stored: Stored, row: Row, place: Place) -> None:
         ours = stored.session_id == self._session.id
         new, old = (row.grade, row.weight), (stored.grade, stored.weight)
-        wins_tie = ours and new == old and not self._defers
+        # A row that has moved on to another file does not go back to the copy of its old one.
+        has_moved_on = self._is_original and stored.file_id not in (None, self._file_id)
+        wins_tie = ours and new == old and not (self._defers or has_moved_on)
         if new > old or (new == old and row.digest != stored.digest):
             content = self._best_content(stored, row, has_priority=new > old or wins_tie)
             if content is not None:

@@ -19,6 +19,7 @@ class Origin(NamedTuple):
     host: str | None = None
     file_id: int | None = None
     is_correction: bool = False  # a newer reader has read what an older one read before
+    is_original: bool = False  # read from its kept copy, since the file is gone or rewritten
 
 
 class Stated(NamedTuple):

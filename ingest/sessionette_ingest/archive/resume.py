@@ -20,7 +20,18 @@ def command_line(arguments: Sequence[str], cwd: str | None) -> str | None:
     command = " ".join(arguments)
     if not cwd or not cwd.isprintable():
         return command
-    if paths.is_windows(cwd):
-        quoted = _POWERSHELL_QUOTE.sub(r"\g<0>\g<0>", cwd)
-        return f"cd '{quoted}'; {command}"
-    return f"cd {shlex.quote('./' + cwd if cwd.startswith('-') else cwd)} && {command}"
+    is_windows = paths.is_windows(cwd)
+    folder = quoted("./" + cwd if cwd.startswith("-") else cwd, is_windows)
+    return in_turn([f"cd {folder}", command], is_windows)
+
+
+def quoted(word: str, is_windows: bool) -> str:
+    """Quote a word for PowerShell, or for a POSIX shell."""
+    if is_windows:
+        return "'" + _POWERSHELL_QUOTE.sub(r"\g<0>\g<0>", word) + "'"
+    return shlex.quote(word)
+
+
+def in_turn(commands: Sequence[str], is_windows: bool) -> str:
+    """Join commands into one line. The PowerShell that comes with Windows has no `&&`."""
+    return ("; " if is_windows else " && ").join(commands)

@@ -120,6 +120,11 @@ class AnnotationRow(NamedTuple):
     quotes: int | None
     subject_key: int
 
+    @property
+    def has_text(self) -> bool:
+        """Whether it holds words of its subject's, and not just an id or a position."""
+        return self.name in ("title", "summary") or self.name.startswith("note:")
+
 
 def key_of(namespace: str, name: str) -> int:
     """64 bits: among ten million rows, the odds of any collision are 3 in a million."""

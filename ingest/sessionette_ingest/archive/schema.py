@@ -31,7 +31,7 @@ def _no_progress_bar(steps: int) -> AbstractContextManager[Callable[[int], None]
 upgrade_progress: ContextVar[ProgressBar] = ContextVar("upgrade_progress", default=_no_progress_bar)
 
 
-def migrate(connection: sqlite3.Connection, derive: bool = True, up_to: int | None = None) -> None:
+def migrate(connection: sqlite3.Connection, derive: bool = True) -> None:
     """Bring an empty or older archive to the current format, in one transaction."""
     # Slow to import, and needed only when the format changes.
     from sqlite_utils import Database, Migrations
@@ -42,7 +42,7 @@ def migrate(connection: sqlite3.Connection, derive: bool = True, up_to: int | No
     progress_bar = upgrade_progress.get() if is_upgrade and derive else _no_progress_bar
     database = Database(connection, execute_plugins=False, recursive_triggers=False)
     migrations = Migrations("sessionette")
-    for version, step in enumerate(STEPS[:up_to], 1):
+    for version, step in enumerate(STEPS, 1):
         migrations(name=step.stem)(partial(_apply, step, version))  # type: ignore[type-var]
     with progress_bar(len(registry.DERIVED)) as advance, database.atomic():
         migrations.apply(database)

@@ -11,7 +11,15 @@ from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.derived.session_totals import PROMPT_OF_CALL
 from sessionette_ingest.archive.pricing import Prices
-from sessionette_ingest.archive.rows import ENCODED_COLUMNS, TABLES, TOOL_CALLS, USAGE, Row, Table
+from sessionette_ingest.archive.rows import (
+    ENCODED_COLUMNS,
+    ENTRY_PLACE,
+    TABLES,
+    TOOL_CALLS,
+    USAGE,
+    Row,
+    Table,
+)
 from sessionette_ingest.records import Grade
 
 Place = tuple[Any, ...]  # the values of a table's `place` columns
@@ -35,6 +43,10 @@ class Stored(Struct, gc=False):
     @property
     def seq(self) -> int | None:
         return None if self.table is USAGE else self.place[SEQ]
+
+    @property
+    def file_id(self) -> int | None:
+        return None if self.table is USAGE else self.place[ENTRY_PLACE.index("file_id")]
 
     @property
     def is_whole_entry(self) -> bool:

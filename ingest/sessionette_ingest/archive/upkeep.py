@@ -3,17 +3,14 @@
 import sqlite3
 from pathlib import Path
 
-from sessionette_ingest.archive import files
+from sessionette_ingest.archive import diagnosis, files
 from sessionette_ingest.archive.batch import batch
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived import fulltext, registry
 from sessionette_ingest.errors import SessionetteError
 
 ERASURE_PENDING = "erasure_pending"  # a fact: forgotten text may still be in the file's bytes
-BEYOND_REINDEXING = (
-    "The archive's file is damaged beyond what reindexing mends. Keep a copy of it, then restore "
-    "a backup, or move it aside and run `sessionette ingest` to read the transcripts that remain."
-)
+BEYOND_REINDEXING = f"The archive is damaged beyond what reindexing mends. {diagnosis.RECOVERY}"
 _READER_PATIENCE_MS = 5000
 
 
@@ -21,7 +18,7 @@ def reindex(connection: sqlite3.Connection) -> None:
     try:
         _reindex(connection)
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorname.startswith("SQLITE_CORRUPT"):
+        if diagnosis.has_code(error, "CORRUPT"):
             raise SessionetteError(BEYOND_REINDEXING) from error
         raise
 
@@ -60,23 +57,23 @@ def vacuum(connection: sqlite3.Connection) -> None:
     connection.execute("vacuum")
     connection.execute(f"pragma busy_timeout = {_READER_PATIENCE_MS}")
     blocked, *_ = connection.execute("pragma wal_checkpoint(truncate)").fetchone()
-    if blocked:
+    if blocked or not _has_shrunk(connection):
         left = "the forgotten text is still in its bytes" if erasing else "it has not shrunk"
         raise SessionetteError(
-            f"Another program is in the middle of reading the archive, so {left}. "
+            f"Another program is reading the archive, so {left}. "
             "Close that program, then run `sessionette maintain --vacuum`."
         )
     files.set_fact(connection, ERASURE_PENDING, None)
 
 
-def backup(connection: sqlite3.Connection, target: Path) -> None:
-    """A consistent, compact copy in one file. A writer can carry on meanwhile."""
-    try:
-        target.touch(mode=0o600, exist_ok=False)
-    except OSError as error:
-        raise SessionetteError(f"Cannot create {target}: {error.strerror}.") from error
-    try:
-        connection.execute("vacuum into ?", [str(target.absolute())])
-    except BaseException:
-        target.unlink()
-        raise
+def _has_shrunk(connection: sqlite3.Connection) -> bool:
+    """Tell whether the files end with their last page.
+
+    On Windows, SQLite does not truncate a file that is memory-mapped, and reports no error.
+    """
+    path, size = connection.execute(
+        "select file, page_count * page_size "
+        "from pragma_database_list, pragma_page_count, pragma_page_size where name = 'main'"
+    ).fetchone()
+    log = Path(f"{path}-wal")
+    return Path(path).stat().st_size <= size and not (log.exists() and log.stat().st_size)

@@ -36,3 +36,8 @@ READERS: Sequence[Reader] = (
     PaiReader(),
     RegistryReader(),
 )
+
+
+def reader_of(source: str | None) -> Reader | None:
+    """Return the reader of a source. A merged archive may have sources that none here reads."""
+    return next((reader for reader in READERS if reader.source == source), None)

@@ -23,10 +23,8 @@ class ReadLog:
     bad_lines: int = 0
     problems: list[str] = field(default_factory=list)
     unknown_types: Counter[str] = field(default_factory=Counter)
-    companions: dict[str, str] = field(
-        default_factory=dict
-    )  # each with its state before we read it
-
+    companions: dict[str, str] = field(default_factory=dict)  # each with its state before the read
+    sidecars: list[Path] = field(default_factory=list)
     head: list[dict[str, Any]] = field(default_factory=list)  # the records that it was known by
 
     MOST_PROBLEMS: ClassVar[int] = 3
@@ -36,9 +34,18 @@ class ReadLog:
         if self.bad_lines <= self.MOST_PROBLEMS:
             self.problems.append(f"line {line}: {cause}" if line else cause)
 
-    def consult(self, path: Path) -> Path:
-        """Note that the result depends on `path`, so that a change to it is a change here."""
+    def consult(self, path: Path, is_shared: bool = False) -> Path:
+        """Note that the result depends on `path`, so that a change to it is a change here.
+
+        It is kept with the transcript's original, unless it `is_shared` with unrelated sessions.
+        """
         self.companions[str(path)] = file_states.of_path(str(path))
+        if not is_shared:
+            self.sidecars.append(path)
+        return path
+
+    def home_of(self, path: Path) -> Path:
+        """Return where a file really was. An original is read from a temporary folder."""
         return path
 
     def hides(self, path: Path) -> bool:
@@ -64,6 +71,21 @@ class Reader(ABC):
     in_workspace: ClassVar[Sequence[str]] = ()
     # Names of files that mostly tell of other files' sessions. They are read last, in this order.
     read_last: ClassVar[Sequence[str]] = ()
+    # The environment variables that move its stores.
+    variables: ClassVar[Sequence[str]] = ()
+    # The arguments that reopen a session in the agent. The last has `{}` in place of the id.
+    resume_template: ClassVar[Sequence[str]] = ()
+
+    @classmethod
+    def resume_arguments(cls, session_id: str) -> list[str]:
+        """Return the command that reopens a session, for `Session.resume`."""
+        return [word.replace("{}", session_id) for word in cls.resume_template]
+
+    @classmethod
+    def trusted_resume(cls, stored: Sequence[str]) -> list[str]:
+        """Rebuild a stored command from its id alone, since another's archive may hold any."""
+        is_ours = stored and stored[:1] == list(cls.resume_template[:1])
+        return cls.resume_arguments(stored[-1].rpartition("=")[2]) if is_ours else []
 
     @abstractmethod
     def stores(self) -> Iterable[Path]:
@@ -80,6 +102,37 @@ class Reader(ABC):
     @abstractmethod
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         """Read the whole file."""
+
+    def is_transcript(self, path: Path) -> bool:
+        """Tell whether the file is worth keeping as an original, and not a list or an index."""
+        return path.name not in self.read_last
+
+    def unread_sidecars(self, path: Path) -> Iterable[Path]:
+        """List the files that belong to a transcript, although `read` does not consult them."""
+        return ()
+
+    def store_of(self, path: Path) -> Path | None:
+        """Return the store on this machine that holds `path`, if any does."""
+        return next((store for store in self.real_stores() if path.is_relative_to(store)), None)
+
+    def real_stores(self) -> list[Path]:
+        """List the stores, with links resolved as they are in the paths of transcripts."""
+        return [store.resolve() for store in self.stores()]
+
+    def place_for(self, path: Path, session_id: str, cwd: str | None, is_moving: bool) -> Path:
+        """Return where the agent, started in `cwd`, looks for the transcript that was at `path`.
+
+        One from another machine or a backup goes to the store of the same name as the folder that
+        it was in. `is_moving` says that `cwd` is not the folder that the session began in.
+        """
+        for store in () if self.store_of(path) else self.real_stores():
+            if theirs := next((p for p in path.parents if p.name == store.name), None):
+                return store / path.relative_to(theirs)
+        return path
+
+    def can_resume_from(self, path: Path, session_id: str) -> bool:
+        """Tell whether the agent would find the session in this file, as it is now."""
+        return path.is_file() and path.stat().st_size > 0
 
 
 def folder_from_environment(variable: str, default: str) -> Path:

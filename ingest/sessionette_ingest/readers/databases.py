@@ -13,6 +13,11 @@ def is_database(path: Path) -> bool:
         return file.read(16) == b"SQLite format 3\0"
 
 
+def is_part(path: Path) -> bool:
+    """Tell whether the file is a database, or one of the files that SQLite keeps beside one."""
+    return path.name.endswith(("-wal", "-shm", "-journal")) or is_database(path)
+
+
 @contextmanager
 def read_only(path: Path, log: ReadLog) -> Iterator[sqlite3.Connection]:
     # Even a read-only connection would create the -wal and -shm files of an idle database.

@@ -82,10 +82,10 @@ def document(path: Path, shape: type[T]) -> T:
         raise UnreadableError(f"not the JSON expected ({error})") from error
 
 
-def sidecar(path: Path, shape: type[T], log: ReadLog) -> T | None:
+def sidecar(path: Path, shape: type[T], log: ReadLog, is_shared: bool = False) -> T | None:
     """A small optional JSON file beside a transcript."""
     try:
-        return document(log.consult(path), shape)
+        return document(log.consult(path, is_shared), shape)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (OSError, UnreadableError) as error:

@@ -35,6 +35,9 @@ class RegistryReader(Reader):
         claude = folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude")
         return own_registry(), claude / ".artifacts" / NAME
 
+    def is_transcript(self, path: Path) -> bool:
+        return False
+
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(record.keys() >= {"terminal_id", "session_id"} for record in head)
 

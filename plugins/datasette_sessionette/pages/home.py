@@ -23,6 +23,7 @@ async def page(visit: Visit) -> Response:
         is_empty = not recent.searched
         return {
             "last_ingest": files.fact(connection, "last_ingest"),
+            "overdue": status.overdue_warning(connection, archive),
             "problems": status.problems(connection),
             "looked_in": feeds.followed(connection, archive, config.load()) if is_empty else None,
             "recent": recent.as_json()["results"],

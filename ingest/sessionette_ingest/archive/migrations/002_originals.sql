@@ -1,5 +1,5 @@
 -- The keys of rows whose transcript now holds less text than the archive does.
-create table _pruned (key integer primary key);
+create table _pruned (key integer primary key) without rowid;
 
 -- Which version of which reader last read each kept original.
 create table _originals_read (name text primary key, reader text not null) without rowid;

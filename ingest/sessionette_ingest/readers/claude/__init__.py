@@ -8,7 +8,7 @@ from typing import Any
 import platformdirs
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
-from sessionette_ingest.readers.claude import bookkeeping
+from sessionette_ingest.readers.claude import bookkeeping, layout
 from sessionette_ingest.records import Record
 
 
@@ -17,6 +17,8 @@ class ClaudeReader(Reader):
     label = "Claude Code"
     file_names = r".*\.jsonl(\.gz|\.zst|\.superseded-.*)?"
     read_last = ("history.jsonl",)
+    variables = ("CLAUDE_CONFIG_DIR", "XDG_CONFIG_HOME")
+    resume_template = ("claude", "--resume", "{}")
 
     def stores(self) -> Iterable[Path]:
         home = folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude")
@@ -35,6 +37,18 @@ class ClaudeReader(Reader):
         if _is_recall_line(next(filter(_is_telling, log.head), {})):
             return recall.read(path, log)
         return file.read_transcript(path, log)
+
+    def unread_sidecars(self, path: Path) -> Iterable[Path]:
+        return layout.sidecars(path)
+
+    def place_for(self, path: Path, session_id: str, cwd: str | None, is_moving: bool) -> Path:
+        if cwd is None or (self.store_of(path) and not is_moving):
+            return path
+        project = self.real_stores()[0] / layout.project_name(cwd)
+        return project / layout.path_in_project(path, session_id)
+
+    def can_resume_from(self, path: Path, session_id: str) -> bool:
+        return path.suffix == ".jsonl" and super().can_resume_from(path, session_id)
 
 
 def _is_telling(record: dict[str, Any]) -> bool:

@@ -56,5 +56,5 @@ class Ancestors:
             else:
                 # Its arrival is a reason to read the fork again. Its deletion is none.
                 for path in paths:
-                    self._log.consult(path)
+                    self._log.consult(path, is_shared=True)
         return {link.uuid: link.forked_from for link in links}

@@ -7,7 +7,7 @@ from pathlib import Path
 from sessionette_ingest.readers import clues, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
-from sessionette_ingest.readers.claude import bookkeeping, shapes, tools
+from sessionette_ingest.readers.claude import ClaudeReader, bookkeeping, layout, shapes, tools
 from sessionette_ingest.readers.claude.ancestors import Ancestors
 from sessionette_ingest.readers.claude.conversation import Conversation
 from sessionette_ingest.readers.claude.shapes import Line
@@ -38,8 +38,7 @@ class _File:
         self._log = log
         self._stem = path.name.split(".")[0]
         self._agent_id = self._stem[len("agent-") :] if self._stem.startswith("agent-") else None
-        folders = path.parents if self._agent_id else ()
-        self._above_subagents = next((p.parent for p in folders if p.name == "subagents"), None)
+        self._above_subagents = layout.session_folder_above(path)
         name = self._above_subagents.name if self._above_subagents else self._stem
         self._id = name if _UUID.fullmatch(name) else ""
         self._main: Conversation | None = None
@@ -200,7 +199,7 @@ class _File:
 
     def _finish(self, conversation: Conversation) -> Session:
         session = conversation.finish()
-        session.resume = ["claude", "--resume", self._session_id]
+        session.resume = ClaudeReader.resume_arguments(self._session_id)
         folder = self._folder
         for call in conversation.calls.values():
             tools.restore_spilled_output(call, folder, self._log)

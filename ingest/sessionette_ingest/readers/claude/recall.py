@@ -9,6 +9,7 @@ from msgspec import Struct
 from sessionette_ingest import times
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
+from sessionette_ingest.readers.claude import layout
 from sessionette_ingest.records import Grade, Message, Session
 
 _PASTE = re.compile(r"\[Pasted text #(\d+)[^\]]*\]")
@@ -66,7 +67,7 @@ def read(path: Path, log: ReadLog) -> list[Session]:
 
 def _transcript(history: Path, session: Session) -> Path:
     """Where Claude Code keeps, or kept, it."""
-    project = re.sub(r"[^A-Za-z0-9]", "-", session.cwd or "")
+    project = layout.project_name(session.cwd or "")
     return history.parent / "projects" / project / f"{session.id}.jsonl".replace("\0", "")
 
 

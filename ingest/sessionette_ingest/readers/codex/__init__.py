@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from sessionette_ingest import times
 from sessionette_ingest.readers import databases
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
 from sessionette_ingest.records import Record
 
 _STATE = re.compile(r"state_(\d+)\.sqlite")
+_DAY_IN_NAME = re.compile(r"rollout-(\d{4})-(\d\d)-(\d\d)T")
+_MILLISECONDS_IN_NAME = re.compile(r"([0-9a-f]{8})-([0-9a-f]{4})-7[0-9a-f]{3}-")
 _ENVELOPE_TYPES = ("session_meta", "response_item", "event_msg", "turn_context")
 
 
@@ -17,6 +20,8 @@ class CodexReader(Reader):
     source = "codex"
     label = "Codex"
     file_names = r".*\.jsonl(\.zst)?|rollout-.*\.json|state_\d+\.sqlite"
+    variables = ("CODEX_HOME", "CODEX_SQLITE_HOME")
+    resume_template = ("codex", "resume", "{}")
 
     def stores(self) -> Iterator[Path]:
         home = folder_from_environment("CODEX_HOME", "~/.codex")
@@ -53,6 +58,24 @@ class CodexReader(Reader):
             return names.from_index(path, log)
         read = rollout.read_document if _is_document(path) else rollout.read_rollout
         return read(path, log)
+
+    def is_transcript(self, path: Path) -> bool:
+        return path.name != "session_index.jsonl"
+
+    def place_for(self, path: Path, session_id: str, cwd: str | None, is_moving: bool) -> Path:
+        day = _day_of(path.name)
+        if day is None or self.store_of(path):
+            return super().place_for(path, session_id, cwd, is_moving)
+        return self.real_stores()[0] / day / path.name
+
+
+def _day_of(name: str) -> str | None:
+    """Return a rollout's folder, such as `2026/01/31`, by the time or the UUID in its name."""
+    if stated := _DAY_IN_NAME.match(name):
+        return "/".join(stated.groups())
+    minted = _MILLISECONDS_IN_NAME.search(name)
+    moment = minted and times.timestamp(int("".join(minted.groups()), 16))
+    return moment[:10].replace("-", "/") if moment else None
 
 
 def _is_document(path: Path) -> bool:

@@ -12,7 +12,7 @@ from sessionette_ingest import times
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument, block_text
-from sessionette_ingest.readers.codex import ancestors, shapes
+from sessionette_ingest.readers.codex import CodexReader, ancestors, shapes
 from sessionette_ingest.readers.codex.shapes import Envelope, Event, Header, Item
 from sessionette_ingest.readers.codex.thread import Thread
 from sessionette_ingest.readers.jsonl import Place
@@ -86,7 +86,7 @@ class _Rollout:
     def records(self) -> Iterator[Record]:
         session = self._thread.finish()
         subagent = session.relation == "subagent" and session.parent_id
-        session.resume = ["codex", "resume", subagent or session.id]
+        session.resume = CodexReader.resume_arguments(subagent or session.id)
         yield session
         yield from self._facts.values()
 

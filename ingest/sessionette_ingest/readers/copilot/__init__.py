@@ -14,6 +14,8 @@ class CopilotReader(Reader):
     source = "copilot"
     label = "GitHub Copilot CLI"
     file_names = r".*\.jsonl"
+    variables = ("COPILOT_HOME",)
+    resume_template = ("copilot", "--resume={}")
 
     def stores(self) -> Iterator[Path]:
         yield folder_from_environment("COPILOT_HOME", "~/.copilot") / "session-state"
@@ -28,3 +30,10 @@ class CopilotReader(Reader):
         from sessionette_ingest.readers.copilot.log import read_log
 
         return read_log(path, log)
+
+    def unread_sidecars(self, path: Path) -> Iterable[Path]:
+        """List the plan, checkpoints and files in the session's own folder."""
+        if path.name != "events.jsonl":
+            return ()
+        folders = (path.with_name(name) for name in ("checkpoints", "files"))
+        return [path.with_name("plan.md"), *(file for top in folders for file in top.rglob("*"))]

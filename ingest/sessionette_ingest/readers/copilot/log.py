@@ -9,7 +9,7 @@ from sessionette_ingest import times
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
-from sessionette_ingest.readers.copilot import workspace
+from sessionette_ingest.readers.copilot import CopilotReader, workspace
 from sessionette_ingest.readers.copilot.conversation import Conversation, Moment
 from sessionette_ingest.readers.copilot.shapes import IGNORED_FAMILIES, Context, Data, Event
 from sessionette_ingest.readers.copilot.usage import Ledger
@@ -82,7 +82,7 @@ class _EventLog:
 
     def records(self) -> Iterator[Record]:
         for talk in (self.main, *self._subagents.values()):
-            talk.session.resume = ["copilot", f"--resume={self.main.session.id}"]
+            talk.session.resume = CopilotReader.resume_arguments(self.main.session.id)
             yield talk.finish()
         yield from self._facts
 

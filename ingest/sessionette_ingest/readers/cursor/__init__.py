@@ -14,6 +14,7 @@ class CursorReader(Reader):
     source = "cursor"
     label = "Cursor"
     file_names = rf".*\.jsonl|{clues.UUID}\.txt"
+    resume_template = ("cursor-agent", "--resume", "{}")
 
     def stores(self) -> Iterable[Path]:
         """Not the projects' whole folders, where saved tool output is named like a transcript."""

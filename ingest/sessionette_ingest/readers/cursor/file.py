@@ -9,14 +9,17 @@ import msgspec
 from sessionette_ingest.readers import clues, databases, jsonl
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.building import argument
-from sessionette_ingest.readers.cursor import text_form, tools
+from sessionette_ingest.readers.cursor import CursorReader, text_form, tools
 from sessionette_ingest.readers.cursor.conversation import Conversation
 from sessionette_ingest.readers.cursor.shapes import ChatMeta, Line
 from sessionette_ingest.records import Annotation, Message, Record, Session, TitleRank, ToolCall
 
 
 def read_transcript(path: Path, is_text: bool, log: ReadLog) -> Iterator[Record]:
-    if is_text and log.consult(path.with_suffix("") / f"{path.stem}.jsonl").exists():
+    if (
+        is_text
+        and log.consult(path.with_suffix("") / f"{path.stem}.jsonl", is_shared=True).exists()
+    ):
         return
     session = _session_at(path)
     conversation = Conversation(session, log.unknown_types)
@@ -49,7 +52,7 @@ def _session_at(path: Path) -> Session:
         session.relation, resumable = "subagent", path.parent.parent.name
         session.parent_id = None if resumable == "agent-transcripts" else resumable
     if clues.is_uuid(resumable):
-        session.resume = ["cursor-agent", "--resume", resumable]
+        session.resume = CursorReader.resume_arguments(resumable)
     return session
 
 

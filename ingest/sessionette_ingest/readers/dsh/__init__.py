@@ -16,6 +16,8 @@ class DshReader(Reader):
     source = "dsh"
     label = "DeepSeek Harness"
     file_names = r".*\.jsonl(\.zstd)?"
+    variables = ("DSH_HOME", "DSH_TUI_SESSION_ROOT", "DSH_SESSION_ROOT")
+    resume_template = ("dsh", "tui", "--resume", "{}")
 
     def stores(self) -> Iterator[Path]:
         yield folder_from_environment("DSH_HOME", "~/.dsh") / "sessions"

@@ -8,7 +8,7 @@ import msgspec
 from sessionette_ingest import times
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
-from sessionette_ingest.readers.dsh import shapes
+from sessionette_ingest.readers.dsh import DshReader, shapes
 from sessionette_ingest.readers.dsh.conversation import Conversation
 from sessionette_ingest.readers.dsh.shapes import Data, Event
 from sessionette_ingest.readers.jsonl import Place
@@ -88,7 +88,7 @@ class _SessionLog:
     def records(self) -> Iterator[Record]:
         session = self._conversation.finish()
         subagent = session.relation == "subagent" and session.parent_id
-        session.resume = ["dsh", "tui", "--resume", subagent or session.id]
+        session.resume = DshReader.resume_arguments(subagent or session.id)
         yield session
         yield from self._facts.values()
 

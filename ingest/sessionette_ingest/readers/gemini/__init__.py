@@ -20,6 +20,8 @@ class GeminiReader(Reader):
     source = "gemini"
     label = "Gemini CLI"
     file_names = r".*\.jsonl|session-.*\.json"
+    variables = ("GEMINI_CLI_HOME",)
+    resume_template = ("gemini", "--resume", "{}")
 
     def stores(self) -> Iterator[Path]:
         home = folder_from_environment("GEMINI_CLI_HOME", "~")

@@ -7,7 +7,7 @@ import msgspec
 
 from sessionette_ingest.readers import clues, jsonl
 from sessionette_ingest.readers.base import ReadLog
-from sessionette_ingest.readers.gemini import project, tools
+from sessionette_ingest.readers.gemini import GeminiReader, project, tools
 from sessionette_ingest.readers.gemini.conversation import TYPES, Conversation
 from sessionette_ingest.readers.gemini.shapes import Line, Turn
 from sessionette_ingest.readers.jsonl import Place
@@ -72,7 +72,7 @@ class _Journal:
             nested = self._path.parent.parent.name == "chats"
             session.relation, session.aliases = "subagent", [own_id]
             session.parent_id = resumable = self._path.parent.name if nested else None
-        session.resume = ["gemini", "--resume", resumable] if resumable else []
+        session.resume = GeminiReader.resume_arguments(resumable) if resumable else []
 
     def _merge(self, metadata: Line) -> None:
         self._summary = metadata.summary or self._summary

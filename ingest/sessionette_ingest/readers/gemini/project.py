@@ -21,7 +21,9 @@ def folder(path: Path, project_hash: str | None, session: Session, log: ReadLog)
         # This is not checked against the hash: on Windows only one of the two is lower-cased.
         if root := _marker(project / ".project_root", log):
             return root
-        registry = jsonl.sidecar(project.parent.parent / "projects.json", Projects, log)
+        registry = jsonl.sidecar(
+            project.parent.parent / "projects.json", Projects, log, is_shared=True
+        )
         for root, slug in registry.projects.items() if registry else ():
             if slug == project.name or fits(root):
                 return root

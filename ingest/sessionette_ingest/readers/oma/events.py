@@ -37,6 +37,7 @@ def read(path: Path, log: ReadLog) -> Iterator[Record]:
     folder, name = path.parent.parent, path.name.rsplit(".", 2)[0]
     manifest = jsonl.sidecar(folder / "manifest.json", _Manifest, log) or _Manifest()
     event = (jsonl.sidecar(path.with_name(f"{name}.meta.json"), _Meta, log) or _Meta()).metadata
+    folder = log.home_of(folder)
     state = folder.parent.parent
     project = str(state.parent) if state.name in (".oma", ".omc") else None
     own_id = manifest.session_id or folder.name

@@ -23,6 +23,8 @@ class OpenCodeReader(Reader):
     source = "opencode"
     label = "OpenCode"
     file_names = r"opencode.*\.db"
+    variables = ("XDG_DATA_HOME", "OPENCODE_DB")
+    resume_template = ("opencode", "--session", "{}")
 
     def stores(self) -> Iterator[Path]:
         data = folder_from_environment("XDG_DATA_HOME", "~/.local/share") / "opencode"
@@ -47,3 +49,16 @@ class OpenCodeReader(Reader):
         from sessionette_ingest.readers.opencode.database import read_database
 
         return read_database(path, log)
+
+    def can_resume_from(self, path: Path, session_id: str) -> bool:
+        """Tell whether the session is still in the database, which outlives a deleted one."""
+        try:
+            with databases.read_only(path, ReadLog()) as connection:
+                return any(
+                    connection.execute(
+                        f"select 1 from {table} where id = ?", [session_id]
+                    ).fetchone()
+                    for table in databases.tables(connection) & {"session", "session_v2"}
+                )
+        except UnreadableError:
+            return False

@@ -9,7 +9,7 @@ import msgspec
 
 from sessionette_ingest.readers import databases
 from sessionette_ingest.readers.base import ReadLog
-from sessionette_ingest.readers.opencode import VERSION_1, VERSION_2, schemas
+from sessionette_ingest.readers.opencode import VERSION_1, VERSION_2, OpenCodeReader, schemas
 from sessionette_ingest.readers.opencode.conversation import Conversation
 from sessionette_ingest.readers.opencode.shapes import Header, Revert, decode
 from sessionette_ingest.records import Annotation, Record, Session, TitleRank
@@ -65,5 +65,5 @@ def _session(header: Header, headers: dict[str, Header]) -> Session:
     chain = [header.id]
     while (child := headers.get(chain[-1])) and child.parent_id and child.parent_id not in chain:
         chain.append(child.parent_id)
-    session.resume = ["opencode", "--session", chain[-1]]
+    session.resume = OpenCodeReader.resume_arguments(chain[-1])
     return session

@@ -21,6 +21,7 @@ class PaiReader(Reader):
     file_names = r".*\.md|session-names\.json|work\.json|work-events\.jsonl"
     in_workspace = ("ISA.md",)
     read_last = (*_STATE_FILES, *_DOCUMENTS)
+    variables = ("LIFEOS_DIR",)
 
     def stores(self) -> Iterable[Path]:
         claude = folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude")
@@ -46,7 +47,10 @@ class PaiReader(Reader):
         from sessionette_ingest.readers.pai import documents, state
 
         if path.suffix == ".md":
-            return documents.read(path)
+            return documents.read(path, log)
         if path.name == "session-names.json":
             return state.names(path)
         return state.events(path, log) if path.suffix == ".jsonl" else state.snapshot(path, log)
+
+    def is_transcript(self, path: Path) -> bool:
+        return path.suffix == ".md"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sessionette_ingest import times
-from sessionette_ingest.readers.base import UnreadableError
+from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.pai import items
 from sessionette_ingest.records import Record
 
@@ -15,11 +15,12 @@ _HEADING = re.compile(r"(?m)^# +(.+)")
 _ABOVE_ANY_ROW = 2**62  # rows are made from the document, and expire
 
 
-def read(path: Path) -> Iterator[Record]:
+def read(path: Path, log: ReadLog) -> Iterator[Record]:
     try:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
         raise UnreadableError(f"not UTF-8 ({error.reason} at byte {error.start})") from error
+    modified, path = path.stat().st_mtime, log.home_of(path)
     fields = _front_matter(text)
     heading = _HEADING.search(text)
     is_projects = path.name == "ISA.md" and path.parent.parent.name != "WORK"
@@ -28,7 +29,7 @@ def read(path: Path) -> Iterator[Record]:
     first_line = len(text) - len(text.lstrip("\n")) + 1
     item = items.session(_unique(slug, path), text, written, first_line)
     note = item.entries[0]
-    note.timestamp = note.timestamp or times.timestamp(path.stat().st_mtime)
+    note.timestamp = note.timestamp or times.timestamp(modified)
     item.cwd = str(path.parent) if is_projects else None
     yield item
     task = fields.get("task") or (heading and heading[1].strip())

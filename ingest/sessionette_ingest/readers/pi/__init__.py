@@ -14,6 +14,8 @@ class PiReader(Reader):
     source = "pi"
     label = "Pi"
     file_names = r".*\.jsonl"
+    variables = ("PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR")
+    resume_template = ("pi", "--session", "{}")
 
     def stores(self) -> Iterator[Path]:
         """Sessions from before their folder was moved stay in the usual one."""

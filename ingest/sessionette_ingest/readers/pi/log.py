@@ -8,7 +8,7 @@ from sessionette_ingest import paths, times
 from sessionette_ingest.readers import clues, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.readers.pi import shapes
+from sessionette_ingest.readers.pi import PiReader, shapes
 from sessionette_ingest.readers.pi.conversation import Conversation, text_of
 from sessionette_ingest.readers.pi.shapes import Body, Entry
 from sessionette_ingest.readers.pi.tree import Tree
@@ -111,7 +111,7 @@ class _SessionLog:
         session.cwd = header.cwd
         if header.id:
             session.id = clues.unique_id(header.id, times.timestamp(header.timestamp))
-            session.resume = ["pi", "--session", header.id]
+            session.resume = PiReader.resume_arguments(header.id)
         if parent_file := header.parent_session or header.branched_from:
             session.parent_id, session.relation = _id_in_name(parent_file), "fork"
         if (header.version or 0) > shapes.NEWEST_FORMAT:

@@ -14,6 +14,8 @@ class QwenReader(Reader):
     source = "qwen"
     label = "Qwen Code"
     file_names = r".*\.jsonl"
+    variables = ("QWEN_HOME", "QWEN_RUNTIME_DIR")
+    resume_template = ("qwen", "--resume", "{}")
 
     def stores(self) -> Iterator[Path]:
         """Sessions from before the runtime folder was moved stay in the home folder."""

@@ -8,6 +8,7 @@ import msgspec
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.jsonl import Place
+from sessionette_ingest.readers.qwen import QwenReader
 from sessionette_ingest.readers.qwen.conversation import Conversation
 from sessionette_ingest.readers.qwen.shapes import IGNORED_SUBTYPES, AgentMeta, Line, Payload
 from sessionette_ingest.records import Annotation, Record, Session, TitleRank
@@ -79,7 +80,7 @@ class _Chat:
 
     def _identify(self, line: Line, session_id: str) -> None:
         session = self._session
-        session.id, session.resume = session_id, ["qwen", "--resume", session_id]
+        session.id, session.resume = session_id, QwenReader.resume_arguments(session_id)
         if not line.agent_id:
             return
         sidecar = self._path.with_suffix(".meta.json")

@@ -1,0 +1,71 @@
+import os
+from pathlib import Path
+
+import click
+
+from sessionette.cli import common
+
+in_option = click.option(
+    "--in",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True),
+    help="For an agent that is started in this folder, instead of the session's own.",
+)
+
+
+@click.command("restore")
+@click.argument("ids", metavar="ID…", nargs=-1, required=True)
+@click.option(
+    "--to",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write them under this folder, instead of where the agent looks.",
+)
+@in_option
+@click.option(
+    "--all-versions", is_flag=True, help="With --to, also what a file held before each rewrite."
+)
+@common.json_option
+@common.no_sync_option
+@common.db_option
+def command(
+    ids: tuple[str, ...],
+    to: Path | None,
+    folder: str | None,
+    all_versions: bool,
+    as_json: bool,
+    no_sync: bool,
+    db: Path | None,
+) -> None:
+    """Write a session's transcript files back, byte for byte.
+
+    They come from the kept originals, with its subagents and sidecars. No file is ever replaced.
+    """
+    from sessionette import sessions
+    from sessionette.output.terminal import one_line
+    from sessionette.output.words import plural
+    from sessionette.upkeep.restoring import restorer_of
+
+    if all_versions and not to:
+        raise click.UsageError("--all-versions needs --to, since the agent could not use them.")
+    under = to and Path(os.path.abspath(to.expanduser()))
+    with common.reading(db, no_sync) as (connection, _), restorer_of(connection) as restorer:
+        named = [sessions.resolve(connection, prefix) for prefix in ids]
+        by_target = {
+            p.target: p for name in named for p in restorer.placements(name, folder, under)
+        }
+        earlier = restorer.earlier_versions(by_target.values())
+        restored = restorer.write([*by_target.values(), *(earlier if all_versions else ())])
+    if as_json:
+        common.print_json(vars(restored) | {"earlier_versions": len(earlier)})
+    else:
+        for path in restored.paths:
+            click.echo(one_line(f"Restored {path}"))
+        if restored.present:
+            click.echo(f"Already there, and the same: {plural(len(restored.present), 'file')}.")
+    for path in restored.different:
+        common.tell(
+            f"Left {path} as it is: it exists, and differs. --to FOLDER writes the kept one."
+        )
+    if earlier and not all_versions:
+        count = plural(len(earlier), "earlier version")
+        common.tell(f"Also kept: {count}, from before a rewrite. See --all-versions.")

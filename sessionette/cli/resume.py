@@ -1,0 +1,107 @@
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sessionette.cli import common, search_options
+from sessionette.cli.restore import in_option
+
+if TYPE_CHECKING:
+    from sessionette.config import Config
+    from sessionette.transcript.resuming import Resumption
+
+
+@click.command("resume")
+@click.argument("query", metavar="[ID-OR-QUERY]", nargs=-1)
+@click.option("--print", "only_print", is_flag=True, help="Only print the command that does it.")
+@in_option
+@common.json_option
+@common.no_sync_option
+@common.db_option
+def command(
+    query: tuple[str, ...],
+    only_print: bool,
+    folder: str | None,
+    as_json: bool,
+    no_sync: bool,
+    db: Path | None,
+) -> None:
+    """Go on with a session in its agent, also one that the agent has deleted.
+
+    Restores its transcript if need be, and starts the agent in the session's folder. With a query
+    or nothing, you pick the session from a list that searches as you type.
+    """
+    from sessionette.output.words import plural
+    from sessionette.transcript.resuming import Resumption
+    from sessionette.upkeep.restoring import restorer_of
+
+    only_print |= as_json
+    with common.reading(db, no_sync) as (connection, settings), restorer_of(connection) as restorer:
+        session_id = _choose(connection, settings, " ".join(query), may_guess=only_print)
+        resumption = Resumption(restorer, common.archive_path(db).absolute(), session_id, folder)
+        if only_print:
+            _print(resumption, as_json)
+            return
+        resumption.check()
+        if not (program := shutil.which(resumption.arguments[0])):
+            raise click.ClickException(
+                f"Cannot find `{resumption.arguments[0]}` on PATH. Is {resumption.agent} installed?"
+            )
+        if resumption.whereabouts == "kept":
+            restored = restorer.write(restorer.placements(session_id, folder))
+            common.tell(f"Restored {plural(len(restored.paths), 'file')}.")
+    raise SystemExit(_run([os.path.abspath(program), *resumption.arguments[1:]], resumption.cwd))
+
+
+def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_guess: bool) -> str:
+    """Return the session that the query names, or that the user picks, or else that fits best."""
+    from sessionette import sessions
+    from sessionette.search.engine import names_a_session, one_session
+
+    plan = search_options.plan_of({"query": [query]}, settings)
+    if names_a_session(connection, plan):
+        return sessions.resolve(connection, plan.text)
+    if sys.stdin.isatty() and sys.stderr.isatty():
+        from sessionette.cli.picker import Picker
+
+        if picked := Picker(connection, settings, query).run():
+            return picked
+        raise click.Abort
+    if not (may_guess and query):
+        advice = "There is no terminal to pick on. Name an id, or --print a query's best match."
+        if query:
+            raise click.ClickException(f"No session has the id `{query}`. {advice}")
+        raise click.UsageError(advice)
+    session_id, matches = one_session(connection, plan)
+    if matches > 1:
+        common.tell(f"This is the best of {matches:,} matches.")
+    return session_id
+
+
+def _print(resumption: "Resumption", as_json: bool) -> None:
+    from sessionette.output.terminal import safe
+
+    line, note = resumption.command_line(), resumption.caveat
+    if as_json:
+        facts = {name: getattr(resumption, name) for name in ("session_id", "arguments", "cwd")}
+        common.print_json(facts | {"command": line, "note": note})
+        return
+    click.echo(safe(line))
+    if note:
+        common.tell(note)
+
+
+def _run(arguments: list[str], cwd: str | None) -> int:
+    """Run the agent and return its exit code. Ctrl-C is the agent's to handle meanwhile."""
+    before = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        code = subprocess.run(arguments, cwd=cwd, check=False).returncode
+    finally:
+        signal.signal(signal.SIGINT, before)
+    return code if code >= 0 else 128 - code  # as a shell reports death by a signal

@@ -1,0 +1,1 @@
+"""Fills an archive and keeps it current."""

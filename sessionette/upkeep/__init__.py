@@ -1,0 +1,1 @@
+"""Looks after an archive: status, checks, backups, salvage, and restoring transcripts."""
