@@ -13,7 +13,7 @@ import commands
 import search_words
 from figures import MEGABYTE, note
 
-from sessionette import sql
+from sessionette.db import sql
 
 
 @dataclass

@@ -24,7 +24,7 @@ from scratch import use_scratch_home
 
 from sessionette import demo
 from sessionette.cli import main
-from sessionette_ingest import originals, sync
+from sessionette_ingest import ingestion, originals
 from sessionette_ingest.originals.index import open_index
 
 FORMAT_1 = Path(__file__).parents[1] / "tests" / "archive" / "frozen" / "format-1.sql"
@@ -72,8 +72,8 @@ class Laboratory:
         """Run the trial in another process, for at most so long. Returns whether it was killed."""
         if (pid := os.fork()) == 0:
             try:
-                sync._BATCH_CHARACTERS = 150_000  # many commits, as in a long ingest
-                sync._PARALLEL_BYTES = 0 if trial.is_parallel else 2**60
+                ingestion._BATCH_CHARACTERS = 150_000  # many commits, as in a long ingest
+                ingestion._PARALLEL_BYTES = 0 if trial.is_parallel else 2**60
                 self.run(*trial.arguments)
             except BaseException:
                 traceback.print_exc()

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import click
 
-from sessionette import sql
+from sessionette.db import sql
 
 SAMPLED_ROWS = 4000
 COMMON, MIDDLING, RARE = 0.1, 0.01, 0.001

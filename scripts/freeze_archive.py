@@ -11,8 +11,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sessionette import Archive, demo, maintenance, merging, sharing, sql
+from sessionette import Archive, demo, sharing
 from sessionette.config import Config
+from sessionette.db import sql
+from sessionette.sync import merging
+from sessionette.upkeep import maintenance
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import schema
 from sessionette_ingest.archive.derived import fulltext

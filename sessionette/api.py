@@ -3,22 +3,22 @@
 import math
 import os
 import sqlite3
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Literal, cast
 
-from sessionette import config, extras, ingesting, locations, queries, sql
+from sessionette import config, extras, locations
+from sessionette.db import queries, sql
 from sessionette.search import engine, language, meaning
-from sessionette.search.engine import Depth, Page, Sort
-from sessionette.search.plan import Mode, Stage
-from sessionette.search.results import Results
+from sessionette.search.options import Depth, Mode, SearchOptions, Sort, Stage
+from sessionette.search.results import SearchResults
+from sessionette.semantic import EmbeddingReport
+from sessionette.sync import ingesting
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.errors import SessionetteError, was_interrupted
-from sessionette_ingest.sync import Report
-
-if TYPE_CHECKING:
-    from sessionette.semantic.renewing import Renewal
+from sessionette_ingest.errors import SessionetteError, SessionetteWarning, was_interrupted
+from sessionette_ingest.ingestion import IngestReport
 
 
 class Archive:
@@ -30,22 +30,23 @@ class Archive:
 
     def ingest(
         self, *paths: str | os.PathLike[str], force: bool = False, workers: int = 1
-    ) -> Report:
+    ) -> IngestReport:
         """Read transcripts from `paths`, or from the standard stores.
 
         Several `workers` are processes, so a script then needs `if __name__ == "__main__":`.
         """
-        roots = ingesting.real_paths(paths)
-        return ingesting.ingest(self.path, config.load(), roots, force=force, workers=workers)
+        roots, settings = ingesting.real_paths(paths), config.load()
+        _warn(settings.warnings)
+        return ingesting.ingest(self.path, settings, roots, force=force, workers=workers)
 
-    def embed(self, model: str | None = None, max_seconds: float = math.inf) -> "Renewal":
+    def embed(self, model: str | None = None, max_seconds: float = math.inf) -> EmbeddingReport:
         """Embed what is new, as `sessionette embed` does. A model of `llm` is sent the text."""
         extras.require("semantic")
-        from sessionette.semantic import renewing
+        from sessionette.semantic import embedding
 
         archives.require(self.path)
-        renewing.adopt(self.path, renewing.choose_model(self.path, model))
-        return renewing.renew(self.path, max_seconds)
+        embedding.adopt(self.path, embedding.choose_model(self.path, model))
+        return embedding.embed_pending(self.path, max_seconds)
 
     def search(
         self,
@@ -56,7 +57,7 @@ class Archive:
         sort: Sort = "relevance",
         depth: Depth = "auto",
         context: int = 2,
-        stage: Stage = "auto",
+        stage: Stage | Literal[1, 2] = "auto",
         mode: Mode = "auto",
         exact: bool = False,
         case_sensitive: bool = False,
@@ -65,27 +66,27 @@ class Archive:
         exclude_tool_results: bool = False,
         sync: bool = True,
         **filters: str | Sequence[str],
-    ) -> Results:
+    ) -> SearchResults:
         """Search as `sessionette search` does. A filter is a value, or a list for any of them."""
         settings = config.load()
-        left_out = {"thinking": exclude_thinking, "output": exclude_tool_results}
-        plan = language.parse(
-            query,
-            {key: [value] if isinstance(value, str) else value for key, value in filters.items()},
-            without=[place for place, is_left_out in left_out.items() if is_left_out],
+        options = SearchOptions(
+            *(limit, offset, sort, depth, context, cast(Stage, stage), mode),
             exact=exact,
             case_sensitive=case_sensitive,
             all_words=all_words,
-            stage=stage,
-            mode=mode,
-            aliases=settings.workspace_aliases,
+            exclude_thinking=exclude_thinking,
+            exclude_tool_results=exclude_tool_results,
         )
-        if sync:
-            ingesting.top_up(self.path, settings)
+        given = {key: [v] if isinstance(v, str) else v for key, v in filters.items()}
+        plan = language.parse(query, given, options, aliases=settings.workspace_aliases)
+        notes = settings.warnings + (ingesting.top_up(self.path, settings) if sync else [])
+        _warn(notes)
         with self._reading() as connection:
             if sync:
                 meaning.top_up(connection, plan)
-            return engine.search(connection, plan, Page(limit, offset, sort, depth, context))
+            found = engine.search(connection, plan, options)
+        found.warnings = notes
+        return found
 
     def query(self, name_or_sql: str, /, **parameters: Any) -> Iterator[dict[str, Any]]:
         """Stream the rows of a canned query, a table or read-only SQL. It ingests nothing."""
@@ -102,3 +103,8 @@ class Archive:
                 if was_interrupted(error):  # no time limit is set here, so it was Ctrl-C
                     raise KeyboardInterrupt from None
                 raise
+
+
+def _warn(notes: Sequence[str]) -> None:
+    for note in notes:
+        warnings.warn(note, SessionetteWarning, stacklevel=3)

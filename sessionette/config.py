@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 
 from sessionette import locations
 from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.readers import plugin_warnings
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ class Defaults(Struct):
     format: Literal["text", "json", "markdown", "csv"] = "text"
 
 
-class Redaction(Struct, forbid_unknown_fields=True):
+class RedactionSettings(Struct, forbid_unknown_fields=True):
     patterns: list[str] = []  # regular expressions, for more to remove
     allow: list[str] = []  # values or globs to leave in
 
@@ -52,7 +53,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     workspace_aliases: dict[str, list[str]] = {}
     defaults: Defaults = msgspec.field(default_factory=Defaults)
     top_up: TopUp = msgspec.field(default_factory=TopUp)
-    redaction: Redaction = msgspec.field(default_factory=Redaction)
+    redaction: RedactionSettings = msgspec.field(default_factory=RedactionSettings)
 
 
 class Config(Settings):
@@ -75,7 +76,7 @@ def load() -> Config:
     if os.environ.get("SESSIONETTE_CONFIG") and not path.exists():
         raise SessionetteError(f"SESSIONETTE_CONFIG names {path}, which does not exist.")
     settings = _read(path)
-    warnings = _find_misplaced(settings, path)
+    warnings = _find_misplaced(settings, path) + plugin_warnings()
     config = Config(**asdict(_convert(settings, Settings, path)), warnings=warnings)
     if unknown := settings.get("defaults", {}).keys() - Defaults.__struct_fields__:
         known = ", ".join(Defaults.__struct_fields__)

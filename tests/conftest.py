@@ -17,6 +17,8 @@ settings.register_profile("long", deadline=None, database=None)
 if settings.get_current_profile_name() != "long":
     settings.load_profile("seeded")
 
+pytest_plugins = ["finished_work"]
+
 CORPUS = os.environ.get("SESSIONETTE_CORPUS")
 PATH_VARIABLES = (
     *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),

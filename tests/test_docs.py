@@ -10,7 +10,7 @@ import pytest
 
 from sessionette import config, locations
 from sessionette.cli import COMMANDS
-from sessionette.search.language import FILTER_KEYS
+from sessionette.db.filters import FILTERS
 from transcripts import Claude
 
 ROOT = Path(__file__).parent.parent
@@ -40,7 +40,7 @@ def test_every_command_filter_and_setting_is_documented(app):
     for command in (name for names in COMMANDS.values() for name in names):
         assert f"`{command}`" in PAGES[ROOT / "docs" / "commands.md"], command
         assert "Usage:" in app.run(command, "--help").stdout
-    assert all(f"`{key}`" in PAGES[ROOT / "docs" / "search.md"] for key in FILTER_KEYS)
+    assert all(f"`{key}`" in PAGES[ROOT / "docs" / "search.md"] for key in FILTERS)
     (example,) = blocks("configuration.md", "toml")
     assert all(name in example for name in config.Settings.__struct_fields__)
     app.configure(example)

@@ -12,7 +12,8 @@ from bench import Bench, megabytes_of
 from commands import ingest
 from figures import MEGABYTE, show, show_times
 
-from sessionette import config, ingesting
+from sessionette import config
+from sessionette.sync import ingesting
 
 UNCHANGED_FILES = 10_000
 LONG_TRANSCRIPT_MEGABYTES = 50

@@ -12,8 +12,10 @@ import site_client
 from bench import Bench, copy_archive
 from figures import note, show, show_times
 
-from sessionette import extras, sql
+from sessionette import extras
+from sessionette.db import sql
 from sessionette.search import engine, language
+from sessionette.search.options import SearchOptions
 
 EMBEDDED_SAMPLE = 512
 BATCH = 32
@@ -28,9 +30,9 @@ def measure(bench: Bench, scratch: Path) -> None:
     with closing(sql.connect(archive)) as connection:
 
         def search(query: str, mode: str) -> None:
-            plan = language.parse(query, mode=mode)
+            plan = language.parse(query, options=SearchOptions(mode=mode))
             _require_no_fallback(
-                engine.search(connection, plan, engine.Page(facets=False)).fallback
+                engine.search(connection, plan, SearchOptions(facets=False)).fallback
             )
 
         search(queries[0], "hybrid")
@@ -57,14 +59,14 @@ def _fill_store(archive: Path, wanted: int) -> None:
     """Each passage names real text, so that search checks and quotes it as it always does."""
     import numpy as np
 
-    from sessionette.semantic import passages, renewing
-    from sessionette.semantic.store import PASSAGE, Store
+    from sessionette.semantic import embedding, passages
+    from sessionette.semantic.store import PASSAGE, VectorStore
 
-    model = renewing.choose_model(archive, None)
-    renewing.adopt(archive, model)
-    store = Store.load(archive)
+    model = embedding.choose_model(archive, None)
+    embedding.adopt(archive, model)
+    store = VectorStore.load(archive)
     with closing(sql.connect(archive)) as connection:
-        store.revisions = dict(map(tuple, renewing.pending(connection, store)))
+        store.revisions = dict(map(tuple, embedding.pending(connection, store)))
         found = ((n, p) for n in store.revisions for p in passages.of_session(connection, n))
         real = list(islice(found, wanted))
     sample = [passage.text for _, passage in real[:: len(real) // EMBEDDED_SAMPLE + 1]]

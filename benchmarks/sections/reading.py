@@ -10,8 +10,9 @@ from bench import Bench
 from commands import ingest, sessionette
 from figures import note, row, show, show_times
 
-from sessionette import sql
+from sessionette.db import sql
 from sessionette.search import engine, language
+from sessionette.search.options import SearchOptions
 
 
 def measure(bench: Bench, scratch: Path) -> None:
@@ -25,8 +26,8 @@ def searches(bench: Bench) -> None:
     with closing(sql.connect(bench.archive)) as connection:
 
         def search(query: str) -> int:
-            plan = language.parse(query, mode="text")
-            return engine.search(connection, plan, engine.Page(facets=False)).total
+            plan = language.parse(query, options=SearchOptions(mode="text"))
+            return engine.search(connection, plan, SearchOptions(facets=False)).total
 
         for label, queries in (("Word search", words), ("Fragment scan", fragments)):
             if not queries:

@@ -16,10 +16,8 @@ from sessionette_ingest import file_states, paths
 from sessionette_ingest.archive.files import Stamp, storable
 from sessionette_ingest.archive.workspaces import workspace_of
 from sessionette_ingest.originals import INDEX_NAME
-from sessionette_ingest.readers import READERS
+from sessionette_ingest.readers import all_readers
 
-_WORTH_A_LOOK = re.compile("|".join(f"(?:{reader.file_names})" for reader in READERS), re.DOTALL)
-_TURN = {name: n for reader in READERS for n, name in enumerate(reader.read_last, 1)}
 _NEVER_TRANSCRIPTS = frozenset((".git", "node_modules", "tool-results"))
 _NOTHING_THERE = (errno.ENOENT, errno.ENOTDIR, errno.ELOOP)
 
@@ -73,26 +71,30 @@ def is_absent(path: str) -> bool:
 
 
 def standard_stores() -> list[str]:
-    return [os.path.realpath(store) for reader in READERS for store in reader.stores()]
+    return [os.path.realpath(store) for reader in all_readers() for store in reader.stores()]
 
 
 def stores_in(workspaces: Iterable[str]) -> list[str]:
     """Those that exist, under fixed names. A network path is never tried."""
     local = list(filter(paths.is_local, workspaces))
-    stores = (os.path.join(path, s) for r in READERS for s in r.in_workspace for path in local)
+    stores = (
+        os.path.join(path, s) for r in all_readers() for s in r.in_workspace for path in local
+    )
     return [os.path.realpath(store) for store in stores if os.access(store, os.F_OK)]
 
 
 def reader_version(source: str | None) -> str:
     """A file that nothing recognised is worth another look when any reader changes."""
-    versions = {reader.source: reader.version for reader in READERS}
-    return f"{source}:{versions[source]}" if source else f"none:{sum(versions.values())}"
+    versions = {reader.source: reader.version for reader in all_readers()}
+    if source:
+        return f"{source}:{versions[source]}"
+    return f"none:{zlib.crc32(repr(versions).encode()):x}"
 
 
 def survey(roots: Iterable[str], stamps: Mapping[str, Stamp], excluded: Exclusions) -> Survey:
     roots = list(roots)
     result = Survey()
-    sources = (None, *(reader.source for reader in READERS))
+    sources = (None, *(reader.source for reader in all_readers()))
     current = {reader_version(source) for source in sources}
     current |= {f"{version} {excluded.fingerprint}" for version in current}
     files = {storable(file.path): file for file in _Walk(excluded, result).roots(roots)}
@@ -102,8 +104,9 @@ def survey(roots: Iterable[str], stamps: Mapping[str, Stamp], excluded: Exclusio
             result.unchanged += 1
         else:
             result.changed.append(file)
+    turns = {name: n for reader in all_readers() for n, name in enumerate(reader.read_last, 1)}
     result.changed.sort(
-        key=lambda file: (_TURN.get(basename(file.path), 0), -file.modified, file.path)
+        key=lambda file: (turns.get(basename(file.path), 0), -file.modified, file.path)
     )
     folders = tuple(os.path.join(storable(root), "") for root in roots)
     result.gone = [
@@ -126,6 +129,9 @@ class _Walk:
         self._excluded = excluded if excluded.patterns else ()
         self._unlisted = result.unlisted
         self._visited: set[str] = set()
+        self._readers = all_readers()
+        names = "|".join(f"(?:{reader.file_names})" for reader in self._readers)
+        self._is_worth_a_look = re.compile(names, re.DOTALL).fullmatch
 
     def roots(self, roots: Iterable[str]) -> Iterator[File]:
         for root in roots:
@@ -158,11 +164,11 @@ class _Walk:
                     leads_back = linked and top.startswith(os.path.join(path, ""))
                     if entry.name not in _NEVER_TRANSCRIPTS and not leads_back:
                         folders.append(path)
-                elif _WORTH_A_LOOK.fullmatch(entry.name):
+                elif self._is_worth_a_look(entry.name):
                     candidates[entry.name] = path
             if len(candidates) > 1:
                 names = list(candidates)
-                for name in (name for reader in READERS for name in reader.outdated(names)):
+                for name in (name for reader in self._readers for name in reader.outdated(names)):
                     candidates.pop(name, None)
             yield from filter(None, map(self._file, candidates.values()))
 

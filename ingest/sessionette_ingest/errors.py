@@ -9,6 +9,10 @@ class UsageError(SessionetteError):
     """What was asked is wrong, whatever the archive holds."""
 
 
+class SessionetteWarning(UserWarning):
+    """Something that may make an answer incomplete, such as transcripts that are not read yet."""
+
+
 def was_interrupted(error: BaseException) -> bool:
     """Tell whether SQLite raised the error, or its cause, because it was told to stop."""
     return "SQLITE_INTERRUPT" in (

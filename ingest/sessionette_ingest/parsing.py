@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sessionette_ingest import discovery
-from sessionette_ingest.archive import rows, text
+from sessionette_ingest.archive import rows, stored_text
 from sessionette_ingest.archive.files import Stamp
 from sessionette_ingest.discovery import Exclusions, File
 from sessionette_ingest.errors import SessionetteError
@@ -16,7 +16,7 @@ from sessionette_ingest.originals import rereading
 from sessionette_ingest.originals.rereading import KeptFile
 from sessionette_ingest.originals.staging import Stager
 from sessionette_ingest.originals.store import Delivery
-from sessionette_ingest.readers import clues, databases, reader_of
+from sessionette_ingest.readers import databases, inference, reader_of, without_id_prefix
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.recognition import recognise
 from sessionette_ingest.records import Session
@@ -72,7 +72,7 @@ class ParsedFile:
 
     @property
     def problem(self) -> str | None:
-        return text.label(self.log.problem)
+        return stored_text.label(self.log.problem)
 
     def fail(self, cause: str) -> "ParsedFile":
         self.failed, self.sessions, self.annotations = True, [], []
@@ -157,7 +157,7 @@ class Parser:
         held = [rows.subject_key(session.id) for session in parsed.sessions]
         names = [session.attached_to for session in parsed.sessions]
         names += (row.subject for row in parsed.annotations if row.has_text)
-        names += () if held else re.findall(clues.UUID, parsed.file.path)
+        names += () if held else re.findall(inference.UUID, parsed.file.path)
         parsed.original = Delivery(staged, held, [rows.subject_key(n) for n in set(names) if n])
 
     def _may_keep(self, parsed: ParsedFile) -> bool:
@@ -197,7 +197,7 @@ class Parser:
         return self._is_wanted(session) or self._is_excluded(session)
 
     def _is_wanted(self, session: rows.SessionRows) -> bool:
-        names = (session.id, session.id.removeprefix("session-"), session.parent_id or "")
+        names = (session.id, without_id_prefix(session.id), session.parent_id or "")
         return (self.project or "").casefold() in (session.cwd or "").casefold() and any(
             name.startswith(self.session or "") for name in names
         )

@@ -21,16 +21,18 @@ TOKEN_COLUMNS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_wr
 FileAction = Literal["read", "add", "edit", "write", "delete"]
 
 
-class Grade(IntEnum):
-    """How complete a record is. A stored row never gives way to one of a lower grade.
-
-    A redacted row is graded one below what it was made from.
-    """
+class Completeness(IntEnum):
+    """How complete a record is. A stored row never gives way to one of a lower grade."""
 
     STAND_IN = 0  # a trace of something whose real record is elsewhere, or still to come
     UNFINISHED = 10  # a call without its result
     PREVIEW = 20  # a call whose full output is in a file that is missing
     WHOLE = 30
+
+    @classmethod
+    def redacted(cls, grade: int) -> int:
+        """Return the grade of a redacted copy: just below the original's, even if made again."""
+        return grade - 1 if grade in list(cls) else grade
 
 
 class StoredKey(str):
@@ -43,7 +45,7 @@ class Item(Struct, kw_only=True):
     key: str
     timestamp: str | None = None
     branch: str | None = None
-    grade: int = Grade.WHOLE
+    grade: int = Completeness.WHOLE
     inherited: bool = False  # known to be a copy of another session's history
 
 

@@ -8,8 +8,8 @@ from weakref import WeakKeyDictionary
 from datasette.database import Database
 
 from datasette_sessionette.plugin_api import Datasette, last_hookimpl
-from sessionette import sql
-from sessionette.search.sources import escape_fts
+from sessionette.db import sql
+from sessionette.db.text_tables import escape_fts
 from sessionette_ingest.archive.connection import connect_to_read, open_to_read
 from sessionette_ingest.archive.schema import APPLICATION_ID
 

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from sessionette.dates import WEEKDAYS
-from sessionette.output.words import plural
+from sessionette.formatting import plural
 
 SessionsBetween = Callable[[date, date], str]  # a link, for the first and last day
 

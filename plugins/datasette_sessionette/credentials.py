@@ -11,8 +11,8 @@ from datasette.utils import baseconv
 from datasette.utils.asgi import Request, Response
 
 from datasette_sessionette.plugin_api import Datasette, wrapping_hookimpl
-from sessionette import users
-from sessionette.users import STAMP_CLAIM, TOKEN_PREFIX, Users
+from sessionette.sharing import users
+from sessionette.sharing.users import STAMP_CLAIM, TOKEN_PREFIX, Users
 
 _COOKIE = "ds_actor"
 _COOKIE_SECONDS = 30 * 86_400

@@ -17,7 +17,7 @@ from datasette.utils import sqlite_timelimit
 from datasette_sessionette import asgi
 from datasette_sessionette.asgi import App, Message, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette
-from sessionette import canned, sql
+from sessionette.db import canned, sql
 from sessionette.output import spreadsheet
 from sessionette_ingest import limits
 from sessionette_ingest.archive.connection import connect_to_read

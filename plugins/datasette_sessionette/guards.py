@@ -5,7 +5,7 @@ import re
 from datasette_sessionette import asgi
 from datasette_sessionette.asgi import App, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette
-from sessionette import hosts
+from sessionette.web import hosts
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[\w.-]+?)\.?)(?::\d+)?")
 _HEADERS = {

@@ -3,7 +3,7 @@
 from datasette_sessionette import asgi
 from datasette_sessionette.asgi import App, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette
-from sessionette import canned
+from sessionette.db import canned
 from sessionette_ingest.errors import SessionetteError
 
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from datasette_sessionette import archives
 from datasette_sessionette.plugin_api import Datasette, hookimpl
-from sessionette import canned, config, locations
+from sessionette import config, locations
+from sessionette.db import canned
 
 logger = logging.getLogger(__name__)
 

@@ -7,14 +7,14 @@ from datasette_sessionette import archives, permissions
 from datasette_sessionette.facets import ROLLUPS
 from datasette_sessionette.plugin_api import Datasette, hookimpl
 from sessionette import SessionetteError, config
-from sessionette.search import language, tables
+from sessionette.search import language, table_conditions
 
 
 @hookimpl
 async def filters_from_request(
     request: Request, database: str, table: str, datasette: Datasette
 ) -> FilterArguments | None:
-    if database not in archives.names(datasette) or table not in tables.TABLES:
+    if database not in archives.names(datasette) or table not in table_conditions.TABLES:
         return None
     clauses, parameters, descriptions = [], {}, []
     for name, rollup in ROLLUPS.items() if table == "sessions" else ():
@@ -25,11 +25,11 @@ async def filters_from_request(
             parameters[f"{name}{number}"] = value
             descriptions.append(f'a {name} used is "{value}"')
     if query := request.args.get("_q", "").strip():
-        await permissions.require(datasette, request, database, tables.TABLES)
+        await permissions.require(datasette, request, database, table_conditions.TABLES)
         try:
             plan = language.parse(query, aliases=config.load().workspace_aliases)
             clause, values = await datasette.get_database(database).execute_fn(
-                lambda connection: tables.condition(connection, plan, table)
+                lambda connection: table_conditions.condition(connection, plan, table)
             )
         except SessionetteError as error:
             raise BadRequest(str(error)) from error

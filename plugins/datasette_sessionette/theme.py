@@ -12,7 +12,7 @@ from datasette_sessionette import archives, credentials
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette, hookimpl, wrapping_hookimpl
 from sessionette.output import html
-from sessionette_ingest.archive import files
+from sessionette_ingest.archive import facts
 
 # Not directly in templates/, where they would apply even to a Datasette without an archive.
 _OVERRIDES = Path(__file__).parent / "templates" / "sessionette" / "overrides"
@@ -31,7 +31,7 @@ async def extra_template_vars(
         return {}
     first = datasette.get_database(names[0])
     variables = {
-        "is_demo": await first.execute_fn(lambda connection: files.fact(connection, "demo"))
+        "is_demo": await first.execute_fn(lambda connection: facts.get(connection, "demo"))
     }
     if view_name == "database" and database in names and request:
         visible = await datasette.list_queries(database, actor=request.actor, limit=200)

@@ -57,7 +57,7 @@ class _WrongUsage(click.ClickException):
 
 
 def _explained(error: Exception) -> str:
-    from sessionette.output.terminal import one_line
+    from sessionette.formatting import one_line
 
     if isinstance(error, OSError) and error.strerror:
         return one_line(f"{error.filename}: " * bool(error.filename) + f"{error.strerror}.")

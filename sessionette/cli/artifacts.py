@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from sessionette.cli import common, search_options
+from sessionette.db.filters import FILTERS
 
 
 @click.command("artifacts")
@@ -26,10 +27,11 @@ def command(
     Those of the session ID, or those that fit the filters and --search, which takes words such as
     spreadsheet, screenshot or pdf for file types.
     """
-    from sessionette import artifacts, sql
+    from sessionette.db import sql
     from sessionette.output import rows
+    from sessionette.reports import artifacts
 
-    if not (session_id or search or any(options[key] for key in search_options.FILTERS)):
+    if not (session_id or search or any(options[key] for key in FILTERS)):
         raise click.UsageError("Name a session ID, or say what you want with --search or a filter.")
     wanted = artifacts.Wanted(
         ",".join(options["extensions"]).replace(",", " ").split(),

@@ -19,7 +19,7 @@ def command(secrets: bool, no_sync: bool, db: Path | None, as_json: bool) -> Non
     if secrets:
         _list_secrets(no_sync, db, as_json)
         return
-    from sessionette.maintenance import check, remedy
+    from sessionette.upkeep.maintenance import check, remedy
 
     faults = check(common.archive_path(db), common.tell_waiting)
     sound = not any(faults.values())
@@ -34,8 +34,8 @@ def command(secrets: bool, no_sync: bool, db: Path | None, as_json: bool) -> Non
 
 def _list_secrets(no_sync: bool, db: Path | None, as_json: bool) -> None:
     from sessionette import sharing
+    from sessionette.formatting import safe
     from sessionette.output import redaction_text
-    from sessionette.output.terminal import safe
 
     with common.reading(db, no_sync) as (connection, settings):
         report, titles = sharing.credentials(connection, settings)

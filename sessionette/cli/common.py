@@ -15,7 +15,7 @@ import click
 
 if TYPE_CHECKING:
     from sessionette.config import Config
-    from sessionette.redaction.report import Report
+    from sessionette.sharing.redaction.report import RedactionReport
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -97,11 +97,11 @@ def exit_cleanly_on_signals() -> None:
 @contextmanager
 def reading(db: Path | None, no_sync: bool) -> Iterator[tuple[sqlite3.Connection, "Config"]]:
     """A read-only connection to the archive, topped up."""
-    from sessionette import sql
+    from sessionette.db import sql
 
     archive, settings = archive_path(db), load_config()
     if not no_sync:
-        from sessionette.ingesting import top_up
+        from sessionette.sync.ingesting import top_up
 
         for note in top_up(archive, settings):
             tell(note)
@@ -124,9 +124,9 @@ def redacted(
         yield copy, list(map(redaction.id_of, session_ids))
 
 
-def tell_redacted(report: "Report") -> None:
+def tell_redacted(report: "RedactionReport") -> None:
     from sessionette.output.redaction_text import sentence
-    from sessionette.redaction.report import CAVEAT
+    from sessionette.sharing.redaction.report import CAVEAT
 
     tell(f"{sentence(report)} {CAVEAT}")
 
@@ -138,7 +138,7 @@ def workers() -> int:
 
 def tell(message: str) -> None:
     """Progress and warnings go to stderr."""
-    from sessionette.output.terminal import safe
+    from sessionette.formatting import safe
 
     click.echo(safe(message), err=True)
 
@@ -151,14 +151,14 @@ def tell_waiting() -> None:
 
 def upgrade_progress(steps: int) -> AbstractContextManager[Callable[[int], None]]:
     """Say that the archive is being upgraded, and show how far that has come."""
-    from sessionette.cli.reporting import progress_bar
+    from sessionette.cli.progress import progress_bar
 
     tell("Upgrading the archive to this release's format. This happens once.")
     return progress_bar("Upgrading", steps)
 
 
 def print_json(value: Any) -> None:
-    from sessionette.output.terminal import to_json
+    from sessionette.formatting import to_json
 
     click.echo(to_json(value))
 
@@ -169,8 +169,7 @@ def terminal_width(output: Path | None = None) -> int | None:
 
 def wrapped(text: str, as_json: bool, **facts: Any) -> str:
     """A document as it is or, for --json, with some facts about it."""
-    from sessionette.output.terminal import safe, to_json
-    from sessionette.output.words import estimated_tokens
+    from sessionette.formatting import estimated_tokens, safe, to_json
 
     data = facts | {"estimated_tokens": estimated_tokens(text), "text": text}
     return f"{to_json(data)}\n" if as_json else safe(text)
@@ -222,7 +221,7 @@ def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
     if output is None:
         sys.stdout.writelines(chunks)
         return
-    from sessionette.output.files import writing
+    from sessionette.atomic_files import writing
 
     check_output(output, db)
     with writing(output) as (file, _):

@@ -36,22 +36,22 @@ def command(
     """
     from sessionette import extras
     from sessionette.cli import reporting
-    from sessionette.semantic import upkeep
+    from sessionette.semantic import vector_upkeep
 
     archive = common.archive_path(db)
     if delete and model:
         raise click.UsageError("--delete cannot be used with --model.")
     if delete:
-        deleted = upkeep.delete(archive)
+        deleted = vector_upkeep.delete(archive)
         said = "Deleted the vectors." if deleted else "There were no vectors."
         common.print_json({"deleted": deleted}) if as_json else click.echo(said)
         return
     extras.require("semantic")
-    from sessionette.semantic import renewing, store
+    from sessionette.semantic import embedding, store
 
     with common.reading(db, no_sync):
         before = store.header_of(archive)
-    chosen = renewing.choose_model(archive, model)
+    chosen = embedding.choose_model(archive, model)
     if chosen.folder is None:
         common.tell(
             f"{chosen.name} is given your prompts, the agents' replies and each search, now and as "
@@ -60,7 +60,7 @@ def command(
         is_new = before is None or before.model != chosen.name
         if is_new and not yes and sys.stdin.isatty():
             click.confirm("Go on?", abort=True, err=True)
-    if replaced := renewing.adopt(archive, chosen, common.tell_waiting):
+    if replaced := embedding.adopt(archive, chosen, common.tell_waiting):
         common.tell(f"Replacing the vectors of {replaced}.")
     renewal = reporting.embed(archive, max_seconds)
     if as_json:

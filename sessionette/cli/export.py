@@ -36,9 +36,10 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
     first. Without --output it goes to the exports folder. Prints JSON: the path, the size in
     tokens, and whether an agent should read it or delegate that.
     """
-    from sessionette import chains, export
+    from sessionette import export
     from sessionette.export.fidelity import Fidelity
-    from sessionette.transcripts import Transcript
+    from sessionette.transcript import chains
+    from sessionette.transcript.reading import Transcript
 
     ids = {options["positional_id"], options["session_id"]} - {None}
     if len(ids) != 1:

@@ -34,12 +34,12 @@ def command(
 
     Gives its facts, requests, outcome, files and links, with a warning that they are historical.
     """
-    from sessionette import sessions
-    from sessionette.summaries import handover
-    from sessionette.summaries.record import Record
+    from sessionette.reports.summaries import handover
+    from sessionette.reports.summaries.evidence import Evidence
+    from sessionette.transcript import session_ids
 
     with common.reading(db, no_sync) as (connection, settings):
-        ids = [sessions.resolve(connection, session_id)]
+        ids = [session_ids.resolve(connection, session_id)]
         with common.redacted(connection, settings, ids, redact) as (source, ids):
-            text = handover.write(Record(source, *ids), max_tokens, include_transcript)
+            text = handover.write(Evidence(source, *ids), max_tokens, include_transcript)
     common.emit(common.wrapped(text, as_json, session_id=ids[0]), output, db)

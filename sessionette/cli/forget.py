@@ -28,16 +28,16 @@ def command(
     originals. No later ingest brings them back. The agent's own transcript files, and any backups,
     are not touched.
     """
-    from sessionette import maintenance, sessions
-    from sessionette.output.terminal import one_line
-    from sessionette.output.words import plural
+    from sessionette.formatting import one_line, plural
+    from sessionette.transcript import session_ids
+    from sessionette.upkeep import maintenance
     from sessionette_ingest.archive import families
 
     if not ids and not workspaces:
         raise click.UsageError("Name a session ID, or a --workspace.")
     with common.reading(db, no_sync) as (connection, _):
-        named = [sessions.resolve(connection, prefix) for prefix in ids]
-        named += (i for name in workspaces for i in sessions.in_workspace(connection, name))
+        named = [session_ids.resolve(connection, prefix) for prefix in ids]
+        named += (i for name in workspaces for i in session_ids.in_workspace(connection, name))
         doomed = families.with_subagents(connection, named)
         titles = dict(connection.execute("select id, title from sessions"))
     count = plural(len(doomed), "session")

@@ -14,8 +14,8 @@ def command() -> None:
     neither stop the agent nor add to its context.
     """
     try:
-        from sessionette import terminals
+        from sessionette.agents import hook
 
-        terminals.register(sys.stdin.buffer.read())
+        hook.register(sys.stdin.buffer.read())
     except Exception as error:
         common.tell(f"sessionette hook recorded nothing: {error!r}")

@@ -8,7 +8,7 @@ import click
 from sessionette.cli import common
 
 if TYPE_CHECKING:
-    from sessionette_ingest.sync import Report
+    from sessionette_ingest.ingestion import IngestReport
 
 
 @click.command("ingest")
@@ -52,8 +52,8 @@ def command(
     With no PATHS, reads the standard stores of every supported agent. A PATH is any file or
     folder; its transcripts are recognised by content, and the archive follows it from then on.
     """
-    from sessionette import feeds, ingesting
     from sessionette.cli import reporting
+    from sessionette.sync import feeds, ingesting
     from sessionette_ingest import paths as path_text
 
     archive, settings = common.archive_path(db), common.load_config()
@@ -84,10 +84,10 @@ def command(
         wanted = "matching transcripts" if sources or session or project else "transcripts"
         common.tell(ingesting.why_none(roots or feeds.standard(settings), settings, wanted))
     if watch:
-        from sessionette.semantic import upkeep as vectors
-        from sessionette.watching import Watcher
+        from sessionette.semantic import vector_upkeep as vectors
+        from sessionette.sync.watching import Watcher
 
-        def print_news(news: "Report") -> None:
+        def print_news(news: "IngestReport") -> None:
             if news.files_read or news.problems:
                 _print(news, as_json)
 
@@ -99,7 +99,7 @@ def command(
         raise SystemExit(1)
 
 
-def _print(report: "Report", as_json: bool) -> None:
+def _print(report: "IngestReport", as_json: bool) -> None:
     from sessionette.cli import reporting
 
     reporting.tell_problems(report)

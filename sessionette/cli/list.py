@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from sessionette.cli import common, search_options
+from sessionette.search.options import SearchOptions
 
 _DEFAULT_LIMIT = 20
 
@@ -24,10 +25,10 @@ def command(
     Takes the same QUERY and filters as search.
     """
     from sessionette.output import search_results
-    from sessionette.search.engine import Page, search
+    from sessionette.search.engine import search
 
-    most = _DEFAULT_LIMIT if limit is None else limit or None
-    page = Page(most, offset, sort="newest", depth="summary", facets=as_json)
+    most = _DEFAULT_LIMIT if limit is None else limit
+    page = SearchOptions(most, offset, sort="newest", depth="summary", facets=as_json)
     with common.reading(db, no_sync) as (connection, settings):
         results = search(connection, search_options.plan_of(options, settings), page)
     if as_json:

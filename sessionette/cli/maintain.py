@@ -49,9 +49,8 @@ def command(
 
     None of these needs the transcripts.
     """
-    from sessionette import maintenance
-    from sessionette.output.terminal import safe
-    from sessionette.output.words import megabytes
+    from sessionette.formatting import megabytes, safe
+    from sessionette.upkeep import maintenance
 
     steps = [step for step in maintenance.STEPS if wanted[step]]
     jobs = sum(map(bool, (steps or backup, restore, salvage)))
@@ -83,8 +82,7 @@ def command(
 def _maintain(
     archive: Path, backup: Path | None, steps: list[str]
 ) -> tuple[dict[str, Any], list[str]]:
-    from sessionette import maintenance
-    from sessionette.upkeep import backups
+    from sessionette.upkeep import backups, maintenance
     from sessionette_ingest import originals
     from sessionette_ingest.archive import connection as archives
 
@@ -120,7 +118,7 @@ def _salvage(archive: Path, new: Path) -> tuple[dict[str, Any], list[str]]:
 
 
 def _salvage_lines(report: "Salvage", new: Path) -> Iterator[str]:
-    from sessionette.output.words import plural, rows_added
+    from sessionette.formatting import plural, rows_added
 
     yield f"Saved {rows_added(report.copied)}."
     if not (report.lost or report.incomplete_sessions):

@@ -13,6 +13,6 @@ def command(no_sync: bool, db: Path | None) -> None:
     from sessionette import extras
 
     extras.require("mcp")
-    from sessionette.mcp import server
+    from sessionette.agents import mcp_server
 
-    server.create(common.archive_path(db), sync=not no_sync).run()
+    mcp_server.create(common.archive_path(db), sync=not no_sync).run()

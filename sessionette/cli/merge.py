@@ -20,10 +20,9 @@ def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path 
     """
     import msgspec
 
-    from sessionette import merging
     from sessionette.cli import reporting
-    from sessionette.output.terminal import one_line
-    from sessionette.output.words import plural, rows_added
+    from sessionette.formatting import one_line, plural, rows_added
+    from sessionette.sync import merging
     from sessionette_ingest.archive.connection import open_to_write
 
     if label is not None and not label.strip():

@@ -21,13 +21,15 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.output import create_output
 from prompt_toolkit.widgets import HorizontalLine, TextArea
 
+from sessionette import formatting
 from sessionette.cli import search_options
 from sessionette.config import Config
-from sessionette.output import search_results, words
-from sessionette.output.terminal import one_line, safe
-from sessionette.search.engine import Page, search
-from sessionette.search.results import Found
-from sessionette.transcripts import Transcript
+from sessionette.formatting import one_line, safe
+from sessionette.output import search_results
+from sessionette.search.engine import search
+from sessionette.search.options import SearchOptions
+from sessionette.search.results import SessionResult
+from sessionette.transcript.reading import Transcript
 from sessionette_ingest.errors import SessionetteError
 
 _MOST_LISTED = 100
@@ -47,7 +49,7 @@ class Picker:
         self._box = TextArea(query, multiline=False, prompt="Search: ")
         self._box.buffer.cursor_position = len(query)
         self._searched: str | None = None
-        self._results: list[Found] = []
+        self._results: list[SessionResult] = []
         self._previews: dict[str, StyleAndTextTuples] = {}
         self._chosen = 0
         self._status = ""
@@ -113,7 +115,7 @@ class Picker:
         self._searched, self._chosen, self._previews = self._box.text, 0, {}
         try:
             plan = search_options.plan_of({"query": [self._searched]}, self._settings)
-            page = Page(_MOST_LISTED, context=0, facets=False)
+            page = SearchOptions(_MOST_LISTED, context=0, facets=False)
             found = search(self._connection, plan, page)
         except SessionetteError as error:  # such as a filter that is half typed
             self._results, self._status = [], one_line(error)
@@ -121,13 +123,15 @@ class Picker:
         self._results = found.results
         shown = f", the first {_MOST_LISTED} listed" * (found.next is not None)
         corrected = (f", for “{word}”" for word in found.corrections.values())
-        self._status = one_line(words.plural(found.total, "session") + shown + "".join(corrected))
+        self._status = one_line(
+            formatting.plural(found.total, "session") + shown + "".join(corrected)
+        )
 
     def _listing(self) -> StyleAndTextTuples:
         return [
             (
                 "reverse" if number == self._chosen else "" if found.resume_command else _DIM,
-                f" {words.local_time(found.ended_at, '%Y-%m-%d'):10}  {found.source:8} "
+                f" {formatting.local_time(found.ended_at, '%Y-%m-%d'):10}  {found.source:8} "
                 f"{one_line(found.workspace or '', 16):16}  "
                 f"{one_line(found.title or 'Untitled')}\n",
             )
@@ -142,7 +146,7 @@ class Picker:
             self._previews[found.session_id] = list(self._describe(found))
         return self._previews[found.session_id]
 
-    def _describe(self, found: Found) -> Iterator[tuple[str, str]]:
+    def _describe(self, found: SessionResult) -> Iterator[tuple[str, str]]:
         """Yield a session's facts, where it matched, and its prompts, the latest first."""
         yield "bold", f"{one_line(found.title or 'Untitled')}\n"
         yield "fg:ansicyan", f"{search_results.facts(found)} · {one_line(found.session_id)}\n"

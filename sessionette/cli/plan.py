@@ -4,15 +4,14 @@ from typing import Any
 import click
 
 from sessionette.cli import common, search_options
+from sessionette.search.options import CHOICES
 
 
 @click.command("plan")
 @search_options.query_argument
 @click.option("--now", metavar="TIME", help="Read dates as if it were this time: 2026-01-31T14:30.")
 @click.option("--examples", is_flag=True, help="List every kind of date phrase, resolved.")
-@click.option(
-    "--mode", type=click.Choice(search_options.MODES), default="auto", help="As in search."
-)
+@click.option("--mode", type=click.Choice(CHOICES["mode"]), default="auto", help="As in search.")
 @search_options.filter_options()
 @search_options.matching_options
 @common.json_option
@@ -21,10 +20,10 @@ def command(
     now: str | None, examples: bool, as_json: bool, db: Path | None, **options: Any
 ) -> None:
     """Show how a query is understood, without searching."""
-    from sessionette import config, dates, sql
+    from sessionette import config, dates
+    from sessionette.db import sql
+    from sessionette.formatting import one_line, window_text
     from sessionette.output import rows
-    from sessionette.output.terminal import one_line
-    from sessionette.output.words import window_text
     from sessionette.search import preview
 
     moment = dates.moment(now) if now else dates.local_now()

@@ -21,7 +21,7 @@ def command(folder: Path, public: bool, users_file: Path | None, **options: Any)
     FOLDER gets the archive that `share` would write, Sessionette itself and a Dockerfile. The
     site's users are those of `sessionette user`. If there are none, one is made.
     """
-    from sessionette import publishing, users
+    from sessionette.sharing import publishing, users
 
     if users_file and not public and not users_file.expanduser().is_file():
         raise click.BadParameter(f"{users_file} does not exist.", param_hint="--users")

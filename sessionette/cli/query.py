@@ -8,7 +8,7 @@ import click
 from sessionette.cli import common
 
 if TYPE_CHECKING:
-    from sessionette.sql import Result
+    from sessionette.db.sql import Result
 
 _FORMATS = ("table", "csv", "json", "ndjson", "parquet")
 _FORMAT_BY_SUFFIX = {f".{name}": name for name in _FORMATS} | {".jsonl": "ndjson"}
@@ -50,8 +50,9 @@ def command(
       sessionette query "select * from tool_calls where status = 'error'" -o errors.csv
       sessionette query tool_calls -o calls.parquet
     """
-    from sessionette import canned, config, extras, queries, sql
-    from sessionette.output import rows, terminal, words
+    from sessionette import config, extras, formatting
+    from sessionette.db import canned, queries, sql
+    from sessionette.output import rows
 
     suffix = output.suffix.lower() if output else ""
     format = "json" if as_json else format or _FORMAT_BY_SUFFIX.get(suffix, "table")
@@ -66,7 +67,7 @@ def command(
             _write_parquet(result, declared, output, db)
         else:
             chunks = rows.render(result, format, width)
-            common.write(map(terminal.safe, chunks) if width else chunks, output, db)
+            common.write(map(formatting.safe, chunks) if width else chunks, output, db)
 
     if name_or_sql is None:
         known = canned.load(config.load().query_folders)
@@ -89,17 +90,18 @@ def command(
         else:
             show(result, declared)
     if query.canned and format == "table" and "cost_usd" in result.columns:
-        common.tell(words.COST_NOTE)
+        common.tell(formatting.COST_NOTE)
 
 
 def _write_parquet(
     result: "Result", declared: dict[str, type], output: Path | None, db: Path | None
 ) -> None:
-    from sessionette.output import files, parquet
+    from sessionette import atomic_files
+    from sessionette.output import parquet
 
     if output:
         common.check_output(output, db)
-    opened = files.writing(output) if output else nullcontext((sys.stdout.buffer, None))
+    opened = atomic_files.writing(output) if output else nullcontext((sys.stdout.buffer, None))
     # Rows wait beside the output, since the system's temporary folder may be in memory.
     with opened as (file, spool_folder):
         if file.isatty():

@@ -1,22 +1,21 @@
 """Shows an ingest's progress and its result."""
 
 import math
-import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sessionette.cli.common import tell, tell_waiting
-from sessionette.ingesting import Progress
-from sessionette.output.words import megabytes, plural, rows_added
+from sessionette.cli.progress import progress_bar
+from sessionette.formatting import megabytes, plural, rows_added
+from sessionette.sync.ingesting import Progress
 from sessionette_ingest.discovery import File
 from sessionette_ingest.errors import SessionetteError
-from sessionette_ingest.sync import Report
+from sessionette_ingest.ingestion import IngestReport
 
 if TYPE_CHECKING:
-    from sessionette.semantic.renewing import Renewal
+    from sessionette.semantic import EmbeddingReport
 
 _MOST_PROBLEMS = 20
 _EMBEDDING_SECONDS = 30  # a backlog is for `embed`
@@ -39,32 +38,13 @@ class ProgressBar(Progress, ExitStack):
             self._advance(file.size)
 
 
-@contextmanager
-def progress_bar(label: str, total: int, of_bytes: bool = False) -> Iterator[Callable[[int], None]]:
-    """Yields a function to advance it by. It shows only on a terminal."""
-    if not sys.stderr.isatty():
-        yield lambda amount: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    sizes = [progress.DownloadColumn(), progress.TransferSpeedColumn()]
-    with progress.Progress(
-        *progress.Progress.get_default_columns(),
-        *(sizes if of_bytes else [progress.MofNCompleteColumn()]),
-        console=Console(stderr=True),
-        transient=True,
-    ) as bar:
-        yield partial(bar.advance, bar.add_task(label, total=total))
-
-
-def embed(archive: Path, seconds: float) -> "Renewal":
-    from sessionette.semantic import renewing
+def embed(archive: Path, seconds: float) -> "EmbeddingReport":
+    from sessionette.semantic import embedding
 
     bars = ExitStack()
     advance, left = None, 0
 
-    def show(renewal: "Renewal") -> None:
+    def show(renewal: "EmbeddingReport") -> None:
         nonlocal advance, left
         if advance is None:
             left = renewal.sessions_pending
@@ -73,16 +53,16 @@ def embed(archive: Path, seconds: float) -> "Renewal":
         left = renewal.sessions_pending
 
     with bars:
-        return renewing.renew(archive, seconds, on_progress=show)
+        return embedding.embed_pending(archive, seconds, on_progress=show)
 
 
 def renew_vectors(archive: Path, seconds: float = math.inf) -> None:
     """If it has any. A model that fails does not fail the command."""
-    from sessionette.semantic import upkeep
+    from sessionette.semantic import vector_upkeep
 
     try:
         if (
-            upkeep.is_usable(archive)
+            vector_upkeep.is_usable(archive)
             and (renewal := embed(archive, min(seconds, _EMBEDDING_SECONDS))).embedded
         ):
             tell(embedding_summary(renewal))
@@ -90,7 +70,7 @@ def renew_vectors(archive: Path, seconds: float = math.inf) -> None:
         tell(f"New sessions are not embedded. {error}")
 
 
-def embedding_summary(renewal: "Renewal") -> str:
+def embedding_summary(renewal: "EmbeddingReport") -> str:
     done = f"Embedded {plural(renewal.embedded, 'passage')} with {renewal.model}."
     if pending := renewal.sessions_pending:
         return f"{done} Sessions still pending: {pending:,}; `sessionette embed` does the rest."
@@ -98,11 +78,11 @@ def embedding_summary(renewal: "Renewal") -> str:
     return f"{done if renewal.embedded else 'Nothing new.'} Search by meaning covers {whole}."
 
 
-def summary(report: Report) -> str:
+def summary(report: IngestReport) -> str:
     return " ".join(_sentences(report))
 
 
-def tell_problems(report: Report) -> None:
+def tell_problems(report: IngestReport) -> None:
     for problem in report.problems[:_MOST_PROBLEMS]:
         outcome = "Could not read" if problem.status == "failed" else "Partly read"
         tell(f"{outcome} {problem.path}: {problem.problem}")
@@ -110,7 +90,7 @@ def tell_problems(report: Report) -> None:
         tell(f"And {more:,} more; `sessionette status --json` lists them all.")
 
 
-def _sentences(report: Report) -> Iterator[str]:
+def _sentences(report: IngestReport) -> Iterator[str]:
     if report.files_read:
         yield (
             f"Added {rows_added(report.added)} from "

@@ -40,16 +40,15 @@ def command(
 
     They come from the kept originals, with its subagents and sidecars. No file is ever replaced.
     """
-    from sessionette import sessions
-    from sessionette.output.terminal import one_line
-    from sessionette.output.words import plural
+    from sessionette.formatting import one_line, plural
+    from sessionette.transcript import session_ids
     from sessionette.upkeep.restoring import restorer_of
 
     if all_versions and not to:
         raise click.UsageError("--all-versions needs --to, since the agent could not use them.")
     under = to and Path(os.path.abspath(to.expanduser()))
     with common.reading(db, no_sync) as (connection, _), restorer_of(connection) as restorer:
-        named = [sessions.resolve(connection, prefix) for prefix in ids]
+        named = [session_ids.resolve(connection, prefix) for prefix in ids]
         by_target = {
             p.target: p for name in named for p in restorer.placements(name, folder, under)
         }

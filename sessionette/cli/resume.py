@@ -37,7 +37,7 @@ def command(
     Restores its transcript if need be, and starts the agent in the session's folder. With a query
     or nothing, you pick the session from a list that searches as you type.
     """
-    from sessionette.output.words import plural
+    from sessionette.formatting import plural
     from sessionette.transcript.resuming import Resumption
     from sessionette.upkeep.restoring import restorer_of
 
@@ -61,12 +61,12 @@ def command(
 
 def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_guess: bool) -> str:
     """Return the session that the query names, or that the user picks, or else that fits best."""
-    from sessionette import sessions
     from sessionette.search.engine import names_a_session, one_session
+    from sessionette.transcript import session_ids
 
     plan = search_options.plan_of({"query": [query]}, settings)
     if names_a_session(connection, plan):
-        return sessions.resolve(connection, plan.text)
+        return session_ids.resolve(connection, plan.text)
     if sys.stdin.isatty() and sys.stderr.isatty():
         from sessionette.cli.picker import Picker
 
@@ -85,7 +85,7 @@ def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_
 
 
 def _print(resumption: "Resumption", as_json: bool) -> None:
-    from sessionette.output.terminal import safe
+    from sessionette.formatting import safe
 
     line, note = resumption.command_line(), resumption.caveat
     if as_json:

@@ -1,10 +1,12 @@
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 from sessionette.cli import common, search_options, summarize
-from sessionette.summaries import MODES
+from sessionette.reports.summaries import MODES
+from sessionette.search.options import CHOICES
 
 _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
 
@@ -15,11 +17,11 @@ _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
 @search_options.matching_options
 @common.limit_option
 @common.offset_option
-@click.option("--sort", type=click.Choice(["relevance", "newest"]), help="By default, relevance.")
+@click.option("--sort", type=click.Choice(CHOICES["sort"]), help="By default, relevance.")
 @click.option("--context", type=click.IntRange(min=0), help="Lines around a match; 2 by default.")
 @click.option(
     "--depth",
-    type=click.Choice(["summary", "full", "auto"]),
+    type=click.Choice(CHOICES["depth"]),
     help="summary: sessions only. full: whole matching entries. auto: excerpts.",
 )
 @click.option(
@@ -29,7 +31,7 @@ _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
 )
 @click.option(
     "--mode",
-    type=click.Choice([*search_options.MODES, *MODES]),
+    type=click.Choice([*CHOICES["mode"], *MODES]),
     default="auto",
     metavar="MODE",
     help="text: by words. vector: by meaning. hybrid: both. auto: hybrid once `embed` has run. "
@@ -66,27 +68,17 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
 def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
     from sessionette.output import search_results
     from sessionette.search import meaning
-    from sessionette.search.engine import Page, search
+    from sessionette.search.engine import search
 
     with common.reading(db, no_sync) as (connection, settings):
-
-        def chosen(name: str) -> Any:
-            return getattr(settings.defaults, name) if options[name] is None else options[name]
-
-        options["format"] = options["format"] or _FORMAT_BY_SUFFIX.get(options["suffix"])
-        format = "json" if options["as_json"] else "text" if options["pretty"] else chosen("format")
-        page = Page(
-            chosen("limit") or None,
-            options["offset"],
-            chosen("sort"),
-            chosen("depth"),
-            chosen("context"),
-            facets=format == "json",
-        )
+        format = options["format"] or _FORMAT_BY_SUFFIX.get(options["suffix"])
+        format = "json" if options["as_json"] else "text" if options["pretty"] else format
+        format = format or settings.defaults.format
+        wanted = replace(search_options.options_of(options, settings), facets=format == "json")
         plan = search_options.plan_of(options, settings)
         if not no_sync:
             meaning.top_up(connection, plan)
-        results = search(connection, plan, page)
+        results = search(connection, plan, wanted)
     if format == "csv":
         common.tell(" ".join([search_results.heading(results), *results.notes()]))
     if format == "text" and (warning := search_results.missing_folders(results)):

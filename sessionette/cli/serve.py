@@ -9,11 +9,11 @@ from sessionette.cli import common
 from sessionette.cli.user import users_option
 
 if TYPE_CHECKING:
-    from sessionette_ingest.sync import Report
+    from sessionette_ingest.ingestion import IngestReport
 
 
 def _host_patterns(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
-    from sessionette import hosts
+    from sessionette.web import hosts
 
     patterns = []
     for text in " ".join(values).replace(",", " ").split():
@@ -96,7 +96,10 @@ def command(
     import threading
     import webbrowser
 
-    from sessionette import canned, ingesting, server, serving, users
+    from sessionette.db import canned
+    from sessionette.sharing import users
+    from sessionette.sync import ingesting
+    from sessionette.web import served_archive, server
 
     if paths and (demo or no_sync):
         raise click.UsageError(f"{'--demo' if demo else '--no-sync'} cannot be used with PATHS.")
@@ -118,10 +121,12 @@ def command(
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(server.listen(host, port))
         archive = stack.enter_context(
-            serving.archive_to_serve(db and db.expanduser(), roots, settings, demo, common.tell)
+            served_archive.archive_to_serve(
+                db and db.expanduser(), roots, settings, demo, common.tell
+            )
         )
         if not no_sync:
-            current = serving.kept_current(archive, settings, _tell_news, common.workers())
+            current = served_archive.kept_current(archive, settings, _tell_news, common.workers())
             if not stack.enter_context(current):
                 common.tell("Still reading transcripts, newest first. Pages fill as they arrive.")
         datasette = server.create(
@@ -134,7 +139,7 @@ def command(
         server.run(datasette, listener)
 
 
-def _tell_news(report: "Report") -> None:
+def _tell_news(report: "IngestReport") -> None:
     from sessionette.cli import reporting
 
     reporting.tell_problems(report)

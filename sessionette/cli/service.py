@@ -24,9 +24,8 @@ def install(dry_run: bool, as_json: bool, db: Path | None) -> None:
 
     Run it again after moving Sessionette, the archive or an agent's store.
     """
-    from sessionette import feeds
-    from sessionette.output.terminal import safe
-    from sessionette.sync import service
+    from sessionette.formatting import safe
+    from sessionette.sync import feeds, service
     from sessionette_ingest.archive import connection as archives
 
     archive, scheduler = common.archive_path(db), service.scheduler()
@@ -57,20 +56,19 @@ def install(dry_run: bool, as_json: bool, db: Path | None) -> None:
 @common.db_option
 def status(as_json: bool, db: Path | None) -> None:
     """Show whether it is installed and scheduled, and when the archive was last filled."""
-    from sessionette.output.terminal import safe
-    from sessionette.output.words import local_time
+    from sessionette.formatting import local_time, safe
     from sessionette.sync import service
     from sessionette_ingest.archive import connection as archives
-    from sessionette_ingest.archive import files
+    from sessionette_ingest.archive import facts
 
     archive, scheduler, last_ingest = common.archive_path(db), service.scheduler(), None
     if archives.format_version(archive):
         with closing(archives.open_to_read(archive)) as connection:
-            last_ingest = files.fact(connection, "last_ingest")
+            last_ingest = facts.get(connection, "last_ingest")
     is_installed, is_active = scheduler.is_installed(), scheduler.is_active()
     if as_json:
-        facts = {"scheduler": scheduler.name, "installed": is_installed, "active": is_active}
-        common.print_json(facts | {"paths": scheduler.paths, "last_ingest": last_ingest})
+        known = {"scheduler": scheduler.name, "installed": is_installed, "active": is_active}
+        common.print_json(known | {"paths": scheduler.paths, "last_ingest": last_ingest})
         return
     state = "not installed; `sessionette service install` does that"
     if is_active:
@@ -91,7 +89,7 @@ def status(as_json: bool, db: Path | None) -> None:
 @common.unused_db_option
 def uninstall(as_json: bool) -> None:
     """Stop it and remove the scheduler's files. The archive stays."""
-    from sessionette.output.terminal import safe
+    from sessionette.formatting import safe
     from sessionette.sync import service
 
     removed = service.scheduler().uninstall()

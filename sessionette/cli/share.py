@@ -20,7 +20,7 @@ def command(path: Path, **options: Any) -> None:
       sessionette share retry.db webhook retry --workspace api --dry-run
       sessionette share one.db --session 3f2a --exclude-thinking
     """
-    from sessionette.output.files import check_place
+    from sessionette.atomic_files import check_place
 
     common.refuse_archive(path, options["db"], "FILE")
     if path.exists() and not (options["force"] or options["dry_run"]):

@@ -10,8 +10,8 @@ from sessionette.cli import common, search_options
 from sessionette.cli.common import F
 
 if TYPE_CHECKING:
+    from sessionette.db.sql import Row
     from sessionette.sharing import Subset
-    from sessionette.sql import Row
 
 _OPTIONS = (
     search_options.query_argument,
@@ -55,11 +55,12 @@ def options(command: F) -> F:
 
 def run(target: Path, chosen: dict[str, Any], write: Callable[["Subset"], Outcome | None]) -> None:
     """Select, confirm, redact and report."""
-    from sessionette import extras, sharing, sql
-    from sessionette.cli.reporting import progress_bar
+    from sessionette import extras, sharing
+    from sessionette.cli.progress import progress_bar
+    from sessionette.db import sql
 
     extras.require("share")
-    from sessionette.redaction.detecting import check_patterns
+    from sessionette.sharing.redaction.detecting import check_patterns
 
     with (
         common.reading(chosen["db"], chosen["no_sync"]) as (connection, settings),
@@ -94,8 +95,7 @@ def run(target: Path, chosen: dict[str, Any], write: Callable[["Subset"], Outcom
 
 
 def _list(sessions: list["Row"]) -> None:
-    from sessionette.output.terminal import one_line
-    from sessionette.output.words import local_time, plural
+    from sessionette.formatting import local_time, one_line, plural
     from sessionette_ingest.records import ATTACHED
 
     ids = {row["session_id"] for row in sessions}
@@ -113,9 +113,9 @@ def _list(sessions: list["Row"]) -> None:
 def _report(
     subset: "Subset", sessions: list["Row"], path: Path | None, outcome: Outcome, as_json: bool
 ) -> None:
+    from sessionette.formatting import safe
     from sessionette.output import redaction_text
-    from sessionette.output.terminal import safe
-    from sessionette.redaction.report import CAVEAT
+    from sessionette.sharing.redaction.report import CAVEAT
 
     report, name = subset.redaction.report, subset.redaction.name
     titles = {row["session_id"]: row["title"] and name(row["title"]) for row in sessions}

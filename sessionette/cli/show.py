@@ -37,14 +37,14 @@ def command(
 
     ID is a session's id, or enough of its start to tell it from the others.
     """
-    from sessionette import sessions, transcripts
     from sessionette.output import transcript_text
+    from sessionette.transcript import reading, session_ids
 
     if center and seq is None and match is None:
         raise click.UsageError("--center needs --seq or --match.")
     with common.reading(db, no_sync) as (connection, _):
-        session_id = sessions.resolve(connection, session_id)
-        transcript, seq = transcripts.locate(connection, session_id, seq)
+        session_id = session_ids.resolve(connection, session_id)
+        transcript, seq = reading.locate(connection, session_id, seq)
         if transcript.id != session_id:
             common.tell(f"That entry is a copy. Showing its original, in {transcript.id}.")
         seqs = transcript.window(

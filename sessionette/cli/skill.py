@@ -9,15 +9,15 @@ from sessionette.cli import common
     "--agent",
     "agents",
     multiple=True,
-    type=click.Choice(["claude", "codex", "dsh"]),
-    help="Install it for this agent only.",
+    metavar="SOURCE",
+    help="Install it for this agent only, such as claude or codex.",
 )
 @click.option("--force", is_flag=True, help="Replace an installed skill that differs.")
 @common.json_option
 @common.unused_db_option
 def command(install: bool, agents: tuple[str, ...], force: bool, as_json: bool) -> None:
     """Print or install a skill that teaches an agent to use the archive."""
-    from sessionette import skill
+    from sessionette.agents import skill
 
     if (agents or force) and not install:
         raise click.UsageError("--agent and --force need --install.")

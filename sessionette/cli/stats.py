@@ -4,8 +4,9 @@ from typing import Any
 import click
 
 from sessionette.cli import common, search_options
+from sessionette.db.filters import CANNED_KEYS, FILTERS
 
-_FILTERS = ("workspace", "workspace_alias", "project", "branch", "source", "host", "since", "until")
+_FILTERS = [key for key in FILTERS if key in (*CANNED_KEYS, "workspace_alias", "project")]
 
 
 @click.command("stats")
@@ -18,8 +19,8 @@ def command(as_json: bool, no_sync: bool, db: Path | None, **options: Any) -> No
 
     Each section is a canned query; `sessionette query NAME` gives all its rows.
     """
-    from sessionette import stats
     from sessionette.output import stats_text
+    from sessionette.reports import stats
 
     with common.reading(db, no_sync) as (connection, settings):
         values = stats.values_of(connection, search_options.plan_of(options, settings))

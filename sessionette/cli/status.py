@@ -14,8 +14,8 @@ _MOST_LISTED = 10
 @common.json_option
 def command(db: Path | None, as_json: bool) -> None:
     """Show what the archive holds, what feeds it, and what it lacks."""
-    from sessionette.output.terminal import safe
-    from sessionette.status import status
+    from sessionette.formatting import safe
+    from sessionette.upkeep.status import status
 
     report = status(common.archive_path(db), common.load_config())
     if as_json:
@@ -25,7 +25,7 @@ def command(db: Path | None, as_json: bool) -> None:
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
-    from sessionette.output.words import local_time, megabytes, plural
+    from sessionette.formatting import local_time, megabytes, plural
 
     if report["exists"]:
         counts = report["counts"]
@@ -55,7 +55,7 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
 
 
 def _originals(kept: dict[str, Any]) -> str:
-    from sessionette.output.words import megabytes, plural
+    from sessionette.formatting import megabytes, plural
 
     if kept["problem"]:
         return str(kept["problem"])
@@ -67,7 +67,7 @@ def _originals(kept: dict[str, Any]) -> str:
 
 
 def _vectors(vectors: dict[str, Any] | None) -> str:
-    from sessionette.output.words import megabytes, plural
+    from sessionette.formatting import megabytes, plural
 
     if not vectors or vectors["problem"]:
         return vectors["problem"] if vectors else "none; `sessionette embed` adds search by meaning"

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from sessionette.cli import common, search_options
-from sessionette.summaries import MODES
+from sessionette.reports.summaries import MODES
 
 
 @click.command("summarize")
@@ -28,24 +28,24 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
 
 
 def summary(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
-    from sessionette.output.terminal import one_line
+    from sessionette.formatting import one_line
+    from sessionette.reports.summaries import extracted
+    from sessionette.reports.summaries.evidence import Evidence
     from sessionette.search.engine import one_session
-    from sessionette.summaries import extracted
-    from sessionette.summaries.record import Record
 
     mode, model = options["mode"], options.get("llm")
     with common.reading(db, no_sync) as (connection, settings):
         session_id, matches = one_session(connection, search_options.plan_of(options, settings))
         redact = options.get("redact", False)
         with common.redacted(connection, settings, [session_id], redact) as (source, ids):
-            record = Record(source, *ids)
+            record = Evidence(source, *ids)
             if matches > 1:
                 title = one_line(record.session["title"] or ids[0], 60)
                 common.tell(f"Summarising the best of {matches:,} matches: {title}")
             if model:
-                from sessionette.summaries import written
+                from sessionette.export import llm_summary
 
-                text = written.summarize(record, mode, model, common.tell)
+                text = llm_summary.summarize(record, mode, model, common.tell)
             else:
                 text = extracted.summarize(record, mode)
     return common.wrapped(text, options["as_json"], session_id=ids[0], mode=mode, model=model)

@@ -30,7 +30,7 @@ def command() -> None:
 @common.unused_db_option
 def add(name: str, password_stdin: bool, users_file: Path | None) -> None:
     """Add a user, or change their password."""
-    from sessionette import users
+    from sessionette.sharing import users
 
     path = users.file(users_file)
     users.check_new(path, name)
@@ -50,7 +50,7 @@ def add(name: str, password_stdin: bool, users_file: Path | None) -> None:
 @common.unused_db_option
 def remove(name: str, users_file: Path | None) -> None:
     """Remove a user, and end their logins and tokens."""
-    from sessionette import users
+    from sessionette.sharing import users
 
     users.remove(users.file(users_file), name)
     common.tell(f"Removed {name}. Their logins and tokens have ended.")
@@ -62,7 +62,7 @@ def remove(name: str, users_file: Path | None) -> None:
 @common.unused_db_option
 def list_names(users_file: Path | None, as_json: bool) -> None:
     """List the users."""
-    from sessionette import users
+    from sessionette.sharing import users
 
     path = users.file(users_file)
     names = sorted(users.read(path).password_hashes)
@@ -87,7 +87,7 @@ def token(name: str, expires_days: int | None, users_file: Path | None, as_json:
 
     Send it in the header `Authorization: Bearer TOKEN`.
     """
-    from sessionette import users
+    from sessionette.sharing import users
 
     text = users.token(users.file(users_file), name, expires_days and expires_days * 86_400)
     if as_json:

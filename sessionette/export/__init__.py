@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from sessionette import dates
-from sessionette.chains import Chain
 from sessionette.export import documents
 from sessionette.export.fidelity import Fidelity
-from sessionette.output.words import estimated_tokens
+from sessionette.formatting import estimated_tokens
+from sessionette.transcript.chains import Chain
 from sessionette_ingest import paths
 
 Format = Literal["markdown", "html"]

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from sessionette.chains import Chain
-from sessionette.entries import Call, Message
+from sessionette import formatting, markdown
 from sessionette.export.fidelity import Fidelity
-from sessionette.output import markdown, words
-from sessionette.output.transcript_text import described
-from sessionette.transcripts import Transcript
+from sessionette.transcript.chains import Chain
+from sessionette.transcript.description import described
+from sessionette.transcript.entries import StoredCall, StoredMessage
+from sessionette.transcript.reading import Transcript
 from sessionette_ingest import times
 
 _HEADINGS = {
@@ -25,7 +25,7 @@ def markdown_text(chain: Chain, fidelity: Fidelity, head: str | None) -> str:
         f"# {markdown.text(_title(chain.asked_for))}",
         markdown.facts(_about(chain, fidelity, head)),
     ]
-    parts.append(words.HISTORY_NOTE)
+    parts.append(formatting.HISTORY_NOTE)
     for number, transcript in enumerate(chain.transcripts, 1):
         parts.append(f"## Session {number}: {markdown.text(_title(transcript))}")
         parts.append(markdown.facts(described(transcript.facts())))
@@ -34,7 +34,7 @@ def markdown_text(chain: Chain, fidelity: Fidelity, head: str | None) -> str:
 
 
 def markdown_entries(
-    transcript: Transcript, entries: Iterable[Message | Call], fidelity: Fidelity
+    transcript: Transcript, entries: Iterable[StoredMessage | StoredCall], fidelity: Fidelity
 ) -> Iterator[str]:
     """One piece for each entry. All text is fenced, so none can pass for the document's own."""
     children = {child["parent_seq"]: child for child in transcript.children}
@@ -44,7 +44,7 @@ def markdown_entries(
         if entry.branch and entry.branch != branch:
             branch = entry.branch
             marks.append(f"on branch {markdown.code(branch)}")
-        if isinstance(entry, Call):
+        if isinstance(entry, StoredCall):
             heading, body = f"Tool call {markdown.code(entry.tool)}", list(_call(entry, fidelity))
         else:
             heading = _HEADINGS.get(entry.kind, entry.kind.title())
@@ -87,7 +87,7 @@ def _about(chain: Chain, fidelity: Fidelity, head: str | None) -> dict[str, str]
     return about | ({"Repository HEAD as of export time": head} if head else {})
 
 
-def _call(call: Call, fidelity: Fidelity) -> Iterator[str]:
+def _call(call: StoredCall, fidelity: Fidelity) -> Iterator[str]:
     name = markdown.code(call.call_id or f"#{call.seq}")
     if call.input:
         yield f"Input of {name}:\n\n{markdown.block(fidelity.tool_text(call.readable_input))}"

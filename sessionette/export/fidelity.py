@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from sessionette.entries import Call, Message
-from sessionette.output.words import clipped
+from sessionette.formatting import clipped
+from sessionette.transcript.entries import StoredCall, StoredMessage
 
 _COMPACT_THINKING = 300
 _COMPACT_TOOL_TEXT = 400
@@ -23,10 +23,12 @@ class Fidelity:
     def tool_text(self, text: str) -> str:
         return clipped(text, _COMPACT_TOOL_TEXT) if self.compact else text
 
-    def apply(self, entries: Iterable[Message | Call]) -> Iterator[Message | Call]:
+    def apply(
+        self, entries: Iterable[StoredMessage | StoredCall]
+    ) -> Iterator[StoredMessage | StoredCall]:
         """The entries that are kept, cut down in place."""
         for entry in entries:
-            if isinstance(entry, Call):
+            if isinstance(entry, StoredCall):
                 if self.compact and not self.tool_results:
                     continue
                 is_kept = entry.output and self.tool_results is not False

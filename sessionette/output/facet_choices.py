@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sessionette.search.results import Results
+from sessionette.search.results import SearchResults
 
 
 class Choice(NamedTuple):
@@ -12,7 +12,7 @@ class Choice(NamedTuple):
     is_selected: bool
 
 
-def of(results: Results, facet: str, in_filter: Sequence[str]) -> list[Choice]:
+def of(results: SearchResults, facet: str, in_filter: Sequence[str]) -> list[Choice]:
     """A second value would widen the search, so a facet in use offers only what is selected."""
     counts = {found.value: found.count for found in results.facets[facet]}
     # The `is` filter has other values than the one that this facet sets.

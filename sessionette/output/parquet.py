@@ -19,8 +19,8 @@ from typing import IO, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from sessionette.db.sql import Result
 from sessionette.output.rows import with_distinct_columns
-from sessionette.sql import Result
 from sessionette_ingest.errors import SessionetteError
 
 ROW_GROUP_BYTES = 16 << 20  # as Python holds them

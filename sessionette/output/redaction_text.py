@@ -5,21 +5,20 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from sessionette.output.terminal import one_line
-from sessionette.output.words import plural
+from sessionette.formatting import one_line, plural
 
 if TYPE_CHECKING:
-    from sessionette.redaction.report import Report
+    from sessionette.sharing.redaction.report import RedactionReport
 
 
-def sentence(report: "Report") -> str:
+def sentence(report: "RedactionReport") -> str:
     kinds = ", ".join(
         f"{row['kind']} in {plural(row['places'], 'place')}" for row in report.kinds()
     )
     return f"Redacted {kinds}." if kinds else "Found nothing to redact."
 
 
-def by_kind(report: "Report") -> Iterator[str]:
+def by_kind(report: "RedactionReport") -> Iterator[str]:
     for row in report.kinds():
         yield (
             f"  {row['kind']:28} {plural(row['values'], 'value'):>12}  "
@@ -27,7 +26,7 @@ def by_kind(report: "Report") -> Iterator[str]:
         )
 
 
-def by_session(report: "Report", titles: Mapping[str, str | None]) -> Iterator[str]:
+def by_session(report: "RedactionReport", titles: Mapping[str, str | None]) -> Iterator[str]:
     """Each credential has its own line, with the entry to look at. The rest are counted."""
     for session_id, group in groupby(report, key=lambda found: found.session_id or ""):
         lines, others = [], Counter[str]()

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from sessionette.output import spreadsheet, terminal
-from sessionette.sql import Result
+from sessionette import formatting
+from sessionette.db.sql import Result
+from sessionette.output import spreadsheet
 
 _ROWS_THAT_SET_WIDTHS = 200
 _NARROWEST = 8
@@ -19,7 +20,7 @@ def render(result: Result, format: str, width: int | None = None) -> Iterator[st
         return spreadsheet.lines(chain([result.columns], result.rows))
     if format == "table":
         return table(result, width)
-    lines = (terminal.to_json(row, indent=None) for row in with_distinct_columns(result).dicts())
+    lines = (formatting.to_json(row, indent=None) for row in with_distinct_columns(result).dicts())
     return (f"{line}\n" for line in lines) if format == "ndjson" else _json_array(lines)
 
 
@@ -42,7 +43,7 @@ def table(result: Result, width: int | None) -> Iterator[str]:
             text = (
                 _text(value)
                 if width is None or is_number
-                else terminal.one_line(_text(value), size)
+                else formatting.one_line(_text(value), size)
             )
             padding = " " * (size - cell_len(text))
             cells.append(padding + text if is_number else text + padding)
@@ -62,7 +63,7 @@ def _squeeze(widths: list[int], flexible: list[bool], room: int) -> None:
 
 
 def _text(value: Any) -> str:
-    return "" if value is None else terminal.one_line(value)
+    return "" if value is None else formatting.one_line(value)
 
 
 def with_distinct_columns(result: Result) -> Result:

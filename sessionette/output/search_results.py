@@ -6,13 +6,14 @@ from typing import Any
 
 from click import style
 
+from sessionette import markdown
 from sessionette.dates import Window
-from sessionette.output import markdown, rows, spreadsheet
-from sessionette.output.terminal import one_line, safe, to_json
-from sessionette.output.words import local_time, plural, window_text
-from sessionette.search.results import Found, Hit, Results
-from sessionette.sql import Result
+from sessionette.db.sql import Result
+from sessionette.formatting import local_time, one_line, plural, safe, to_json, window_text
+from sessionette.output import rows, spreadsheet
+from sessionette.search.results import Hit, SearchResults, SessionResult
 from sessionette.transcript.resuming import FOLDER_IS_GONE
+from sessionette_ingest.readers import without_id_prefix
 
 _SESSION_COLUMNS = (
     *("session_id", "title", "source", "workspace", "branch", "model", "started_at", "ended_at"),
@@ -21,7 +22,7 @@ _SESSION_COLUMNS = (
 _HIT_COLUMNS = ("session_id", "seq", "kind", "tool", "line", "excerpt", "by_meaning")
 
 
-def render(results: Results, format: str) -> str:
+def render(results: SearchResults, format: str) -> str:
     """Text carries colour codes; `click.echo` drops them when it is not writing to a terminal."""
     if format == "json":
         return to_json(results.as_json()) + "\n"
@@ -30,7 +31,7 @@ def render(results: Results, format: str) -> str:
     return "\n".join(_markdown(results) if format == "markdown" else _text(results)) + "\n"
 
 
-def table(results: Results, width: int | None) -> Iterator[str]:
+def table(results: SearchResults, width: int | None) -> Iterator[str]:
     """One line for each session."""
     columns = ["id", "last active", "source", "workspace", "branch", "prompts", "title"]
     lines = (
@@ -46,10 +47,10 @@ def table(results: Results, width: int | None) -> Iterator[str]:
 
 def _short_id(session_id: str) -> str:
     """Codex ids begin with a time, so eight characters would not tell them apart."""
-    return session_id if "_" in session_id else session_id.removeprefix("session-")[:13]
+    return session_id if "_" in session_id else without_id_prefix(session_id)[:13]
 
 
-def heading(results: Results) -> str:
+def heading(results: SearchResults) -> str:
     """`3 of 12 sessions. Searched 640 claude, 12 codex.`"""
     searched = ", ".join(f"{count:,} {source}" for source, count in results.searched.items())
     window = window_text(Window(results.plan["since"], results.plan["until"]))
@@ -59,7 +60,7 @@ def heading(results: Results) -> str:
     return f"{found}{window and ', ' + window}. {scope}"
 
 
-def facts(found: Found) -> str:
+def facts(found: SessionResult) -> str:
     parts = (
         found.workspace,
         found.branch,
@@ -71,7 +72,7 @@ def facts(found: Found) -> str:
     return one_line(" · ".join(filter(None, parts)))
 
 
-def _notes(found: Found) -> str:
+def _notes(found: SessionResult) -> str:
     return one_line(" · ".join(f"{name}: {note}" for name, note in found.notes.items()))
 
 
@@ -83,7 +84,7 @@ def _label(hit: Hit) -> str:
     return one_line(hit.label if hit.seq is None else f"{hit.label} #{hit.seq}")
 
 
-def missing_folders(results: Results) -> str | None:
+def missing_folders(results: SearchResults) -> str | None:
     """Say once whose folders are gone. With short-lived worktrees, that can be most results."""
     numbers = [str(n) for n, f in enumerate(results.results, 1) if f.resume_note == FOLDER_IS_GONE]
     if not numbers:
@@ -94,7 +95,7 @@ def missing_folders(results: Results) -> str | None:
     )
 
 
-def _text(results: Results) -> Iterator[str]:
+def _text(results: SearchResults) -> Iterator[str]:
     yield heading(results)
     yield from (style(safe(note), fg="yellow") for note in results.notes())
     for number, found in enumerate(results.results, 1):
@@ -116,7 +117,7 @@ def _text(results: Results) -> Iterator[str]:
             yield f"   {style(one_line(found.resume_note), dim=True)}"
 
 
-def _markdown(results: Results) -> Iterator[str]:
+def _markdown(results: SearchResults) -> Iterator[str]:
     yield f"# Search: {markdown.text(results.query)}\n"
     yield markdown.text(" ".join([heading(results), *results.notes()]))
     for number, found in enumerate(results.results, 1):
@@ -133,7 +134,7 @@ def _markdown(results: Results) -> Iterator[str]:
             yield f"\n{markdown.text(found.resume_note)}"
 
 
-def _rows(results: Results) -> Iterator[list[Any]]:
+def _rows(results: SearchResults) -> Iterator[list[Any]]:
     """A row for each session, with its best hit."""
     yield [*_SESSION_COLUMNS, *(f"hit_{column}" for column in _HIT_COLUMNS), "resume_note"]
     for found in results.results:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from click import style
 
-from sessionette import stats
+from sessionette import formatting
 from sessionette.dates import WEEKDAYS
-from sessionette.output import words
-from sessionette.output.terminal import one_line
-from sessionette.sql import Row
+from sessionette.db.sql import Row
+from sessionette.formatting import one_line
+from sessionette.reports import stats
 
 _BAR_CELLS = 24
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -22,7 +22,7 @@ Bar = tuple[str, float, str]  # label, size, caption
 def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
     (overview,) = answers["overview"]
     yield " · ".join(f"{style(n, bold=True)} {name}" for n, name in stats.headlines(overview))
-    yield style(one_line(words.cost_note(overview["unpriced_models"])), dim=True)
+    yield style(one_line(formatting.cost_note(overview["unpriced_models"])), dim=True)
     days = [(r["day"], r["prompts"], f"{r['prompts']:,}") for r in answers["activity_by_day"]]
     yield from _chart("Prompts on the last active days", "activity_by_day", days[-_RECENT_DAYS:])
     week: Counter[int] = Counter()
@@ -32,7 +32,7 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
         (name.title(), week[n], f"{week[n]:,}") for n, name in enumerate(WEEKDAYS, 1) if week
     ]
     yield from _chart("Prompts by weekday", "activity_by_weekday", weekdays)
-    for ranking in stats.RANKINGS:
+    for ranking in stats.BAR_LISTS:
         bars = [
             (
                 ranking.short_label(row),

@@ -2,15 +2,14 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from click import style
 
-from sessionette.entries import Call, Message
-from sessionette.output import words
-from sessionette.output.terminal import one_line, safe
-from sessionette.stats import total_tokens
-from sessionette.transcripts import Transcript
+from sessionette import formatting
+from sessionette.formatting import one_line, safe
+from sessionette.transcript.description import described
+from sessionette.transcript.entries import StoredCall, StoredMessage
+from sessionette.transcript.reading import Transcript
 
 _COLOURS = {"prompt": "cyan", "task": "cyan", "reply": "green", "summary": "yellow", "note": "blue"}
 _DIFF_COLOURS = {"+": "green", "-": "red"}
@@ -24,53 +23,26 @@ def heading(transcript: Transcript) -> Iterator[str]:
         yield f"{style(f'{name:10}', dim=True)} {safe(value)}"
 
 
-def described(facts: dict[str, Any]) -> dict[str, str]:
-    """A session's facts, in words."""
-    cost = f"{words.dollars(facts['cost_usd'])}. {words.cost_note(facts['unpriced_models'])}"
-    counts = (
-        ("prompt_count", "prompt"),
-        ("tool_call_count", "tool call"),
-        ("error_count", "error"),
-    )
-    values = {
-        "Session": f"{facts['id']} ({facts['source']})",
-        "Parent": facts["parent_id"] and f"{facts['parent_id']} ({facts['relation']})",
-        "Workspace": f"{facts['workspace']} ({facts['cwd']})"
-        if facts["cwd"]
-        else facts["workspace"],
-        "Branches": ", ".join(facts["branches"]),
-        "Model": facts["model"],
-        "Time": " to ".join(
-            filter(None, map(words.local_time, (facts["started_at"], facts["ended_at"])))
-        ),
-        "Size": ", ".join(words.plural(facts[column], noun) for column, noun in counts),
-        "Tokens": total_tokens(facts) and f"{words.compact(total_tokens(facts))}, {cost}",
-        "Summary": facts["summary"] and one_line(facts["summary"]),
-        "Resume": facts["resume_command"],
-        "Note": facts["resume_note"],
-        "Holds": facts["prompts_only"] and "prompts only, since its transcript is missing",
-        **{name.title(): one_line(note) for name, note in facts["notes"].items()},
-    }
-    return {name: value for name, value in values.items() if value}
-
-
 def body(
-    transcript: Transcript, entries: Sequence[Message | Call], whole: bool, opened: Sequence[int]
+    transcript: Transcript,
+    entries: Sequence[StoredMessage | StoredCall],
+    whole: bool,
+    opened: Sequence[int],
 ) -> Iterator[str]:
     """Unless `whole`, or among the `opened`, calls, thinking and context take one line each."""
     children = {child["parent_seq"]: child for child in transcript.children}
     for entry in entries:
         in_full = whole or entry.seq in opened
         mark = style(f"#{entry.seq}", dim=True) + (" (undone)" if entry.undone else "")
-        if isinstance(entry, Call):
+        if isinstance(entry, StoredCall):
             headline = entry.headline(transcript.session["cwd"])
             yield f"{mark} {style(headline, fg='red' if entry.status == 'error' else None)}"
             if in_full:
                 yield from (_indent(part) for part in _call_details(entry))
         elif entry.kind in _COLOURS or in_full:
             name = style(entry.kind, fg=_COLOURS.get(entry.kind), bold=True)
-            yield f"\n{mark} {name} {style(words.local_time(entry.timestamp), dim=True)}"
-            text = entry.text if in_full else words.clipped(entry.text, _LONGEST_MESSAGE)
+            yield f"\n{mark} {name} {style(formatting.local_time(entry.timestamp), dim=True)}"
+            text = entry.text if in_full else formatting.clipped(entry.text, _LONGEST_MESSAGE)
             yield _indent(safe(text))
         else:
             yield f"{mark} {style(f'{entry.kind}: {one_line(entry.text[:400], 90)}', dim=True)}"
@@ -78,7 +50,7 @@ def body(
             yield _indent(one_line(f"↳ {child['relation']} {child['id']}"))
 
 
-def _call_details(call: Call) -> Iterator[str]:
+def _call_details(call: StoredCall) -> Iterator[str]:
     if call.command:
         yield safe(f"$ {call.command}")
     elif not call.diffs and call.input:

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import or_
 
 from sessionette import dates
-from sessionette.search.clauses import Reader, all_of
+from sessionette.db.clauses import SqlRunner, all_of
 from sessionette.search.ranking import Ranking
 from sessionette.search.results import FacetValue
 from sessionette.search.scope import Scope
@@ -29,11 +29,11 @@ _MOST_VALUES = 30
 
 
 def count(
-    reader: Reader, ranking: Ranking, scope: Scope, now: datetime
+    runner: SqlRunner, ranking: Ranking, scope: Scope, now: datetime
 ) -> dict[str, list[FacetValue]]:
     roots = {candidate.session_id for candidate in ranking.candidates}
     members = {member.id: member.root for member in scope.members(scope.families(roots))}
-    among = reader.bind.among(members)
+    among = runner.bind.among(members)
     branches, periods = _by_matching_rows(ranking, now)
 
     def families(pairs: Iterable[tuple[str, str | None]]) -> Counter[str]:
@@ -41,14 +41,14 @@ def count(
         return Counter(value for _, value in distinct)
 
     if conditions := scope.call_conditions():
-        calls = reader.rows(
+        calls = runner.rows(
             "select session_id, tool, max(status = 'error') from tool_calls "
             f"where {all_of(conditions)} group by +session_id, tool"
         )
         tools = [(name, tool) for name, tool, _ in calls]
         failing = [name for name, _, failed in calls if failed]
     else:
-        tools = reader.rows(
+        tools = runner.rows(
             f"select session_id, tool from _session_tools where session_id in {among}"
         )
         failing = [name for name in members if scope[name].error_count]
@@ -59,11 +59,11 @@ def count(
         "source": families((name, scope[name].source) for name in members),
         "host": families((name, scope[name].host) for name in members),
         "model": families(
-            reader.rows(
+            runner.rows(
                 f"select session_id, model from _session_models where session_id in {among}"
             )
         ),
-        "phase": families(reader.rows("select id, phase from sessions where phase is not null")),
+        "phase": families(runner.rows("select id, phase from sessions where phase is not null")),
         "errors": families((name, "error") for name in failing),
     }
     ordered = {name: sorted(c.items(), key=lambda p: (-p[1], p[0])) for name, c in counts.items()}

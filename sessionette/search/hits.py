@@ -5,26 +5,26 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
 from typing import Any
 
-from sessionette import sql
+from sessionette.db import sql
+from sessionette.db.clauses import SqlRunner
+from sessionette.db.text_tables import TOOL_CALLS, TextTable
 from sessionette.search import excerpts
-from sessionette.search.clauses import Reader
 from sessionette.search.excerpts import Span
-from sessionette.search.matching import Match
-from sessionette.search.needles import Needle
-from sessionette.search.plan import Plan
+from sessionette.search.plan import Plan, searched_tables
 from sessionette.search.results import Hit
-from sessionette.search.sources import TOOL_CALLS, Source, sources_of
+from sessionette.search.row_scoring import Match
 from sessionette.search.spelling import MARK
+from sessionette.search.term_lookup import TermLookup
 from sessionette_ingest.archive.derived.fulltext import INDEXES
+from sessionette_ingest.readers import reader_of
 
 # A title is already in sight, so it is quoted only when nothing else matched.
 _TABLE_WEIGHTS = {"sessions": 0.0, "messages": 1.0, "tool_calls": 0.6}
 _MOST_REPEATS = 20
-_WHOLE_FILES = ("pai", "oma")  # sources where an entry is a text file, not one line of JSON
 _AGENT = "iif(relation = 'subagent', coalesce(agent_type, 'subagent'), null) as agent_type"
 _ENTRY = f"""
     select session_id, seq, {{kind}}, {_AGENT}, timestamp, source_files.path, line, {{texts}},
-        entry.source in {_WHOLE_FILES} as is_whole_file
+        entry.source
     from {{table}} as entry join sessions on sessions.id = session_id
     left join source_files on source_files.id = file_id where entry.id = ?
 """
@@ -42,21 +42,23 @@ _ROW = {
 }
 
 
-class Quoter:
+class HitFinder:
     def __init__(
         self,
-        reader: Reader,
+        runner: SqlRunner,
         plan: Plan,
-        needles: Sequence[Needle],
+        lookups: Sequence[TermLookup],
         whole: bool,
         context: int | None,
     ) -> None:
-        self._reader = reader
+        self._runner = runner
         self._whole = whole
         self._context = context
-        self._sources = {source.table: source for source in [TOOL_CALLS, *sources_of(plan)]}
-        self._words = [needle.word for needle in needles if needle.word]
-        written = [plan.text] * (" " in plan.text) + [n.fragment for n in needles if n.fragment]
+        self._text_tables = {
+            text_table.name: text_table for text_table in [TOOL_CALLS, *searched_tables(plan)]
+        }
+        self._words = [lookup.word for lookup in lookups if lookup.word]
+        written = [plan.text] * (" " in plan.text) + [n.fragment for n in lookups if n.fragment]
         flags = re.NOFLAG if plan.case_sensitive else re.IGNORECASE
         self._pattern = re.compile("|".join(map(re.escape, written)) or r"\A(?!)", flags)
 
@@ -83,15 +85,18 @@ class Quoter:
                 yield hit
 
     def _hit(self, match: Match) -> Hit:
-        (row,) = sql.select(self._reader.connection, _ROW[match.table], [match.id])
-        source = self._sources[match.table]
+        (row,) = sql.select(self._runner.connection, _ROW[match.table], [match.id])
+        text_table = self._text_tables[match.table]
         texts = {name: row.pop(name) or "" for name in INDEXES[match.table].columns.split(", ")}
-        spans = self._spans(source, match.id, texts)
-        field = max(source.columns, key=lambda name: excerpts.focus(texts[name], spans[name])[0])
+        spans = self._spans(text_table, match.id, texts)
+        field = max(
+            text_table.columns, key=lambda name: excerpts.focus(texts[name], spans[name])[0]
+        )
         if match.passage:
             field = "text" if "text" in texts else "summary" if texts["summary"] else "title"
         excerpt, highlights = texts[field], spans[field]
-        if row.pop("is_whole_file", False) and row["line"]:
+        reader = reader_of(row.pop("source", None))
+        if reader and reader.entries_are_files and row["line"]:
             row["line"] += excerpt.count("\n", 0, excerpts.focus(excerpt, highlights)[1][0])
         if match.passage and field == "text" and not self._whole:
             excerpt, highlights = excerpts.part(excerpt, highlights, match.passage.span)
@@ -105,13 +110,17 @@ class Quoter:
             by_meaning=bool(match.passage),
         )
 
-    def _spans(self, source: Source, row_id: int, texts: dict[str, str]) -> dict[str, list[Span]]:
+    def _spans(
+        self, text_table: TextTable, row_id: int, texts: dict[str, str]
+    ) -> dict[str, list[Span]]:
         marked: Any = None
         if self._words:  # only the index knows which words share a stem
-            columns = ", ".join(f"highlight({source.fts}, {n}, ?1, ?1)" for n in range(len(texts)))
-            marked = self._reader.connection.execute(
-                f"select {columns} from {source.fts}(?2) where rowid = ?3",
-                [MARK, source.expression(*self._words), row_id],
+            columns = ", ".join(
+                f"highlight({text_table.fts}, {n}, ?1, ?1)" for n in range(len(texts))
+            )
+            marked = self._runner.connection.execute(
+                f"select {columns} from {text_table.fts}(?2) where rowid = ?3",
+                [MARK, text_table.expression(*self._words), row_id],
             ).fetchone()
         spans = {}
         for number, (name, text) in enumerate(texts.items()):

@@ -2,30 +2,28 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from fnmatch import fnmatchcase
 from typing import NamedTuple, get_args
 
-from sessionette import dates, sessions
-from sessionette.search.plan import Filters, Mode, Plan, Stage, Term
+from sessionette import dates
+from sessionette.db.conditions import Filters
+from sessionette.db.filters import FILTERS, name_patterns
+from sessionette.search.options import SearchOptions
+from sessionette.search.plan import Plan, Term
+from sessionette.transcript import session_ids
 from sessionette_ingest.errors import UsageError
-from sessionette_ingest.readers import READERS
-from sessionette_ingest.readers.registry import RegistryReader
+from sessionette_ingest.readers import all_readers
 from sessionette_ingest.records import Kind
 
-FILTER_KEYS = (
-    *("workspace", "workspace_alias", "project", "branch", "source", "host", "model"),
-    *("session", "terminal", "phase", "tool", "program", "file", "in", "is", "since", "until"),
-)
 CHOICES = {
     "in": (*get_args(Kind), "title", "input", "output"),
     "is": ("error", "denied", "undone", "fork", "resume", "subagent", "prompts_only"),
 }
 
-_SOURCES = [reader.source for reader in READERS if not isinstance(reader, RegistryReader)]
 _TOKEN = re.compile(
-    rf"""(?: (?P<key> {"|".join(FILTER_KEYS)} ) : (?! : | // ) )?
+    rf"""(?: (?P<key> {"|".join(FILTERS)} ) : (?! : | // ) )?
          (?: ["“] (?P<quoted> [^"“”]+ ) ["”] [,.;:!?)]* (?= \s | $ ) | (?P<bare> \S+ ) )""",
     re.VERBOSE,
 )
@@ -59,23 +57,22 @@ class _Token(NamedTuple):
 def parse(
     query: str,
     filters: Mapping[str, Sequence[str]] | None = None,
+    options: SearchOptions | None = None,
     *,
-    without: Iterable[str] = (),
-    exact: bool = False,
-    case_sensitive: bool = False,
-    all_words: bool = False,
-    stage: Stage = "auto",
-    mode: Mode = "text",
     aliases: Mapping[str, Sequence[str]] | None = None,
     now: datetime | None = None,
 ) -> Plan:
-    """`filters` come from flags or URL parameters. `without` names places, as `in:` does."""
-    now = now or dates.local_now()
+    """Turn a query into a plan. `filters` are those given beside it, as flags or in a URL."""
+    now, options = now or dates.local_now(), options or SearchOptions(mode="text")
     query = _UNSTORABLE.sub(" ", query).strip()
     plan = Plan(
-        query=query, stage=stage, mode=mode, case_sensitive=case_sensitive, all_words=all_words
+        query=query,
+        stage=options.stage,
+        mode=options.mode,
+        case_sensitive=options.case_sensitive,
+        all_words=options.all_words,
     )
-    if exact:
+    if options.exact:
         plan.text = query[1:-1] if re.fullmatch(r'"[^"]+"', query) else query
         plan.terms = [Term(plan.text[:_LONGEST_TERM], quoted=True)] if plan.text else []
     else:
@@ -83,12 +80,26 @@ def parse(
     for key, values in (filters or {}).items():
         for value in filter(None, values):
             _add_filter(plan.filters, key, _UNSTORABLE.sub(" ", value))
-    for place in without:
+    left_out = {"thinking": options.exclude_thinking, "output": options.exclude_tool_results}
+    for place in (place for place, is_left_out in left_out.items() if is_left_out):
         _add_filter(plan.excluded_filters, "in", place)
     for chosen in (plan.filters, plan.excluded_filters):
         _expand_aliases(chosen, aliases or {})
     _take_dates(plan, now)
     return plan
+
+
+def check_sources(plan: Plan, connection: sqlite3.Connection | None) -> None:
+    """Refuse a source that no reader has, unless a merge has brought it into the archive."""
+    values = [*plan.filters.get("source", ()), *plan.excluded_filters.get("source", ())]
+    if not values:
+        return
+    stored = connection.execute("select distinct source from sessions") if connection else ()
+    sources = [reader.source for reader in all_readers() if reader.has_sessions]
+    sources += [source for (source,) in stored if source not in sources]
+    for value in values:
+        if not any(fnmatchcase(name, glob) for name in sources for glob in name_patterns(value)):
+            raise UsageError(f"Unknown source `{value}`. Use one of: {', '.join(sources)}.")
 
 
 def looks_like_id(plan: Plan, shortest: int) -> bool:
@@ -98,7 +109,7 @@ def looks_like_id(plan: Plan, shortest: int) -> bool:
 
 def recognise_session_id(plan: Plan, connection: sqlite3.Connection) -> None:
     """A query that is the id of a session, or enough of it, means that session."""
-    if looks_like_id(plan, shortest=8) and sessions.matching(connection, plan.text):
+    if looks_like_id(plan, shortest=8) and session_ids.matching(connection, plan.text):
         plan.filters["session"], plan.text, plan.terms = [plan.text], "", []
 
 
@@ -161,12 +172,10 @@ def _term(token: _Token, alone: bool) -> Term:
 
 
 def _add_filter(filters: Filters, key: str, value: str) -> None:
-    if key not in FILTER_KEYS:
-        raise UsageError(f"Unknown filter `{key}`. Use one of: {', '.join(FILTER_KEYS)}.")
+    if key not in FILTERS:
+        raise UsageError(f"Unknown filter `{key}`. Use one of: {', '.join(FILTERS)}.")
     if key in CHOICES and (value := value.lower()) not in CHOICES[key]:
         raise UsageError(f"`{key}` cannot be `{value}`. Use one of: {', '.join(CHOICES[key])}.")
-    if key == "source" and not any(fnmatchcase(name, value.lower()) for name in _SOURCES):
-        raise UsageError(f"Unknown source `{value}`. Use one of: {', '.join(_SOURCES)}.")
     if value not in filters.setdefault(key, []):
         filters[key].append(value[:_LONGEST_TERM])
 

@@ -1,20 +1,19 @@
 """What a query with no words matches: the sessions, or the calls, that its filters allow."""
 
-from sessionette.search import filters
-from sessionette.search.clauses import Reader, all_of
-from sessionette.search.matching import Match
-from sessionette.search.plan import Plan
+from sessionette.db import conditions
+from sessionette.db.clauses import SqlRunner, all_of
+from sessionette.search.plan import Plan, searched_tables
 from sessionette.search.ranking import Ranking, gather
+from sessionette.search.row_scoring import Match
 from sessionette.search.scope import Scope
-from sessionette.search.sources import sources_of
 
 
-def sessions(reader: Reader, plan: Plan, scope: Scope) -> Ranking:
+def sessions(runner: SqlRunner, plan: Plan, scope: Scope) -> Ranking:
     """A subagent whose parent is missing is listed if it is asked for, or nothing else fits.
 
     So a count of sessions, in a facet or a chart, is what its link lists, and no link is empty.
     """
-    candidates = gather(_matches(reader, plan, scope), scope)
+    candidates = gather(_matches(runner, plan, scope), scope)
     run_by_people = [c for c in candidates if not scope[c.session_id].is_subagent]
     asked_for = "session" in plan.filters or "subagent" in plan.filters.get("is", ())
     if plan.strict or asked_for or (not run_by_people and (plan.filters or any(plan.window))):
@@ -22,7 +21,7 @@ def sessions(reader: Reader, plan: Plan, scope: Scope) -> Ranking:
     return Ranking(run_by_people, [c for c in candidates if scope[c.session_id].is_subagent])
 
 
-def _matches(reader: Reader, plan: Plan, scope: Scope) -> list[Match]:
+def _matches(runner: SqlRunner, plan: Plan, scope: Scope) -> list[Match]:
     """One for each branch of a session: its newest matching call, if the filters name calls."""
     if scope.filters_calls:
         statements = [
@@ -31,14 +30,14 @@ def _matches(reader: Reader, plan: Plan, scope: Scope) -> list[Match]:
         ]
     elif any(plan.window) or "in" in plan.filters:
         statements = [
-            f"select 'sessions', 0, session_id, branch, max(timestamp) from {source.table} "
-            f"where {all_of(filters.on_rows(reader.bind, plan, source.table))} "
+            f"select 'sessions', 0, session_id, branch, max(timestamp) from {text_table.name} "
+            f"where {all_of(conditions.on_rows(runner.bind, plan, text_table.name))} "
             "group by +session_id, branch"
-            for source in sources_of(Plan(filters=plan.filters))
-            if source.table != "sessions"
+            for text_table in searched_tables(Plan(filters=plan.filters))
+            if text_table.name != "sessions"
         ]
     else:
-        branch = all_of([filters.on_branch(reader.bind, plan.filters)])
+        branch = all_of([conditions.on_branch(runner.bind, plan.filters)])
         allowed = scope.condition("session_id")
         statements = [
             "select 'sessions', 0, * from ("
@@ -46,4 +45,4 @@ def _matches(reader: Reader, plan: Plan, scope: Scope) -> list[Match]:
             f"union all select id, null, ended_at from sessions) "
             f"where {branch} and {allowed}"
         ]
-    return [Match(*row) for statement in statements for row in reader.rows(statement)]
+    return [Match(*row) for statement in statements for row in runner.rows(statement)]

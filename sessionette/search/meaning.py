@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sessionette import extras, semantic
-from sessionette.search import filters
-from sessionette.search.clauses import Reader, all_of
-from sessionette.search.matching import Match, Passage
-from sessionette.search.plan import Plan
+from sessionette.db import conditions
+from sessionette.db.clauses import SqlRunner, all_of
+from sessionette.search.plan import Plan, searched_tables
 from sessionette.search.ranking import Ranking, best_first, gather
+from sessionette.search.row_scoring import Match, NearPassage
 from sessionette.search.scope import Scope
-from sessionette.search.sources import sources_of
 from sessionette_ingest.errors import SessionetteError
 
 # The words' share of a score follows how well they matched at best: (that fit, their share).
@@ -21,29 +20,29 @@ _POOR, _GOOD = (0.7, 0.1), (1.3, 0.7)
 def top_up(connection: sqlite3.Connection, plan: Plan) -> None:
     """Embed the latest work, if the plan will use it."""
     if (archive := semantic.embedded_archive(connection)) and plan.wants_meaning:
-        from sessionette.semantic import upkeep
+        from sessionette.semantic import vector_upkeep
 
-        upkeep.top_up(archive)
+        vector_upkeep.top_up(archive)
 
 
 def matches(
-    reader: Reader, archive: Path | None, plan: Plan, scope: Scope
+    runner: SqlRunner, archive: Path | None, plan: Plan, scope: Scope
 ) -> tuple[list[Match], int]:
     """The nearest passages that the filters allow, and how many sessions are not embedded."""
     extras.require("semantic")
     if archive is None:
         raise SessionetteError("The archive has no vectors yet. Run `sessionette embed`.")
-    from sessionette.semantic.nearest import Among, Vicinity
+    from sessionette.semantic.nearest import Among, VectorSearch
 
     def allowed(table: str, column: str) -> list[int] | None:
-        if not any(source.table == table for source in sources_of(plan)):
+        if not any(text_table.name == table for text_table in searched_tables(plan)):
             return []
-        conditions = filters.on_rows(reader.bind, plan, table)
-        query = f"select {column} from {table} where {all_of(conditions)}"
-        return reader.column(query) if conditions else None
+        clauses = conditions.on_rows(runner.bind, plan, table)
+        query = f"select {column} from {table} where {all_of(clauses)}"
+        return runner.column(query) if clauses else None
 
     among = Among(scope.numbers(), allowed("messages", "id"), allowed("sessions", "number"))
-    vicinity = Vicinity(reader.connection, archive)
+    vectors = VectorSearch(runner.connection, archive)
     found = [
         Match(
             "messages" if near.message else "sessions",
@@ -53,12 +52,12 @@ def matches(
             near.timestamp,
             terms=plan.meaning_bit,
             score=near.closeness,
-            passage=Passage(near.span, near.cosine),
+            passage=NearPassage(near.span, near.cosine),
         )
-        for near in vicinity.of_text(plan.text, among)
+        for near in vectors.of_text(plan.text, among)
     ]
-    ((sessions,),) = reader.rows("select count(*) from sessions")
-    return found, max(sessions - len(vicinity.store.revisions), 0)
+    ((sessions,),) = runner.rows("select count(*) from sessions")
+    return found, max(sessions - len(vectors.store.revisions), 0)
 
 
 def fuse(by_words: Ranking, by_meaning: Sequence[Match], plan: Plan, scope: Scope) -> Ranking:

@@ -2,16 +2,14 @@
 
 import re
 import unicodedata
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
-from sessionette.dates import Window
-from sessionette.output.words import window_text
-
-Stage = Literal["1", "2", "auto"]
-Mode = Literal["auto", "text", "vector", "hybrid"]
-Filters = dict[str, list[str]]
+from sessionette.db.conditions import Criteria
+from sessionette.db.text_tables import MESSAGES, SESSIONS, TOOL_CALLS, TextTable
+from sessionette.formatting import window_text
+from sessionette.search.options import Mode, Stage
 
 # Scripts written without spaces, in which the index takes a whole sentence for one word.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
@@ -41,14 +39,11 @@ def _skeleton(text: str) -> str:
     return "".join(c for c in text if c.isascii() or unicodedata.category(c)[0] not in "MCP")
 
 
-class Plan(Struct, kw_only=True):
+class Plan(Criteria, kw_only=True):
     query: str = ""
     text: str = ""  # the query without its filters, dates and exclusions
     terms: list[Term] = []
     excluded_terms: list[Term] = []
-    filters: Filters = {}
-    excluded_filters: Filters = {}
-    window: Window = Window()
     stage: Stage = "auto"
     mode: Mode = "text"
     case_sensitive: bool = False
@@ -112,3 +107,20 @@ class Plan(Struct, kw_only=True):
             "mode": self.mode,
             "stage": 1 if self.stage == "1" else 2,
         }
+
+
+def searched_tables(plan: Plan) -> list[TextTable]:
+    """List the tables, each with the columns, that the plan lets a term be found in."""
+    if plan.stage == "1":
+        return [SESSIONS]
+    wanted, unwanted = plan.filters.get("in"), plan.excluded_filters.get("in", ())
+
+    def is_open(place: str) -> bool:
+        return (wanted is None or place in wanted) and place not in unwanted
+
+    titles = SESSIONS if is_open("prompt") else SESSIONS._replace(columns=("title", "summary"))
+    sides = {"input": "input_text", "output": "output"}
+    calls = TOOL_CALLS._replace(columns=tuple(sides[side] for side in sides if is_open(side)))
+    any_kind = wanted is None or set(wanted) - {"title", *sides}
+    chosen = {titles: is_open("title"), MESSAGES: any_kind, calls: calls.columns}
+    return [text_table for text_table, is_chosen in chosen.items() if is_chosen]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from sessionette.search.matching import Match, Matches
 from sessionette.search.plan import Plan
+from sessionette.search.row_scoring import Match, Matches
 from sessionette.search.scope import Scope
 
 # A session scores by its best row in each table. Summing rows would only reward length.

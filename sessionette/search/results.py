@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from sessionette.output.words import plural
+from sessionette.formatting import plural
 
 
 class Hit(Struct, kw_only=True):
@@ -45,7 +45,7 @@ class Hit(Struct, kw_only=True):
         return [(self.excerpt[a:b], n % 2 == 1) for n, (a, b) in enumerate(pairwise(cuts)) if a < b]
 
 
-class Found(Struct, kw_only=True):
+class SessionResult(Struct, kw_only=True):
     session_id: str
     title: str | None
     source: str
@@ -74,7 +74,7 @@ class FacetValue(Struct):
     count: int
 
 
-class Results(Struct, kw_only=True):
+class SearchResults(Struct, kw_only=True):
     query: str
     plan: dict[str, Any]
     total: int
@@ -87,7 +87,8 @@ class Results(Struct, kw_only=True):
     fallback: str | None  # why a hybrid search went by words alone
     not_embedded: int  # sessions that a search by meaning could not see
     facets: dict[str, list[FacetValue]]
-    results: list[Found]
+    results: list[SessionResult]
+    warnings: list[str] = []  # such as that some transcripts are not in the archive yet
 
     def as_json(self) -> dict[str, Any]:
         return dict(msgspec.to_builtins(self))

@@ -6,14 +6,13 @@ from copy import copy
 
 from msgspec import Struct
 
-from sessionette.search import filters
-from sessionette.search.clauses import Parameters, Reader, all_of
+from sessionette.db import conditions
+from sessionette.db.clauses import Parameters, SqlRunner, all_of
 from sessionette.search.plan import Plan
-from sessionette_ingest.archive.families import with_subagents
-from sessionette_ingest.records import ATTACHED
+from sessionette_ingest.archive.families import IS_ATTACHED, with_subagents
 
 _MEMBERS = f"""
-    select id, iif(relation in {ATTACHED}, parent_id, null), source, workspace, host,
+    select id, iif(relation {IS_ATTACHED}, parent_id, null), source, workspace, host,
         coalesce(ended_at, ''), error_count, relation is 'subagent'
     from sessions indexed by sessions_for_search where id in
 """
@@ -34,8 +33,8 @@ class Member(Struct, gc=False):
 class Scope:
     """It reads only the sessions that it is asked about, since an archive may have very many."""
 
-    def __init__(self, reader: Reader, plan: Plan) -> None:
-        self._reader = reader
+    def __init__(self, runner: SqlRunner, plan: Plan) -> None:
+        self._runner = runner
         self._plan = plan
         self._known: dict[str, Member] = {}
         self._only: set[str] | None = None
@@ -55,7 +54,7 @@ class Scope:
         missing, new = wanted - known.keys(), list[Member]()
         while missing:
             bind = Parameters()
-            rows = self._reader.connection.execute(_MEMBERS + bind.among(sorted(missing)), bind)
+            rows = self._runner.connection.execute(_MEMBERS + bind.among(sorted(missing)), bind)
             found = {row[0]: Member(*row) for row in rows}
             known |= found
             new += found.values()
@@ -69,13 +68,13 @@ class Scope:
         if session_ids is None:
             session_ids = self._only
         wanted = set(
-            self._reader.column("select id from sessions") if session_ids is None else session_ids
+            self._runner.column("select id from sessions") if session_ids is None else session_ids
         )
         return self.members((wanted if self._only is None else wanted & self._only) - self._never)
 
     def families(self, session_ids: Iterable[str]) -> set[str]:
         roots = {member.root for member in self.members(session_ids)}
-        return set(with_subagents(self._reader.connection, roots))
+        return set(with_subagents(self._runner.connection, roots))
 
     def exclude(self, session_ids: Iterable[str]) -> None:
         self._never |= self.families(session_ids)
@@ -92,7 +91,7 @@ class Scope:
     def condition(self, column: str) -> str:
         """SQL that spares the reading of most sessions that are not allowed."""
         return (
-            "true" if self._only is None else f"{column} in {self._reader.bind.among(self._only)}"
+            "true" if self._only is None else f"{column} in {self._runner.bind.among(self._only)}"
         )
 
     def numbers(self) -> list[int] | None:
@@ -100,13 +99,13 @@ class Scope:
         return self.numbers_of(member.id for member in self.allowed()) if self.is_narrowed else None
 
     def numbers_of(self, session_ids: Iterable[str]) -> list[int]:
-        among = self._reader.bind.among(session_ids)
-        return self._reader.column(f"select number from sessions where id in {among}")
+        among = self._runner.bind.among(session_ids)
+        return self._runner.column(f"select number from sessions where id in {among}")
 
     def searched(self) -> dict[str, int]:
         if self._only is None:
             counts = Counter(
-                dict(self._reader.rows("select source, count(*) from sessions group by 1"))
+                dict(self._runner.rows("select source, count(*) from sessions group by 1"))
             )
             counts -= Counter(member.source for member in self.members(self._never))
         else:
@@ -115,27 +114,27 @@ class Scope:
 
     def call_conditions(self) -> list[str]:
         """What one and the same call must meet. With words, branch and dates go with those."""
-        bind, plan = self._reader.bind, self._plan
-        in_rows = [] if plan.terms else filters.on_rows(bind, plan, "tool_calls")
-        return [*filters.on_calls(bind, plan.filters), *in_rows]
+        bind, plan = self._runner.bind, self._plan
+        in_rows = [] if plan.terms else conditions.on_rows(bind, plan, "tool_calls")
+        return [*conditions.on_calls(bind, plan.filters), *in_rows]
 
     @property
     def filters_calls(self) -> bool:
-        return any(filters.on_calls(self._reader.bind, self._plan.filters))
+        return any(conditions.on_calls(self._runner.bind, self._plan.filters))
 
     def _apply_filters(self) -> None:
-        reader, plan = self._reader, self._plan
-        for key, condition in filters.on_sessions(reader.bind, plan.filters):
-            found = reader.column(f"select id from sessions where {condition}")
+        runner, plan = self._runner, self._plan
+        for key, condition in conditions.on_sessions(runner.bind, plan.filters):
+            found = runner.column(f"select id from sessions where {condition}")
             self._keep(set(found) if key in ("session", "is") else self.families(found))
         if self.filters_calls:
             condition = all_of(self.call_conditions())
             self.require(
-                reader.column(f"select distinct session_id from tool_calls where {condition}")
+                runner.column(f"select distinct session_id from tool_calls where {condition}")
             )
         if plan.excluded_filters:
-            unwanted = filters.excluded_sessions(reader.bind, plan)
-            found = reader.column(f"select id from sessions where {unwanted}")
+            unwanted = conditions.excluded_sessions(runner.bind, plan)
+            found = runner.column(f"select id from sessions where {unwanted}")
             if plan.excluded_filters == {"is": ["subagent"]}:
                 self._never.update(found)
             else:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from sessionette.search.clauses import Reader
-from sessionette.search.sources import Source
+from sessionette.db.clauses import SqlRunner
+from sessionette.db.text_tables import TextTable
 
 _SHORTEST, _LONGEST = 4, 30
 _ENOUGH_ROWS = 200
@@ -15,17 +15,19 @@ _LEAST_LIKENESS = 0.7  # stemming can take a slip a long way from what was typed
 MARK = "\x1b"  # for FTS5's highlight(), since stored text never has it
 
 
-def correct(reader: Reader, sources: Sequence[Source], word: str) -> str | None:
+def correct(runner: SqlRunner, text_tables: Sequence[TextTable], word: str) -> str | None:
     """The commonest indexed word that is one slip away. What people and agents said comes first."""
     if not (word.isalpha() and _SHORTEST <= len(word) <= _LONGEST):
         return None
     slips = sorted(set(_one_slip_from(word.lower())))
-    execute = reader.connection.execute
-    for source in sorted(sources, key=lambda source: source.table != "messages"):
-        rows = f"select count(*) from (select 1 from {source.fts}(?) limit {_ENOUGH_ROWS})"
-        counts = Counter({s: execute(rows, [source.expression(s)]).fetchone()[0] for s in slips})
+    execute = runner.connection.execute
+    for text_table in sorted(text_tables, key=lambda text_table: text_table.name != "messages"):
+        rows = f"select count(*) from (select 1 from {text_table.fts}(?) limit {_ENOUGH_ROWS})"
+        counts = Counter(
+            {s: execute(rows, [text_table.expression(s)]).fetchone()[0] for s in slips}
+        )
         for slip, _ in (+counts).most_common(_MOST_TRIED):
-            written = _as_written(reader, source, slip)
+            written = _as_written(runner, text_table, slip)
             if SequenceMatcher(a=word.lower(), b=written).ratio() >= _LEAST_LIKENESS:
                 return written
     return None
@@ -42,10 +44,10 @@ def _one_slip_from(word: str) -> Iterator[str]:
             yield start + letter + rest[1:]
 
 
-def _as_written(reader: Reader, source: Source, word: str) -> str:
+def _as_written(runner: SqlRunner, text_table: TextTable, word: str) -> str:
     """The index holds stems, so `word` may match without being a word itself."""
-    (snippet,) = reader.connection.execute(
-        f"select snippet({source.fts}, -1, ?1, ?1, '', 8) from {source.fts}(?2) limit 1",
-        [MARK, source.expression(word)],
+    (snippet,) = runner.connection.execute(
+        f"select snippet({text_table.fts}, -1, ?1, ?1, '', 8) from {text_table.fts}(?2) limit 1",
+        [MARK, text_table.expression(word)],
     ).fetchone()
     return "".join(snippet.split(MARK)[1:2]).lower() or word

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from sessionette.search.needles import Needle
+from sessionette.search.term_lookup import TermLookup
 
 # A session with this share of the query's weight is never cut.
 _ENOUGH_OF_THE_QUERY = 0.5
@@ -12,11 +12,11 @@ _CORRECTION_WEIGHT = 0.6
 
 
 class Weights:
-    def __init__(self, needles: Sequence[Needle], sizes: dict[str, int]) -> None:
+    def __init__(self, lookups: Sequence[TermLookup], sizes: dict[str, int]) -> None:
         """`sizes` has the number of rows in each table that is searched."""
-        self.each = [_rarity(needle, sizes) for needle in needles]
+        self.each = [_rarity(lookup, sizes) for lookup in lookups]
         self.of = cache(self._of)
-        self.every_term = (1 << len(needles)) - 1
+        self.every_term = (1 << len(lookups)) - 1
         self.whole = self.of(self.every_term)
         self.enough = _ENOUGH_OF_THE_QUERY * self.whole
 
@@ -24,10 +24,10 @@ class Weights:
         return sum(weight for bit, weight in enumerate(self.each) if terms >> bit & 1)
 
 
-def _rarity(needle: Needle, sizes: dict[str, int]) -> float:
+def _rarity(lookup: TermLookup, sizes: dict[str, int]) -> float:
     """Inverse document frequency, in the form that stays positive in a small archive."""
-    if not needle.is_found:
+    if not lookup.is_found:
         return 0.0
-    rows = sum(len(needle.ids(table)) for table in sizes)
+    rows = sum(len(lookup.ids(table)) for table in sizes)
     rarity = math.log(1 + (sum(sizes.values()) - rows + 0.5) / (rows + 0.5))
-    return rarity * (_CORRECTION_WEIGHT if needle.corrected else 1)
+    return rarity * (_CORRECTION_WEIGHT if lookup.corrected else 1)

@@ -6,9 +6,24 @@ searches them. This module and `upkeep` import none of that until an archive has
 
 import os
 import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
+from sessionette_ingest.archive import locks
+from sessionette_ingest.errors import SessionetteError
+
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+
+
+@dataclass
+class EmbeddingReport:
+    model: str
+    embedded: int = 0  # passages, this time
+    passages: int = 0
+    sessions: int = 0
+    sessions_pending: int = 0
 
 
 def folder_of(archive: Path) -> Path:
@@ -28,3 +43,16 @@ def embedded_archive(connection: sqlite3.Connection) -> Path | None:
     """The connection's file, if it has vectors."""
     (name,) = connection.execute("select file from pragma_database_list where name = 'main'")
     return Path(name[0]) if name[0] and has_vectors(Path(name[0])) else None
+
+
+@contextmanager
+def locked(
+    archive: Path, on_wait: Callable[[], None] | None = None, wait: bool = True
+) -> Iterator[None]:
+    try:
+        folder_of(archive).mkdir(mode=0o700, exist_ok=True)
+        with locks.held(folder_of(archive) / "lock", on_wait, wait):
+            yield
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise SessionetteError(f"Cannot write to {folder_of(archive)}: {cause}.") from error

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sessionette.semantic import models, passages
-from sessionette.semantic.models import Vectors
-from sessionette.semantic.store import Store
+from sessionette.semantic.model_base import Vectors
+from sessionette.semantic.store import VectorStore
 
 _BEST_PASSAGES = 3
 _MOST_SESSIONS = 60
@@ -50,10 +50,10 @@ class Among(NamedTuple):
     titles: Collection[int] | None = None  # by their sessions' numbers
 
 
-class Vicinity:
+class VectorSearch:
     def __init__(self, connection: sqlite3.Connection, archive: Path) -> None:
         self._connection = connection
-        self.store = Store.load(archive)
+        self.store = VectorStore.load(archive)
 
     def of_text(self, text: str, among: Among) -> list[Near]:
         model = models.of(self.store.header)

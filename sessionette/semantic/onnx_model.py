@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from sessionette.semantic.models import Model, Vectors
+from sessionette.semantic.model_base import EmbeddingModel, Vectors
 from sessionette_ingest.errors import SessionetteError
 
 # In order of preference: with 8-bit weights a model is twice as quick, and as good.
@@ -53,7 +53,7 @@ def download(name: str) -> Path:
     )
 
 
-class OnnxModel(Model):
+class OnnxModel(EmbeddingModel):
     def __init__(self, name: str, folder: Path) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sessionette.sessions import IS_NAMED
+from sessionette.db.text_tables import IS_NAMED
 from sessionette_ingest.archive.rows import key_of
 
 Span = tuple[int, int]

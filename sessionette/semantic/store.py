@@ -17,9 +17,9 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from sessionette.output.files import replacing
+from sessionette.atomic_files import replacing
 from sessionette.semantic import folder_of, index_of
-from sessionette.semantic.models import Vectors
+from sessionette.semantic.model_base import Vectors
 from sessionette_ingest.errors import SessionetteError
 
 PASSAGE = np.dtype(
@@ -44,7 +44,7 @@ def _new_matrix_name() -> str:
     return f"{secrets.token_hex(8)}.int8"
 
 
-class Header(msgspec.Struct):
+class VectorHeader(msgspec.Struct):
     model: str
     folder: str | None
     fingerprint: str
@@ -54,10 +54,10 @@ class Header(msgspec.Struct):
 
 
 @contextmanager
-def _index(archive: Path) -> Iterator[tuple[Header, Mapping[str, Any]]]:
+def _index(archive: Path) -> Iterator[tuple[VectorHeader, Mapping[str, Any]]]:
     try:
         with np.load(index_of(archive)) as arrays:
-            yield msgspec.json.decode(arrays["header"].tobytes(), type=Header), arrays
+            yield msgspec.json.decode(arrays["header"].tobytes(), type=VectorHeader), arrays
     except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
         raise DamagedError(
             f"The vectors in {folder_of(archive)} cannot be read ({error}). "
@@ -65,7 +65,7 @@ def _index(archive: Path) -> Iterator[tuple[Header, Mapping[str, Any]]]:
         ) from error
 
 
-def header_of(archive: Path) -> Header | None:
+def header_of(archive: Path) -> VectorHeader | None:
     """It names the model even when the vectors are damaged."""
     with suppress(DamagedError), _index(archive) as (header, _):
         return header
@@ -73,22 +73,22 @@ def header_of(archive: Path) -> Header | None:
 
 
 @dataclass
-class Store:
+class VectorStore:
     archive: Path
-    header: Header
+    header: VectorHeader
     passages: NDArray[np.void] = field(default_factory=lambda: np.empty(0, PASSAGE))  # by session
     revisions: dict[int, int] = field(default_factory=dict)  # of the sessions that are complete
     # Held from the start, since another process may compact the matrix and remove its file.
     _mapped: NDArray[np.int8] | None = None
 
     @classmethod
-    def load(cls, archive: Path) -> "Store":
+    def load(cls, archive: Path) -> "VectorStore":
         with suppress(DamagedError):
             return cls._read(archive)
         return cls._read(archive)  # it may have been compacted between the index and the matrix
 
     @classmethod
-    def _read(cls, archive: Path) -> "Store":
+    def _read(cls, archive: Path) -> "VectorStore":
         with _index(archive) as (header, arrays):
             revisions = dict(zip(*arrays["revisions"].tolist(), strict=True))
             store = cls(archive, header, arrays["passages"].astype(PASSAGE, copy=False), revisions)

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from sessionette import sql
 from sessionette.config import Config
-from sessionette.sharing.redacting import redaction
+from sessionette.db import sql
+from sessionette.sharing.redaction_setup import redaction
 from sessionette_ingest.archive import replay
 
 if TYPE_CHECKING:
-    from sessionette.redaction.report import Report
+    from sessionette.sharing.redaction.report import RedactionReport
 
 
 def credentials(
     connection: sqlite3.Connection, config: Config
-) -> tuple["Report", dict[str, str | None]]:
+) -> tuple["RedactionReport", dict[str, str | None]]:
     """Where the archive holds any, and those sessions' titles without them."""
     only_credentials = replace(config, redaction=replace(config.redaction, patterns=[]))
     with sql.snapshot(connection):

@@ -1,6 +1,5 @@
 """Makes a new, redacted archive of some sessions. Nothing of the old file is carried over."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -10,21 +9,22 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from sessionette import sql
+from sessionette.atomic_files import replacing
 from sessionette.config import Config
-from sessionette.output.files import replacing
-from sessionette.semantic import upkeep as vectors
-from sessionette.sharing.redacting import redaction
+from sessionette.db import sql
+from sessionette.semantic import vector_upkeep as vectors
+from sessionette.sharing.redaction_setup import redaction
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import files, replay, upkeep
+from sessionette_ingest.archive import facts, housekeeping, replay
 from sessionette_ingest.archive.batch import batch
+from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.families import with_subagents
 from sessionette_ingest.archive.replay import Replayed
 from sessionette_ingest.archive.workspaces import workspace_of
-from sessionette_ingest.records import Annotation, Grade, Message, TitleRank, ToolCall
+from sessionette_ingest.records import Annotation, Completeness, Message, TitleRank, ToolCall
 
 if TYPE_CHECKING:
-    from sessionette.redaction.archives import Redaction
+    from sessionette.sharing.redaction.archives import Redaction
 
 
 # Annotations that add up. Of any other, the last replaces the rest.
@@ -53,7 +53,7 @@ class Subset:
         with replacing(path) as partial:
             with closing(archives.create(partial)) as target:
                 self.write(target)
-                upkeep.refresh_statistics(target)
+                housekeeping.refresh_statistics(target)
             for suffix in ("-wal", "-shm"):  # SQLite would apply an earlier file's log to this one
                 Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
             vectors.delete(path)  # an earlier file's, too
@@ -66,11 +66,10 @@ class Subset:
 
     def _renames(self) -> dict[str, str]:
         """Only those that these sessions need: the others name other projects."""
-        renames, name = files.renames_in_force(self.connection), self.redaction.name
+        renames, name = facts.renames_in_force(self.connection), self.redaction.name
         folders = self.connection.execute(
-            "select distinct cwd from sessions where cwd not null "
-            "and id in (select value from json_each(?))",
-            [json.dumps(list(self.session_ids))],
+            f"select distinct cwd from sessions where cwd not null and id {AMONG}",
+            [json_list(self.session_ids)],
         )
         workspaces = ((workspace_of(cwd, renames), workspace_of(cwd, {})) for (cwd,) in folders)
         return {name(old.path): name(new.name) for new, old in workspaces if new != old}
@@ -101,7 +100,7 @@ class Subset:
         ]
         for entry in () if self.tool_results else session.entries:
             if isinstance(entry, ToolCall) and entry.output:
-                entry.output, entry.grade = None, min(entry.grade, Grade.UNFINISHED)
+                entry.output, entry.grade = None, min(entry.grade, Completeness.UNFINISHED)
 
     def _annotations(self, replayed: Replayed, chosen: set[str]) -> list[Annotation]:
         """Those in force, less any that can tell of a session that is left out."""
@@ -111,8 +110,8 @@ class Subset:
             originals.add(session.parent_id)
         left_out = sql.select(
             self.connection,
-            "select title from sessions where id in (select value from json_each(?))",
-            [json.dumps(list(originals - chosen))],
+            f"select title from sessions where id {AMONG}",
+            [json_list(originals - chosen)],
         )
 
         def is_safe(said: Annotation) -> bool:

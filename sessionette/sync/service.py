@@ -13,7 +13,7 @@ from xml.sax.saxutils import escape
 
 from sessionette import locations
 from sessionette_ingest.errors import SessionetteError
-from sessionette_ingest.readers import READERS
+from sessionette_ingest.readers import all_readers
 from sessionette_ingest.readers.base import folder_from_environment
 
 MINUTES = 10
@@ -32,7 +32,7 @@ class Job:
     def ingesting(cls, archive: Path) -> "Job":
         """Return the job for an archive. A scheduler gives it none of the shell's variables."""
         names = sorted(
-            {*_OWN_VARIABLES, *(name for reader in READERS for name in reader.variables)}
+            {*_OWN_VARIABLES, *(name for reader in all_readers() for name in reader.variables)}
         )
         environment = {name: os.environ[name] for name in names if os.environ.get(name)}
         if "SESSIONETTE_CONFIG" in environment:

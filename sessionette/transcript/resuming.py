@@ -9,10 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sessionette import feeds, sql
+from sessionette.db import sql
+from sessionette.sync import feeds
 from sessionette.upkeep.restoring import Restorer, restorer_of, why_not_kept
 from sessionette_ingest import paths
-from sessionette_ingest.archive import files, resume
+from sessionette_ingest.archive import facts, resume_command
 from sessionette_ingest.archive.rows import subject_key
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.originals.index import DamagedOriginalError
@@ -47,7 +48,7 @@ class Resumption:
         self._reader = reader = reader_of(self.session["source"])
         self.agent = reader.label if reader else self.session["source"]
         self.arguments = reader.trusted_resume(json.loads(self.session["resume"])) if reader else []
-        self.agent_command = resume.command_line(self.arguments, self.cwd)
+        self.agent_command = resume_command.command_line(self.arguments, self.cwd)
 
     @cached_property
     def whereabouts(self) -> Whereabouts:
@@ -100,7 +101,7 @@ class Resumption:
         """Return one line for a shell that restores the session if need be, and reopens it."""
         self._require_transcript(may_be_elsewhere=True)
         steps = [self._own_command("restore")] * (self.whereabouts == "kept")
-        return resume.in_turn([*steps, self.agent_command or ""], os.name == "nt")
+        return resume_command.in_turn([*steps, self.agent_command or ""], os.name == "nt")
 
     def check(self) -> None:
         """Raise an error that names the cause, unless the agent can be started on the session."""
@@ -133,15 +134,15 @@ class Resumption:
             "--in": self.folder,
             "--db": None if feeds.is_default(self.archive) else self.archive,
         }
-        words = ["sessionette", name, resume.quoted(self.session_id, os.name == "nt")]
+        words = ["sessionette", name, resume_command.quoted(self.session_id, os.name == "nt")]
         for option, value in options.items():
-            words += [option, resume.quoted(str(value), os.name == "nt")] if value else []
+            words += [option, resume_command.quoted(str(value), os.name == "nt")] if value else []
         return " ".join(words)
 
 
 def offers(connection: sqlite3.Connection, stored: Mapping[str, str | None]) -> dict[str, Offer]:
     """Return what to show for each session, given the `resume_command` that is stored for it."""
-    if not any(stored.values()) or files.fact(connection, "demo"):
+    if not any(stored.values()) or facts.get(connection, "demo"):
         return {session_id: Offer(command) for session_id, command in stored.items()}
     archive = sql.path_of(connection)
     try:

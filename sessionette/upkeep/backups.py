@@ -7,13 +7,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sessionette import dates
-from sessionette.output.files import check_place
-from sessionette.semantic import upkeep as vectors
+from sessionette.atomic_files import check_place
+from sessionette.semantic import vector_upkeep as vectors
 from sessionette_ingest import originals
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import diagnosis, files
+from sessionette_ingest.archive import diagnosis, facts
 from sessionette_ingest.errors import SessionetteError
-from sessionette_ingest.originals import upkeep as originals_upkeep
+from sessionette_ingest.originals import management as originals_upkeep
 from sessionette_ingest.originals.index import DamagedOriginalError, open_index
 
 # In this order, no log is ever left beside a file that it does not belong to.
@@ -56,7 +56,7 @@ def put_back(backup: Path, archive: Path, on_wait: Callable[[], None] | None = N
     with archives.write_lock(archive, on_wait), _workshop(archive) as partial:
         _copy_if_sound(backup, partial)
         with archives.open_to_write(partial) as connection:
-            files.set_fact(connection, "originals", None)  # have every file read again
+            facts.put(connection, "originals", None)  # have every file read again
         _refuse_if_in_use(archive)
         aside = Path(f"{archive}.before-restore-{dates.local_now():%Y%m%d-%H%M%S-%f}")
         _add_originals(backup, archive, aside)

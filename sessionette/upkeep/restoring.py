@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from sessionette import sql
+from sessionette.db import sql
 from sessionette_ingest import originals
 from sessionette_ingest.archive.binding import among, json_list
 from sessionette_ingest.archive.families import family_of
 from sessionette_ingest.archive.files import storable
 from sessionette_ingest.archive.rows import subject_key
 from sessionette_ingest.errors import SessionetteError
-from sessionette_ingest.originals.index import Index, Version, open_index
+from sessionette_ingest.originals.index import OriginalsIndex, Version, open_index
 from sessionette_ingest.readers import reader_of
 from sessionette_ingest.readers.base import Reader
 
@@ -71,7 +71,7 @@ class Restored:
 class Restorer:
     """Finds the originals of an archive's sessions, and writes them out."""
 
-    def __init__(self, connection: sqlite3.Connection, index: Index) -> None:
+    def __init__(self, connection: sqlite3.Connection, index: OriginalsIndex) -> None:
         self.index = index
         self._connection = connection
 

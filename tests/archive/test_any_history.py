@@ -24,7 +24,7 @@ from hypothesis.stateful import (
 )
 
 from harness import Sessionette
-from sessionette_ingest.readers import READERS
+from sessionette_ingest.readers import all_readers
 from transcripts import Claude, uuid
 from transcripts.samples import SAMPLES, ClaudeSample, CodexSample, Logged
 
@@ -236,7 +236,7 @@ class History(RuleBasedStateMachine):
 
 
 def test_every_reader_of_sessions_has_a_sample():
-    assert {reader.source for reader in READERS} == {*SAMPLES, "registry"}
+    assert {reader.source for reader in all_readers()} == {*SAMPLES, "registry"}
 
 
 @pytest.mark.parametrize("source", SAMPLES)

@@ -7,7 +7,7 @@ import pytest
 from genai_prices import Usage, calc_price
 
 from sessionette_ingest.archive.programs import program
-from sessionette_ingest.archive.resume import command_line
+from sessionette_ingest.archive.resume_command import command_line
 from sessionette_ingest.archive.workspaces import workspace_of
 from transcripts import Claude
 

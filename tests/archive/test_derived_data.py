@@ -67,7 +67,7 @@ def next_format(tmp_path, monkeypatch):
         step.write_text(script)
         monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, step])
         monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
-        index = fulltext.Index("remarks", "id", "text")
+        index = fulltext.SearchIndex("remarks", "id", "text")
         monkeypatch.setattr(registry, "DERIVED", [*registry.DERIVED, index])
 
     return add

@@ -23,8 +23,8 @@ from transcripts import Claude
 DOOMED_INGEST = """
 import itertools, os, sqlite3, sys
 from sessionette.cli import main
-from sessionette_ingest import sync
-sync._BATCH_CHARACTERS = 150_000
+from sessionette_ingest import ingestion
+ingestion._BATCH_CHARACTERS = 150_000
 last, signal = map(int, sys.argv[1:])
 connect, count = sqlite3.connect, itertools.count()
 def doomed(*args, **options):
@@ -74,7 +74,7 @@ def test_ctrl_c_keeps_what_was_committed(app, monkeypatch):
         add_session(batch, *arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr("sessionette_ingest.sync._BATCH_CHARACTERS", 0)
+        patch.setattr("sessionette_ingest.ingestion._BATCH_CHARACTERS", 0)
         patch.setattr(Batch, "add_session", interrupted)
         assert "Aborted" in app.run("ingest", code=1).stderr
     assert app.value("select count(*) from sessions") == 3

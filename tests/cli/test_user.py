@@ -3,7 +3,8 @@ import os
 import pytest
 from itsdangerous import URLSafeSerializer
 
-from sessionette import SessionetteError, extras, users
+from sessionette import SessionetteError, extras
+from sessionette.sharing import users
 
 
 def add(app, name, *options, password="long enough", code=0):

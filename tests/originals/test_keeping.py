@@ -9,7 +9,7 @@ import pytest
 
 from harness import Sessionette
 from sessionette.demo import generate
-from sessionette_ingest import originals, sync
+from sessionette_ingest import ingestion, originals
 from sessionette_ingest.originals import staging, store
 from sessionette_ingest.readers import reader_of
 from sessionette_ingest.readers.claude import prompts
@@ -216,7 +216,7 @@ def test_a_better_reader_corrects_sessions_whose_files_are_gone(app, monkeypatch
 
 def test_a_lost_archive_is_filled_again_from_its_originals_in_parallel(app, monkeypatch):
     generate(app.home, sessions=12)
-    monkeypatch.setattr(sync, "_PARALLEL_BYTES", 0)
+    monkeypatch.setattr(ingestion, "_PARALLEL_BYTES", 0)
     app.ingest()
     before = app.content()
     for store_folder in (".claude/projects", ".codex/sessions", ".dsh"):

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from harness import Sessionette
-from sessionette_ingest.readers import READERS, jsonl
+from sessionette_ingest.readers import all_readers, jsonl
 from sessionette_ingest.readers.base import ReadLog
 
 FOLDERS = {
@@ -52,14 +52,14 @@ def ingested(home, name, *paths):
 
 
 def test_every_reader_of_sessions_is_covered():
-    assert {reader.source for reader in READERS} == {*FOLDERS, "registry"}
+    assert {reader.source for reader in all_readers()} == {*FOLDERS, "registry"}
 
 
 def test_no_other_reader_claims_its_files(source, store):
     claims = set()
     for path in filter(lambda path: path.is_file(), store.rglob("*")):
         head = list(jsonl.head(path, ReadLog()))
-        claims.update(reader.source for reader in READERS if reader.recognises(path, head))
+        claims.update(reader.source for reader in all_readers() if reader.recognises(path, head))
     assert claims == {source}
 
 

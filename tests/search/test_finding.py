@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from harness import Sessionette
-from sessionette.search import choosing
+from sessionette.search import row_selection
 from transcripts import START, Claude
 
 FILLER = "The quick brown fox jumps over the lazy dog.\n"
@@ -119,7 +119,7 @@ def test_the_weak_tail_is_cut_but_never_a_match_of_every_word(app):
 
 
 def test_capping_the_finely_ranked_rows_loses_no_session(app, monkeypatch):
-    monkeypatch.setitem(choosing.FINELY_RANKED, "messages", 2)
+    monkeypatch.setitem(row_selection.FINELY_RANKED, "messages", 2)
     app.add(*(Claude().user("go").reply("common").reply("common").reply("rare") for _ in range(5)))
     for query in ("common", "common rare"):
         results = app.json("search", query)
@@ -162,8 +162,8 @@ def test_punctuation_counts_where_it_occurs_or_is_quoted(app):
 
 
 def test_very_common_words_are_sampled_newest_first_unless_narrowed(app, monkeypatch):
-    monkeypatch.setitem(choosing.FINELY_RANKED, "messages", 4)
-    monkeypatch.setitem(choosing._MOST_ROWS, "messages", 10)
+    monkeypatch.setitem(row_selection.FINELY_RANKED, "messages", 4)
+    monkeypatch.setitem(row_selection._MOST_ROWS, "messages", 10)
     days = [Claude(start=START + timedelta(days=day)).user("/go") for day in range(60)]
     for day, session in enumerate(days):
         session.reply("common ground" if day == 0 else "ground, common" if day < 30 else "other")

@@ -9,8 +9,8 @@ import pytest
 
 from harness import Sessionette
 from sessionette import Archive, SessionetteError, extras, semantic
-from sessionette.semantic import renewing
-from sessionette.semantic.store import Store
+from sessionette.semantic import embedding
+from sessionette.semantic.store import VectorStore
 from transcripts import START, Claude
 
 CAR, DOG = "please fix the broken car today", "take the dog for a long walk"
@@ -37,7 +37,7 @@ def test_only_prose_is_embedded_newest_first_and_once(app, thesaurus):
     app.add(old, new)
     assert embed(app)["sessions_pending"] == 0
     assert [text.strip() for text in thesaurus.given] == [
-        *(renewing.TRIAL_TEXT, "Walking the hound", DOG, "Here is the whole change:", CAR)
+        *(embedding.TRIAL_TEXT, "Walking the hound", DOG, "Here is the whole change:", CAR)
     ]
     assert embed(app)["embedded"] == 0
     thesaurus.given.clear()
@@ -89,7 +89,7 @@ def test_another_model_replaces_all_vectors(app, thesaurus):
     app.add(car := Claude().user(CAR), Claude().user(DOG))
     embed(app)
     assert app.json("embed", "--model", "llm:other")["embedded"] == 2
-    assert Store.load(app.db).header.rows == 2
+    assert VectorStore.load(app.db).header.rows == 2
     assert found(app, "mend automobile") == [car.id]
 
 
@@ -122,7 +122,7 @@ def test_a_model_that_fails_at_once_loses_nothing(app, thesaurus):
 def test_a_reader_outlives_a_compaction(app, thesaurus):
     app.add(Claude().user(CAR))
     embed(app)
-    store = Store.load(app.db)
+    store = VectorStore.load(app.db)
     app.run("maintain", "--vacuum")
     assert len(store.similarities(np.ones(512, np.float32))) == 1
 
@@ -132,7 +132,7 @@ def test_deleting_the_vectors_ends_a_run_that_makes_them(app, thesaurus):
     embed(app)
     app.run("embed", "--delete")
     with pytest.raises(SessionetteError, match="deleted meanwhile"):
-        renewing.renew(app.db)
+        embedding.embed_pending(app.db)
 
 
 def test_changed_text_is_never_found_by_its_old_vector(app, thesaurus):
@@ -149,7 +149,7 @@ def test_changed_text_is_never_found_by_its_old_vector(app, thesaurus):
 def test_forget_leaves_no_vector_behind(app, thesaurus, monkeypatch):
     app.add(car := Claude().user(CAR), dog := Claude().user(DOG), third := Claude().user(CAR * 2))
     embed(app)
-    store = Store.load(app.db)
+    store = VectorStore.load(app.db)
     number = app.value("select number from sessions where id = ?", car.id)
     (row,) = store.matrix()[store.passages["row"][store.passages["session"] == number]]
     app.run("forget", car.id, "--yes")
@@ -188,7 +188,7 @@ def test_maintain_keeps_vectors_without_the_extra(app, thesaurus, monkeypatch):
     embed(app)
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
     app.run("maintain", "--vacuum")
-    assert len(Store.load(app.db).passages) == 1
+    assert len(VectorStore.load(app.db).passages) == 1
 
 
 def test_vectors_stay_out_of_the_archive_and_of_what_is_shared(app, thesaurus, tmp_path):

@@ -9,8 +9,10 @@ from datetime import timedelta
 
 import pytest
 
-from sessionette import Archive, extras, server, similar
-from sessionette.mcp.history import History
+from sessionette import Archive, extras
+from sessionette.agents.mcp_tools import HistoryTools
+from sessionette.search import similar
+from sessionette.web import server
 from transcripts import START, Claude
 
 
@@ -139,7 +141,7 @@ def test_every_front_end_gives_the_same_results(garage):
         query = "worn puppy"
         answers = [
             get(f"/-/search.json?q={query}&mode={mode}").json(),
-            History(garage.db, sync=True).search(query, mode=mode),
+            HistoryTools(garage.db, sync=True).search(query, mode=mode),
             Archive(garage.db).search(query, mode=mode).as_json(),
         ]
         for answer in answers:

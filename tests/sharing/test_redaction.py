@@ -12,8 +12,8 @@ from urllib.parse import quote
 import pytest
 from fakes import FORMS, fakes
 
-from sessionette.redaction.detecting import Detector, Policy
-from sessionette.redaction.redactor import Redactor
+from sessionette.sharing.redaction.detecting import Detector, Policy
+from sessionette.sharing.redaction.redactor import Redactor
 from transcripts import Claude
 
 TOKEN = next(fake.secret for fake in fakes(0) if fake.kind == "github")

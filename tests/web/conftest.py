@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sessionette import server
+from sessionette.web import server
 
 
 class Site:

@@ -13,7 +13,8 @@ from datasette.plugins import pm
 from datasette.utils import resolve_routes
 from datasette_auth_passwords import utils as passwords
 
-from sessionette import canned, users
+from sessionette.db import canned
+from sessionette.sharing import users
 
 PASSWORD = "correct hörse"
 DATA = "/history/sessions.json"

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from datasette.app import Datasette
 
-from sessionette import stats
+from sessionette.reports import stats
 from sessionette_ingest.archive.connection import open_to_write
 from transcripts import Claude, Codex
 

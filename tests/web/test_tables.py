@@ -8,7 +8,7 @@ import pytest
 from datasette.app import Datasette
 
 from datasette_sessionette.csv_export import CutShortError
-from sessionette import canned
+from sessionette.db import canned
 from transcripts import Claude
 
 COUNT = "with recursive n (i) as (select 1 union all select i + 1 from n limit 2500) select"

@@ -2,7 +2,8 @@
 
 import pytest
 
-from sessionette import canned, locations, macros, sql
+from sessionette import locations
+from sessionette.db import canned, macros, sql
 from sessionette_ingest.archive.derived.tallies import TALLIES
 
 SHIPPED = locations.shipped("canned_queries")

@@ -1,4 +1,4 @@
-from sessionette import canned
+from sessionette.db import canned
 
 
 def test_every_chart_preset_draws_without_a_network(demo, page):

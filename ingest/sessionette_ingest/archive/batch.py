@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sessionette_ingest.archive import files, origins, recalled
+from sessionette_ingest.archive import facts, prompt_history, provenance
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.derived.registry import DERIVED
 from sessionette_ingest.archive.derived.session_metadata import launch_folder
-from sessionette_ingest.archive.matching import SessionMatch
-from sessionette_ingest.archive.origins import Origin, Standing
+from sessionette_ingest.archive.provenance import Origin, Provenance
+from sessionette_ingest.archive.row_matching import SessionMatch
 from sessionette_ingest.archive.rows import AnnotationRow, SessionRows, subject_key
 from sessionette_ingest.archive.tables import Tables
 from sessionette_ingest.archive.workspaces import workspace_of
@@ -42,7 +42,7 @@ class Batch:
         if not self._admit(session) or not self._make_way(session):
             return
         changes_before = self.connection.total_changes
-        stated = origins.state(self.changes, session, origin)
+        stated = provenance.state(self.changes, session, origin)
         self.added["sessions"] += stated.is_new
         folder = launch_folder(self.connection, session.id)
         match = SessionMatch(self.tables, session, origin, stated.is_outranked)
@@ -52,7 +52,7 @@ class Batch:
         if self.connection.total_changes != changes_before:
             self.stale_sessions |= {session.id, *match.changed_sessions}
 
-    def add_annotation(self, annotation: AnnotationRow, standing: Standing) -> None:
+    def add_annotation(self, annotation: AnnotationRow, standing: Provenance) -> None:
         keys = annotation.subject_key, subject_key(annotation.origin), annotation.quotes or 0
         if not annotation.value:
             return
@@ -72,7 +72,7 @@ class Batch:
         if changed:
             self.invalidate(annotation.subject)
 
-    def bury(self, keys: Iterable[int]) -> None:
+    def mark_forgotten(self, keys: Iterable[int]) -> None:
         """Keep these rows, sessions and aliases out of the archive from now on."""
         self.connection.executemany("insert or ignore into _forgotten values (?)", zip(keys))
         self._any_forgotten = True
@@ -111,15 +111,15 @@ class Batch:
 
     def apply_renames(self) -> None:
         """To the rows that were stored under other ones."""
-        if self._renames != files.renames_in_force(self.connection):
-            files.set_fact(self.connection, "renames", json.dumps(self._renames))
+        if self._renames != facts.renames_in_force(self.connection):
+            facts.put(self.connection, "renames", json.dumps(self._renames))
             self.invalidate_all()
 
     def finish(self) -> None:
         """Bring all derived data up to date, and drop recalled prompts that are now repeats."""
         changed = set(self.stale_sessions)
         self.changes.refresh()
-        for session_id, keys in recalled.repeated(self.connection, changed).items():
+        for session_id, keys in prompt_history.repeated(self.connection, changed).items():
             self._drop_repeats(session_id, keys)
         self.changes.refresh()
 
@@ -133,8 +133,8 @@ class Batch:
         """Take out whatever the person has had forgotten, in any session's copy."""
         if self._forgotten(map(subject_key, filter(None, (session.id, session.attached_to)))):
             self.refusals += 1
-            self.bury(session.subject_keys)
-            self.bury(row.key for row in session.rows if not row.inherited)
+            self.mark_forgotten(session.subject_keys)
+            self.mark_forgotten(row.key for row in session.rows if not row.inherited)
             return False
         if buried := self._forgotten(row.key for row in session.rows):
             self.refusals += 1
@@ -152,7 +152,7 @@ class Batch:
 
     def _drop_repeats(self, session_id: str, keys: list[int]) -> None:
         """They are buried, or they would come back if the transcript were forgotten."""
-        self.bury(keys)
+        self.mark_forgotten(keys)
         rows = self.tables.of_session(session_id)
         if len(rows) == len(keys):
             self.remove_session(session_id)

@@ -5,9 +5,14 @@ from collections.abc import Iterable
 import msgspec
 
 
+def values_of(parameter: str = "?") -> str:
+    """Return a query for the values of the list that is bound to `parameter`."""
+    return f"select value from json_each({parameter})"
+
+
 def among(parameter: str = "?") -> str:
-    """Return the SQL that tests a value against the list which is bound to `parameter`."""
-    return f"in (select value from json_each({parameter}))"
+    """Return the SQL that tests a value against the list that is bound to `parameter`."""
+    return f"in ({values_of(parameter)})"
 
 
 AMONG = among()

@@ -109,17 +109,3 @@ def follow(connection: sqlite3.Connection, machine: str, paths: Iterable[str]) -
     connection.executemany(
         "insert or ignore into _feeds values (?, ?)", ((machine, storable(path)) for path in paths)
     )
-
-
-def fact(connection: sqlite3.Connection, name: str) -> str | None:
-    row = connection.execute("select value from _facts where name = ?", [name]).fetchone()
-    return row[0] if row else None
-
-
-def set_fact(connection: sqlite3.Connection, name: str, value: str | None) -> None:
-    connection.execute("replace into _facts values (?, ?)", [name, value])
-
-
-def renames_in_force(connection: sqlite3.Connection) -> dict[str, str]:
-    """The workspace renames that the rows were last made with."""
-    return dict(json.loads(fact(connection, "renames") or "{}"))

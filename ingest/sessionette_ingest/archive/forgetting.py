@@ -1,18 +1,17 @@
 """Erases sessions for good. Only hashes remain, so that nothing brings them back."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from sessionette_ingest.archive import files, upkeep
+from sessionette_ingest.archive import facts, housekeeping
 from sessionette_ingest.archive.batch import Batch
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.families import with_subagents
 from sessionette_ingest.archive.rows import subject_key
 
-_UNUSED_FILE = """
-    delete from source_files where id in (select value from json_each(?)) and id not in (
+_UNUSED_FILE = f"""
+    delete from source_files where id {AMONG} and id not in (
         select file_id from messages where file_id is not null
         union select file_id from tool_calls where file_id is not null
         union select file_id from _copies where file_id is not null)
@@ -37,7 +36,7 @@ def forget(changes: Batch, session_ids: Iterable[str]) -> Erased:
         _erase(changes, session_id, erased)
     _erase_what_they_said(changes, erased.session_ids)
     connection.execute(_UNUSED_FILE, [json_list(erased.file_ids)])
-    files.set_fact(connection, upkeep.ERASURE_PENDING, "yes")
+    facts.put(connection, housekeeping.ERASURE_PENDING, "yes")
     return erased
 
 
@@ -67,7 +66,7 @@ def _erase(changes: Batch, session_id: str, erased: Erased) -> None:
     )
     erased.subject_keys.update(subjects, map(subject_key, holders))
     erased.file_ids.update(filter(None, file_ids))
-    changes.bury([*rows, *subjects])
+    changes.mark_forgotten([*rows, *subjects])
     changes.remove_session(session_id)
     changes.connection.executemany("delete from _copies where key = ?", zip(rows))
     changes.connection.executemany("delete from _annotations where subject_key = ?", zip(subjects))
@@ -76,10 +75,8 @@ def _erase(changes: Batch, session_id: str, erased: Erased) -> None:
 def _erase_what_they_said(changes: Batch, session_ids: list[str]) -> None:
     """A transcript also holds titles and summaries of other sessions, stored or not."""
     erased = changes.connection.execute(
-        "delete from _annotations "
-        "where quotes in _forgotten or origin in (select value from json_each(?)) "
-        "returning subject",
-        [json.dumps(session_ids)],
+        f"delete from _annotations where quotes in _forgotten or origin {AMONG} returning subject",
+        [json_list(session_ids)],
     )
     for (subject,) in set(erased):
         changes.invalidate(subject)

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from sessionette_ingest.archive import connection as archive
-from sessionette_ingest.archive import upkeep
+from sessionette_ingest.archive import housekeeping
 from sessionette_ingest.archive.derived.registry import verify_all
 
 
@@ -31,7 +31,7 @@ def check(path: Path, on_wait: Callable[[], None] | None = None) -> dict[str, li
 def remedy(faults: dict[str, list[str]]) -> str:
     """Indexes and totals are rebuilt from the rows, which takes sound pages to read them from."""
     if not all(re.search("index|fts", fault) for fault in faults["sqlite"]):
-        return upkeep.BEYOND_REINDEXING
+        return housekeeping.BEYOND_REINDEXING
     return "The archive is damaged. Keep a copy of it, then run `sessionette maintain --reindex`."
 
 

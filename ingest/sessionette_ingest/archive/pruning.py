@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from sessionette_ingest.records import Grade
+from sessionette_ingest.records import Completeness
 
 Content = Mapping[str, Any]  # a row's `content` columns, by name
 
 # A stand-in or a redacted row gives way to the real one, however short that is.
-PROTECTED_GRADES = (Grade.UNFINISHED, Grade.PREVIEW, Grade.WHOLE)
+PROTECTED_GRADES = (Completeness.UNFINISHED, Completeness.PREVIEW, Completeness.WHOLE)
 
 _INPUT_COLUMNS = ("command", "program", "file_path", "files", "input", "input_text")
 # What is left in place of the text, such as `[Old tool result content cleared]`.
@@ -33,7 +33,9 @@ def fuller(stored: Content, grade: int, offered: Content, is_correction: bool) -
 
     if has_lost("text", is_correction):
         return stored
-    if grade > Grade.UNFINISHED and has_lost("output", is_correction or grade == Grade.PREVIEW):
+    if grade > Completeness.UNFINISHED and has_lost(
+        "output", is_correction or grade == Completeness.PREVIEW
+    ):
         return stored
     if has_lost("input_text", is_correction):
         return {**offered, **{column: stored[column] for column in _INPUT_COLUMNS}}

@@ -8,14 +8,14 @@ import msgspec
 from msgspec import Meta, Struct
 
 from sessionette_ingest import times
-from sessionette_ingest.archive import rows, text
+from sessionette_ingest.archive import rows, stored_text
 from sessionette_ingest.archive.batch import Batch
 from sessionette_ingest.archive.derived import session_metadata
-from sessionette_ingest.archive.origins import Origin, Standing
+from sessionette_ingest.archive.provenance import Origin, Provenance
 from sessionette_ingest.archive.rows import MESSAGES, TOOL_CALLS, USAGE, Table
 from sessionette_ingest.records import (
     Annotation,
-    Grade,
+    Completeness,
     Item,
     Message,
     Relation,
@@ -72,9 +72,9 @@ class Replayed(Struct):
     owners: dict[str, str]  # by key, for the rows that another session owns
 
     def write(self, changes: Batch) -> None:
-        standing = Standing.REDACTED if self.is_redacted else Standing.MERGED
+        standing = Provenance.REDACTED if self.is_redacted else Provenance.MERGED
         prepared = rows.prepare(self.session, self.source, _refuse)
-        changes.add_session(prepared, Origin(standing, text.label(self.host)))
+        changes.add_session(prepared, Origin(standing, stored_text.label(self.host)))
         for annotation in self.annotations:
             changes.add_annotation(rows.prepare_annotation(annotation, self.source), standing)
 
@@ -120,7 +120,7 @@ def read(connection: sqlite3.Connection, session_id: str) -> Replayed:
     )
     said = session_metadata.ANNOTATIONS.format(columns="subject, name, value, origin, rank, quotes")
     annotations = list(map(_annotation, _dicts(connection, said, session_id)))
-    is_redacted = head.standing == Standing.REDACTED
+    is_redacted = head.standing == Provenance.REDACTED
     return Replayed(session, head.source, head.host, is_redacted, annotations, owners)
 
 
@@ -150,7 +150,7 @@ def _item(row: dict[str, Any], shape: type[ItemT]) -> ItemT:
     if not all(0 <= getattr(item, name) < _LARGEST for name in counts):
         raise ValueError(f"a number among {', '.join(counts)} is out of range")
     item.key, item.timestamp = key, times.timestamp(item.timestamp)
-    item.grade = min(item.grade, Grade.WHOLE)
+    item.grade = min(item.grade, Completeness.WHOLE)
     return item
 
 

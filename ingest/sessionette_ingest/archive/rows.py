@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from sessionette_ingest import limits
-from sessionette_ingest.archive import artifact_rules, programs, text
+from sessionette_ingest.archive import artifact_rules, programs, stored_text
 from sessionette_ingest.archive.artifact_rules import Artifact
 from sessionette_ingest.records import (
     ATTACHED,
@@ -143,18 +143,18 @@ def prepare(
     session: Session, source: str, refuse: Callable[[int | None, str], None]
 ) -> SessionRows:
     prepared = SessionRows(
-        id=text.label(session.id) or "unnamed",
+        id=stored_text.label(session.id) or "unnamed",
         source=source,
-        cwd=text.label(session.cwd),
-        parent_id=text.label(session.parent_id),
+        cwd=stored_text.label(session.cwd),
+        parent_id=stored_text.label(session.parent_id),
         relation=session.relation,
-        agent_type=text.label(session.agent_type),
-        resume=[text.label(word) or "" for word in session.resume],
+        agent_type=stored_text.label(session.agent_type),
+        resume=[stored_text.label(word) or "" for word in session.resume],
         part=session.part,
         prompts_only=session.prompts_only,
         rows=[],
         superseded=[key_of(source, key) for key in session.superseded],
-        aliases=[subject_key(alias) for alias in map(text.label, session.aliases) if alias],
+        aliases=[subject_key(alias) for alias in map(stored_text.label, session.aliases) if alias],
     )
     for entry in session.entries:
         try:
@@ -163,7 +163,7 @@ def prepare(
                 if isinstance(entry, Message)
                 else _call_row(entry, prepared)
             )
-        except text.RefusedError as error:
+        except stored_text.RefusedError as error:
             refuse(entry.line, str(error))
             continue
         if row:
@@ -174,13 +174,13 @@ def prepare(
 
 
 def prepare_annotation(annotation: Annotation, source: str) -> AnnotationRow:
-    subject = text.label(annotation.subject) or ""
+    subject = stored_text.label(annotation.subject) or ""
     return AnnotationRow(
         subject,
         annotation.name,
-        text.label(annotation.origin) or "",
+        stored_text.label(annotation.origin) or "",
         int(annotation.rank),
-        text.label(annotation.value[: limits.TEXT_CHARACTERS]) or "",
+        stored_text.label(annotation.value[: limits.TEXT_CHARACTERS]) or "",
         key_of(source, annotation.quotes) if annotation.quotes else None,
         subject_key(subject),
     )
@@ -197,28 +197,30 @@ def _row(table: Table, item: Item, session: SessionRows, content: tuple[Any, ...
         content,
         item.inherited,
         item.timestamp,
-        text.label(item.branch),
+        stored_text.label(item.branch),
     )
 
 
 def _message_row(message: Message, session: SessionRows) -> Row | None:
-    words = text.clean(message.text).strip("\n")
+    words = stored_text.clean(message.text).strip("\n")
     if not words or words.isspace():
         return None
-    content = (message.role, message.kind, text.label(message.model), words.encode())
+    content = (message.role, message.kind, stored_text.label(message.model), words.encode())
     row = _row(MESSAGES, message, session, content)
     row.artifacts = artifact_rules.of_message(message.kind, words)
     return row
 
 
 def _call_row(call: ToolCall, session: SessionRows) -> Row:
-    arguments, input_text = text.tool_input(call.input)
-    command = text.clean(call.command or "") or None
-    output = text.clean(call.output or "") or None
-    files = {name: action for path, action in call.files.items() if (name := text.label(path))}
+    arguments, input_text = stored_text.tool_input(call.input)
+    command = stored_text.clean(call.command or "") or None
+    output = stored_text.clean(call.output or "") or None
+    files = {
+        name: action for path, action in call.files.items() if (name := stored_text.label(path))
+    }
     content = (
-        text.label(call.call_id),
-        text.label(call.tool) or "unknown",
+        stored_text.label(call.call_id),
+        stored_text.label(call.tool) or "unknown",
         call.category,
         call.status,
         call.exit_code,
@@ -240,7 +242,7 @@ def _call_row(call: ToolCall, session: SessionRows) -> Row:
 
 def _usage_row(request: Usage, session: SessionRows) -> Row:
     content = (
-        text.label(request.model),
+        stored_text.label(request.model),
         request.input_tokens,
         request.output_tokens,
         request.cache_read_tokens,

@@ -1,6 +1,5 @@
 """Inserts, updates and deletes messages, calls and requests, and records each such change."""
 
-import sqlite3
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -20,15 +19,10 @@ from sessionette_ingest.archive.rows import (
     Row,
     Table,
 )
-from sessionette_ingest.records import Grade
+from sessionette_ingest.records import Completeness
 
 Place = tuple[Any, ...]  # the values of a table's `place` columns
 SEQ = 2  # its index in an entry's place
-
-# Without an adapter, sqlite3 looks for one in three places for each such value: 1 µs, or a
-# fifteenth of the writer's time. These change nothing.
-sqlite3.register_adapter(type(None), {None: None}.get)
-sqlite3.register_adapter(bytes, bytes)
 
 
 class Stored(Struct, gc=False):
@@ -50,7 +44,7 @@ class Stored(Struct, gc=False):
 
     @property
     def is_whole_entry(self) -> bool:
-        return self.table is not USAGE and self.grade > Grade.STAND_IN
+        return self.table is not USAGE and self.grade > Completeness.STAND_IN
 
 
 class Tables:

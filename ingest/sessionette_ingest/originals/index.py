@@ -89,7 +89,7 @@ class Version(Struct):
         return path.exists() and path.stat().st_size >= self.stored_size
 
 
-class Index:
+class OriginalsIndex:
     """Answers questions about the originals in one folder."""
 
     def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
@@ -136,7 +136,7 @@ class Index:
 
 
 @contextmanager
-def open_index(folder: Path, create: bool = False) -> Iterator[Index]:
+def open_index(folder: Path, create: bool = False) -> Iterator[OriginalsIndex]:
     """Open a folder's index. Where there is none, or it is another user's, it is empty."""
     path = folder / INDEX_NAME
     if create and not path.exists():
@@ -155,7 +155,7 @@ def open_index(folder: Path, create: bool = False) -> Iterator[Index]:
                 f"{path} is damaged: {error}. Move its folder aside, or take it from a backup. "
                 "`zstd -d` still reads the files in it."
             ) from error
-        yield Index(folder, db)
+        yield OriginalsIndex(folder, db)
 
 
 def read_chunks(file: BufferedIOBase, size: int) -> Iterator[bytes]:

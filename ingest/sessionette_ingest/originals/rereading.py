@@ -11,9 +11,9 @@ from sessionette_ingest import discovery, file_states
 from sessionette_ingest.archive.files import storable
 from sessionette_ingest.archive.rows import subject_key
 from sessionette_ingest.discovery import Exclusions, File
-from sessionette_ingest.originals.index import Index, Version
+from sessionette_ingest.originals.index import OriginalsIndex, Version
 from sessionette_ingest.originals.staging import Stager
-from sessionette_ingest.readers import READERS
+from sessionette_ingest.readers import all_readers
 
 _PATHS_IN_USE = """
     select path from source_files where id in (
@@ -41,7 +41,7 @@ class KeptFile(File, frozen=True, order=True, gc=False):
 
 def unread(
     connection: sqlite3.Connection,
-    index: Index,
+    index: OriginalsIndex,
     roots: Sequence[str],
     excluded: Exclusions,
     force: bool,
@@ -51,7 +51,7 @@ def unread(
     Unless `force` is set, those that the current reader has read are left out.
     """
     read_by = dict(connection.execute("select name, reader from _originals_read"))
-    current = {reader.source: discovery.reader_version(reader.source) for reader in READERS}
+    current = {reader.source: discovery.reader_version(reader.source) for reader in all_readers()}
     folders = tuple(os.path.join(root, "") for root in roots)
     versions = index.versions()
     latest = {version.path: version for version in versions}

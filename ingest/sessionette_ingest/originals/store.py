@@ -16,7 +16,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from sessionette_ingest.archive.connection import transaction
-from sessionette_ingest.originals.index import Index, Version, open_index
+from sessionette_ingest.originals.index import OriginalsIndex, Version, open_index
 from sessionette_ingest.originals.staging import Staged, Stager
 
 _STAGING_PREFIX = "staging-"
@@ -31,10 +31,10 @@ class Delivery(Struct):
     mentioned: list[int]  # other sessions, of which it holds a title, a summary or a part
 
 
-class Store:
+class OriginalsStore:
     """The originals of one archive, open for writing."""
 
-    def __init__(self, index: Index, staging: Path) -> None:
+    def __init__(self, index: OriginalsIndex, staging: Path) -> None:
         self.index = index
         self.staging = staging
         self.stager = Stager(index.folder, staging)
@@ -140,7 +140,7 @@ class Store:
 
 
 @contextmanager
-def open_store(folder: Path) -> Iterator[Store]:
+def open_store(folder: Path) -> Iterator[OriginalsStore]:
     """Open or create a folder of originals. The caller holds its archive's write lock."""
     with open_index(folder, create=True) as index:
         for abandoned in folder.glob(f"{_STAGING_PREFIX}*"):
@@ -148,13 +148,13 @@ def open_store(folder: Path) -> Iterator[Store]:
             shutil.rmtree(abandoned, ignore_errors=True)
         staging = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=folder))
         try:
-            yield Store(index, staging)
+            yield OriginalsStore(index, staging)
         finally:
             _settle(index, staging)
             shutil.rmtree(staging, ignore_errors=True)  # a parser may still be writing to it
 
 
-def _settle(index: Index, staging: Path) -> None:
+def _settle(index: OriginalsIndex, staging: Path) -> None:
     """Make the journalled files agree with the index, and empty the journal."""
     journal = staging / _JOURNAL
     for name in journal.read_text().split() if journal.exists() else ():

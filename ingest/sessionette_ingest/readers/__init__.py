@@ -1,11 +1,13 @@
-"""The registry of readers, one for each store.
+"""The readers, one for each store: ours, and then those of other packages.
 
 Every search imports this to look for changed files, and mostly finds none. So a reader imports
 its parsing code only when it reads.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+from sessionette_ingest.readers import plugins
 from sessionette_ingest.readers.base import Reader
 from sessionette_ingest.readers.claude import ClaudeReader
 from sessionette_ingest.readers.claude_ai import ClaudeAiReader
@@ -19,9 +21,9 @@ from sessionette_ingest.readers.opencode import OpenCodeReader
 from sessionette_ingest.readers.pai import PaiReader
 from sessionette_ingest.readers.pi import PiReader
 from sessionette_ingest.readers.qwen import QwenReader
-from sessionette_ingest.readers.registry import RegistryReader
+from sessionette_ingest.readers.terminal_registry import RegistryReader
 
-READERS: Sequence[Reader] = (
+BUILT_IN: Sequence[Reader] = (
     ClaudeReader(),
     CodexReader(),
     DshReader(),
@@ -37,7 +39,40 @@ READERS: Sequence[Reader] = (
     RegistryReader(),
 )
 
+_on_trial: list[Reader] = []
+
+
+def all_readers() -> Sequence[Reader]:
+    """List every reader, in the order in which they are asked to recognise a file."""
+    return [*BUILT_IN, *_on_trial, *plugins.load(tuple(BUILT_IN)).readers]
+
 
 def reader_of(source: str | None) -> Reader | None:
     """Return the reader of a source. A merged archive may have sources that none here reads."""
-    return next((reader for reader in READERS if reader.source == source), None)
+    return next((reader for reader in all_readers() if reader.source == source), None)
+
+
+def plugin_warnings() -> list[str]:
+    """Say which readers of other packages could not be used, and why."""
+    return list(plugins.load(tuple(BUILT_IN)).warnings)
+
+
+def id_prefixes() -> list[str]:
+    """List what the agents put before their session ids, and people leave out."""
+    return [reader.id_prefix for reader in all_readers() if reader.id_prefix]
+
+
+def without_id_prefix(session_id: str) -> str:
+    """Return a session's id as people type it."""
+    prefix = next(filter(session_id.startswith, id_prefixes()), "")
+    return session_id.removeprefix(prefix)
+
+
+@contextmanager
+def including(reader: Reader) -> Iterator[None]:
+    """Use a reader meanwhile, in this process, unless one for its source is installed."""
+    _on_trial.extend(() if reader_of(reader.source) else [reader])
+    try:
+        yield
+    finally:
+        _on_trial.clear()

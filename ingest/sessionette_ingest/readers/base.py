@@ -71,6 +71,12 @@ class Reader(ABC):
     in_workspace: ClassVar[Sequence[str]] = ()
     # Names of files that mostly tell of other files' sessions. They are read last, in this order.
     read_last: ClassVar[Sequence[str]] = ()
+    # What all its session ids begin with. People may leave it out.
+    id_prefix: ClassVar[str] = ""
+    # Whether an entry is a whole text file, so that a match has a line of its own in that file.
+    entries_are_files: ClassVar[bool] = False
+    # False for a store that only says things about other stores' sessions.
+    has_sessions: ClassVar[bool] = True
     # The environment variables that move its stores.
     variables: ClassVar[Sequence[str]] = ()
     # The arguments that reopen a session in the agent. The last has `{}` in place of the id.
@@ -90,6 +96,10 @@ class Reader(ABC):
     @abstractmethod
     def stores(self) -> Iterable[Path]:
         """The folders and files where the agent keeps its history, present or not."""
+
+    def skills_folder(self) -> Path | None:
+        """Return the folder in which the agent looks for skills, if it has any."""
+        return None
 
     def outdated(self, names: Sequence[str]) -> Iterable[str]:
         """Those of one folder's files that another file in it replaces."""

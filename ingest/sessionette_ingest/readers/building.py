@@ -6,8 +6,8 @@ from sessionette_ingest import paths, times
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import (
     Category,
+    Completeness,
     FileAction,
-    Grade,
     Message,
     Session,
     Status,
@@ -19,7 +19,7 @@ E = TypeVar("E", Message, ToolCall)
 _RESULT_FIELDS = ("title", "url", "uri", "source", "stdout", "stderr", "error_code")
 
 
-class Transcript:
+class SessionBuilder:
     """A session under construction. It numbers entries and pairs calls with their results."""
 
     def __init__(self, session: Session) -> None:
@@ -35,7 +35,7 @@ class Transcript:
             entry.position = self._position = max(self._position + 1, place.position)
             entry.line = place.line
             if isinstance(entry, ToolCall):
-                entry.grade = Grade.UNFINISHED
+                entry.grade = Completeness.UNFINISHED
                 self.calls[entry.call_id or entry.key] = entry
         return kept if isinstance(kept, type(entry)) else entry
 
@@ -65,7 +65,7 @@ def finish_call(
     call.output = output
     call.exit_code = call.exit_code if exit_code is None else exit_code
     call.status = "error" if call.exit_code and status == "ok" else status
-    call.grade = Grade.WHOLE
+    call.grade = Completeness.WHOLE
     if call.duration_ms is None:
         call.duration_ms = times.milliseconds_between(call.timestamp, timestamp)
 

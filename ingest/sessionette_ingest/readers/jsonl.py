@@ -62,6 +62,13 @@ def read(path: Path, shape: type[T], handle: Callable[[T, Place], None], log: Re
                 take(text, number)
 
 
+def read_json_lines(path: Path, log: ReadLog) -> list[tuple[Place, dict[str, Any]]]:
+    """Return each object in a file with its place. `read` is quicker, given a shape."""
+    records: list[tuple[Place, dict[str, Any]]] = []
+    read(path, dict[str, Any], lambda record, place: records.append((place, record)), log)
+    return records
+
+
 def head(path: Path, log: ReadLog) -> Iterator[dict[str, Any]]:
     """The objects on the first lines of the file."""
     lines = (pair for pair in enumerate(_lines(path, log), 1) if not pair[1].isspace())

@@ -2,15 +2,30 @@
 
 from pathlib import Path
 
-from sessionette_ingest.readers import READERS, jsonl
+from sessionette_ingest.readers import BUILT_IN, all_readers, jsonl
 from sessionette_ingest.readers.base import Reader, ReadLog
 
 
 def recognise(path: Path, log: ReadLog) -> Reader | None:
-    """The reader for a file, judged on as few of its first lines as will do."""
-    head = log.head
+    """Return the reader for a file, judged on as few of its first lines as will do."""
+    readers = all_readers()
+
+    def claimant() -> Reader | None:
+        return next((reader for reader in readers if _recognises(reader, path, log)), None)
+
     for record in jsonl.head(path, log):
-        head.append(record)
-        if reader := next((reader for reader in READERS if reader.recognises(path, head)), None):
+        log.head.append(record)
+        if reader := claimant():
             return reader
-    return next((reader for reader in READERS if reader.recognises(path, head)), None)
+    return claimant()
+
+
+def _recognises(reader: Reader, path: Path, log: ReadLog) -> bool:
+    """Ask one reader. Another package's must not keep the rest from being asked."""
+    try:
+        return reader.recognises(path, log.head)
+    except Exception as error:
+        if reader in BUILT_IN:
+            raise
+        log.problems.append(f"the reader `{reader.source}` failed with {error!r}")
+        return False

@@ -9,15 +9,17 @@ from datasette.utils.asgi import Response
 from datasette_sessionette import charts
 from datasette_sessionette.links import Links
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
-from sessionette import canned, sql, stats
-from sessionette.output import words
+from sessionette import formatting
+from sessionette.db import sql
+from sessionette.db.filters import CANNED_KEYS
+from sessionette.reports import stats
 
 _PERIODS = {"7 days": "7 days ago", "30 days": "30 days ago", "Year": "1 year ago", "All": ""}
 
 
 async def page(visit: Visit) -> Response:
     await visit.require([*TEXT_TABLES, "usage", "artifacts"], stats.QUERIES)
-    visit.accept_only(*canned.FILTERS)
+    visit.accept_only(*CANNED_KEYS)
     values = stats.joined(visit.parameters)
     jobs = (partial(stats.collect, values=values, names=[name]) for name in stats.QUERIES)
     parts = await asyncio.gather(*map(visit.read, reversed(list(jobs))))  # the last take longest
@@ -37,7 +39,7 @@ async def page(visit: Visit) -> Response:
         choices=await visit.read(stats.filter_choices),
         is_empty=not (overview["messages"] or overview["tool_calls"]),
         headlines=stats.headlines(overview),
-        cost_note=words.cost_note(overview["unpriced_models"]),
+        cost_note=formatting.cost_note(overview["unpriced_models"]),
         calendar=charts.calendar(
             {r["day"]: r["prompts"] for r in answers["activity_by_day"]}, sessions
         ),
@@ -51,24 +53,24 @@ async def page(visit: Visit) -> Response:
             ),
         ),
         cost=charts.over_time(
-            {r["day"]: r["cost_usd"] or 0 for r in days}, words.dollars, sessions
+            {r["day"]: r["cost_usd"] or 0 for r in days}, formatting.dollars, sessions
         ),
         tokens=charts.over_time(
-            {r["day"]: stats.total_tokens(r) for r in days}, words.compact, sessions
+            {r["day"]: formatting.total_tokens(r) for r in days}, formatting.compact, sessions
         ),
         rankings=[
             (
                 ranking,
                 [(row, _behind(links, values, ranking, row)) for row in rows[: stats.MOST_RANKED]],
             )
-            for ranking in stats.RANKINGS
+            for ranking in stats.BAR_LISTS
             if (rows := answers[ranking.query])
         ],
     )
 
 
 def _behind(
-    links: Links, values: dict[str, str], ranking: stats.Ranking, row: sql.Row
+    links: Links, values: dict[str, str], ranking: stats.BarList, row: sql.Row
 ) -> str | None:
     """Where a bar leads. An unknown workspace or model cannot be filtered by."""
     if (label := row[ranking.label]) is None:

@@ -7,11 +7,12 @@ from typing import Any
 from datasette.utils.asgi import Response
 
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
-from sessionette import chains, export
+from sessionette import export
 from sessionette.export.fidelity import Fidelity
 from sessionette.output.html import prose
-from sessionette.summaries import MODES, extracted
-from sessionette.summaries.record import Record
+from sessionette.reports.summaries import MODES, extracted
+from sessionette.reports.summaries.evidence import Evidence
+from sessionette.transcript import chains
 
 
 async def export_file(visit: Visit) -> Response:
@@ -35,7 +36,7 @@ async def summary(visit: Visit) -> Response:
     mode = visit.choice("mode", MODES)
 
     def read(connection: sqlite3.Connection) -> dict[str, Any]:
-        record = Record(connection, visit.session_id)
+        record = Evidence(connection, visit.session_id)
         text = extracted.summarize(record, mode)
         return {"session_id": record.transcript.id, "mode": mode, "text": text}
 

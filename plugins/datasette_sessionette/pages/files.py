@@ -7,8 +7,10 @@ from datasette.utils.asgi import Response
 
 from datasette_sessionette.links import Links
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
-from sessionette import canned, file_history, stats
+from sessionette.db.filters import CANNED_KEYS
 from sessionette.output import html
+from sessionette.provenance import file_history
+from sessionette.reports import stats
 
 _PAGE_SIZE = 40
 _MOST_SUGGESTED = 40
@@ -28,7 +30,7 @@ class _AcrossSessions(Links):
 
 async def page(visit: Visit) -> Response:
     await visit.require([*TEXT_TABLES, "artifacts"], ["file_history", "most_edited_files"])
-    visit.accept_only("path", "offset", "changes", *canned.FILTERS)
+    visit.accept_only("path", "offset", "changes", *CANNED_KEYS)
     filters, path = stats.joined(visit.parameters), visit.text("path").strip()
     offset, changes = visit.number("offset") or 0, visit.flag("changes")
 

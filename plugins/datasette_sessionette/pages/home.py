@@ -8,10 +8,12 @@ from typing import Any
 from datasette.utils.asgi import Response
 
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
-from sessionette import config, feeds, stats, status
-from sessionette.output import words
+from sessionette import config, formatting
+from sessionette.reports import stats
 from sessionette.search.engine import newest
-from sessionette_ingest.archive import files
+from sessionette.sync import feeds
+from sessionette.upkeep import status
+from sessionette_ingest.archive import facts
 
 
 async def page(visit: Visit) -> Response:
@@ -22,7 +24,7 @@ async def page(visit: Visit) -> Response:
         recent = newest(connection, 12)
         is_empty = not recent.searched
         return {
-            "last_ingest": files.fact(connection, "last_ingest"),
+            "last_ingest": facts.get(connection, "last_ingest"),
             "overdue": status.overdue_warning(connection, archive),
             "problems": status.problems(connection),
             "looked_in": feeds.followed(connection, archive, config.load()) if is_empty else None,
@@ -33,7 +35,7 @@ async def page(visit: Visit) -> Response:
         visit.read(state), visit.read(lambda c: stats.collect(c, {}, ["overview"]))
     )
     (overview,) = answers["overview"]
-    data |= {"overview": overview, "cost_note": words.cost_note(overview["unpriced_models"])}
+    data |= {"overview": overview, "cost_note": formatting.cost_note(overview["unpriced_models"])}
     if visit.format == "json":
         return visit.json(data)
     return await visit.html("home", headlines=stats.headlines(overview), **data)

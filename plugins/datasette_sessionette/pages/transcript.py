@@ -7,11 +7,12 @@ from datasette.utils.asgi import Response
 
 from datasette_sessionette.links import Links
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
-from sessionette import similar, stats
-from sessionette.output import html, words
-from sessionette.sessions import UnknownSessionError
-from sessionette.summaries import MODES
-from sessionette.transcripts import Transcript
+from sessionette import formatting
+from sessionette.output import html
+from sessionette.reports.summaries import MODES
+from sessionette.search import similar
+from sessionette.transcript.reading import Transcript
+from sessionette.transcript.session_ids import UnknownSessionError
 
 _PAGE_SIZE = 150
 
@@ -74,8 +75,8 @@ def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
     facts = transcript.facts()
     return shared | {
         "session": facts,
-        "tokens": stats.total_tokens(facts),
-        "cost_note": words.cost_note(facts["unpriced_models"]),
+        "tokens": formatting.total_tokens(facts),
+        "cost_note": formatting.cost_note(facts["unpriced_models"]),
         "parent": transcript.parent,
         "children": transcript.children,
         "outline": transcript.outline(),

@@ -10,8 +10,9 @@ from datasette.utils.asgi import Request, Response
 from datasette_sessionette import archives, errors, permissions
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette
-from sessionette import SessionetteError, sql
-from sessionette.sessions import UnknownSessionError
+from sessionette import SessionetteError
+from sessionette.db import sql
+from sessionette.transcript.session_ids import UnknownSessionError
 
 T = TypeVar("T")
 

@@ -7,21 +7,21 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sessionette import entries as entry_types
-from sessionette.entries import Call, Message
-from sessionette.output import words
+from sessionette import formatting
+from sessionette.db.sql import Row
+from sessionette.formatting import one_line
 from sessionette.output.html import prose
-from sessionette.output.terminal import one_line
-from sessionette.sql import Row
+from sessionette.transcript import entries as entry_types
+from sessionette.transcript.entries import StoredCall, StoredMessage
 
 _HERE = Path(__file__).parent
 FILTERS = {
-    "compact": words.compact,
-    "dollars": words.dollars,
-    "duration": words.duration,
-    "local_time": words.local_time,
+    "compact": formatting.compact,
+    "dollars": formatting.dollars,
+    "duration": formatting.duration,
+    "local_time": formatting.local_time,
     "one_line": one_line,
-    "plural": words.plural,
+    "plural": formatting.plural,
     "relative_to": entry_types.relative,
 }
 
@@ -68,7 +68,7 @@ def style_sheet() -> str:
 
 
 def entries(
-    shown: Sequence[Message | Call],
+    shown: Sequence[StoredMessage | StoredCall],
     cwd: str | None,
     links: Links,
     *,

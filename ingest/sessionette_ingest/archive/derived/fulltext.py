@@ -11,7 +11,7 @@ TOKENIZER = "porter unicode61 remove_diacritics 2"
 _HASH_BYTES = 16 << 20
 
 
-class Index(Derived):
+class SearchIndex(Derived):
     """The index of some columns of one table. It holds their words, but not their text."""
 
     heading = "fulltext"
@@ -71,14 +71,14 @@ class Index(Derived):
 INDEXES = {
     index.table: index
     for index in (
-        Index("sessions", "number", "title, first_prompt, summary, branch, terminals"),
-        Index("messages", "id", "text"),
-        Index("tool_calls", "id", "input_text, output"),
+        SearchIndex("sessions", "number", "title, first_prompt, summary, branch, terminals"),
+        SearchIndex("messages", "id", "text"),
+        SearchIndex("tool_calls", "id", "input_text, output"),
     )
 }
 
 
-def missing(connection: sqlite3.Connection) -> list[Index]:
+def missing(connection: sqlite3.Connection) -> list[SearchIndex]:
     """List the indexes that have been dropped."""
     present = {name for (name,) in connection.execute("select name from sqlite_master")}
     return [index for index in INDEXES.values() if index.name not in present]

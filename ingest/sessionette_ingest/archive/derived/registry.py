@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 
-from sessionette_ingest.archive import files
+from sessionette_ingest.archive import facts
 from sessionette_ingest.archive.derived.artifacts import Artifacts
 from sessionette_ingest.archive.derived.base import Changes, Derived
 from sessionette_ingest.archive.derived.fulltext import INDEXES
@@ -45,4 +45,4 @@ def verify_all(connection: sqlite3.Connection, heading: str) -> Iterator[str]:
 
 def _unobserved(connection: sqlite3.Connection) -> Changes:
     """Return a record that informs nobody, since a damaged index could not take the changes."""
-    return Changes(connection, files.renames_in_force(connection), derived=())
+    return Changes(connection, facts.renames_in_force(connection), derived=())

@@ -5,13 +5,13 @@ import sqlite3
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sessionette_ingest.archive import resume
-from sessionette_ingest.archive.binding import AMONG, among, json_list
+from sessionette_ingest.archive import resume_command
+from sessionette_ingest.archive.binding import AMONG, among, json_list, values_of
 from sessionette_ingest.archive.derived.base import Changes, Derived
-from sessionette_ingest.archive.origins import Standing
+from sessionette_ingest.archive.families import IS_ATTACHED
+from sessionette_ingest.archive.provenance import Provenance
 from sessionette_ingest.archive.rows import TABLES
 from sessionette_ingest.archive.workspaces import workspace_of
-from sessionette_ingest.records import ATTACHED
 
 _TITLE_CHARACTERS = 120
 _FIRST_PROMPT_CHARACTERS = 2000
@@ -27,7 +27,7 @@ ANNOTATIONS = f"""
         select _annotations.*, position
         from _aliases cross join _annotations using (subject_key)
         where session_number = (select number from sessions where id = :id))
-    order by rank, standing > {Standing.REDACTED}, position, value
+    order by rank, standing > {Provenance.REDACTED}, position, value
 """
 _SAID = ANNOTATIONS.format(columns="name, value")
 
@@ -42,7 +42,7 @@ _LAST_COPIED = """
 # The sessions whose metadata can depend on the given ones, and those themselves.
 _RELATIVES = f"""
     with recursive descendants (id) as (
-        select value from json_each(?1)
+        {values_of("?1")}
         union select sessions.id from sessions join descendants on parent_id = descendants.id)
     select id from sessions where id in (
         select id from descendants
@@ -113,7 +113,7 @@ def _describe(
         "phase": notes.get("phase"),
         "notes": json.dumps(notes, ensure_ascii=False) if notes else None,
         "workspace": cwd and workspace_of(cwd, renames).name,
-        "resume_command": resume.command_line(json.loads(arguments), cwd),
+        "resume_command": resume_command.command_line(json.loads(arguments), cwd),
     }
 
 
@@ -122,7 +122,7 @@ def launch_folder(connection: sqlite3.Connection, session_id: str) -> str | None
     folder = None
     for _ in range(_MOST_ANCESTORS):
         row = connection.execute(
-            f"select cwd, iif(_stated.relation in {ATTACHED}, _stated.parent_id, null) "
+            f"select cwd, iif(_stated.relation {IS_ATTACHED}, _stated.parent_id, null) "
             "from sessions join _stated on session_id = id where id = ?",
             [session_id],
         ).fetchone()

@@ -28,14 +28,18 @@ class ClaudeReader(Reader):
             desktop_app = platformdirs.user_config_path("Claude", appauthor=False, roaming=True)
             yield desktop_app / "local-agent-mode-sessions"
 
+    def skills_folder(self) -> Path:
+        return folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude") / "skills"
+
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(map(_is_telling, head))
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
-        from sessionette_ingest.readers.claude import file, recall
+
+        from sessionette_ingest.readers.claude import file, prompt_history
 
         if _is_recall_line(next(filter(_is_telling, log.head), {})):
-            return recall.read(path, log)
+            return prompt_history.read(path, log)
         return file.read_transcript(path, log)
 
     def unread_sidecars(self, path: Path) -> Iterable[Path]:

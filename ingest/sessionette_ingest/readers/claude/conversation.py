@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from sessionette_ingest import times
-from sessionette_ingest.readers.building import Transcript, block_text
+from sessionette_ingest.readers.building import SessionBuilder, block_text
 from sessionette_ingest.readers.claude import prompts, tools
 from sessionette_ingest.readers.claude.queue import Queue
 from sessionette_ingest.readers.claude.shapes import (
@@ -20,7 +20,7 @@ from sessionette_ingest.readers.claude.shapes import (
     Tokens,
 )
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.records import Grade, Kind, Message, Role, Session, ToolCall, Usage
+from sessionette_ingest.records import Completeness, Kind, Message, Role, Session, ToolCall, Usage
 
 _SYNTHETIC_MODEL = "<synthetic>"
 _FILLERS = ("", "(no content)", "No response requested.")
@@ -34,7 +34,7 @@ _agent_result = msgspec.json.Decoder(AgentResult | str | list[msgspec.Raw] | Non
 _progress = msgspec.json.Decoder(Progress).decode
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.branch: str | None = None
@@ -171,7 +171,7 @@ class Conversation(Transcript):
     def _request(self, key: str, model: str | None, tokens: Tokens, stand_in: bool) -> None:
         """Each line of a response repeats its usage; the one with most output is the last word."""
         known = self._requests.get(key)
-        grade = Grade.STAND_IN if stand_in else Grade.WHOLE
+        grade = Completeness.STAND_IN if stand_in else Completeness.WHOLE
         if known and (known.grade, known.output_tokens) >= (grade, tokens.output_tokens or 0):
             return
         one_hour = tokens.cache_creation and tokens.cache_creation.ephemeral_1h_input_tokens
@@ -244,7 +244,7 @@ class Conversation(Transcript):
         if line.operation == "enqueue" and typed:
             self._uuid = f"queued:{self._timestamp or self.session.id}:{typed}"
             message = self._say("prompt", "user", typed)
-            message.grade = Grade.STAND_IN
+            message.grade = Completeness.STAND_IN
             self._queue.add(message)
         elif line.operation == "dequeue":
             self._queue.dequeue()

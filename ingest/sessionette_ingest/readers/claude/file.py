@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from sessionette_ingest.readers import clues, jsonl
+from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.claude import ClaudeReader, bookkeeping, layout, shapes, tools
@@ -22,7 +22,7 @@ from sessionette_ingest.records import (
     ToolCall,
 )
 
-_UUID = re.compile(clues.UUID)
+_UUID = re.compile(inference.UUID)
 _CHAIN_TYPES = ("assistant", "user", "system", "attachment")
 
 

@@ -13,7 +13,7 @@ from sessionette_ingest.readers.building import (
     touch_file,
 )
 from sessionette_ingest.readers.claude.shapes import Block, Line
-from sessionette_ingest.records import FileAction, Grade, Status, ToolCall
+from sessionette_ingest.records import Completeness, FileAction, Status, ToolCall
 
 _CATEGORIES = by_tool(
     {
@@ -66,7 +66,7 @@ def restore_spilled_output(call: ToolCall, session_folder: Path, log: ReadLog) -
     stub = _SPILL.match(call.output or "")
     if not stub:
         return
-    call.grade = Grade.PREVIEW
+    call.grade = Completeness.PREVIEW
     name = "".join(paths.segments(stub[1].strip())[-1:])
     if not re.fullmatch(r"[\w.-]{1,200}\.(txt|json)", name):
         return
@@ -77,6 +77,6 @@ def restore_spilled_output(call: ToolCall, session_folder: Path, log: ReadLog) -
         if spilled.stat().st_size > limits.TEXT_CHARACTERS:
             raise OSError(f"over {limits.TEXT_CHARACTERS // limits.MEGABYTE} MB")
         call.output = spilled.read_text("utf-8-sig", errors="replace")
-        call.grade = Grade.WHOLE
+        call.grade = Completeness.WHOLE
     except OSError as error:
         log.problems.append(f"only a preview of {name} was kept ({error.strerror or error})")

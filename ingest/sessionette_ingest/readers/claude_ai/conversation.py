@@ -4,14 +4,14 @@ from collections import Counter
 
 from sessionette_ingest import times
 from sessionette_ingest.readers.base import ReadLog
-from sessionette_ingest.readers.building import E, Transcript
+from sessionette_ingest.readers.building import E, SessionBuilder
 from sessionette_ingest.readers.claude_ai import tools
 from sessionette_ingest.readers.claude_ai.shapes import Block, ChatMessage
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     def __init__(self, session: Session, model: str | None, log: ReadLog) -> None:
         super().__init__(session)
         self._model = model

@@ -35,6 +35,9 @@ class CodexReader(Reader):
         states = {int(match[1]): match[0] for match in map(_STATE.fullmatch, names) if match}
         yield from (name for number, name in states.items() if number < max(states))
 
+    def skills_folder(self) -> Path:
+        return folder_from_environment("CODEX_HOME", "~/.codex") / "skills"
+
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         if not head:
             return _is_document(path) or bool(

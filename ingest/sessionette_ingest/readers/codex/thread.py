@@ -7,20 +7,20 @@ in a fork's copy and after `codex migrate-rollouts`.
 import zlib
 from collections import Counter
 
-from sessionette_ingest.readers.building import Transcript, block_text
+from sessionette_ingest.readers.building import SessionBuilder, block_text
 from sessionette_ingest.readers.codex import prompts, tools
 from sessionette_ingest.readers.codex.processes import Processes
 from sessionette_ingest.readers.codex.shapes import Event, Item, UsageRecord
 from sessionette_ingest.readers.codex.usage import Meter
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.records import Grade, Kind, Message, Role, Session, ToolCall, Usage
+from sessionette_ingest.records import Completeness, Kind, Message, Role, Session, ToolCall, Usage
 
 _CALL_TYPES = ("function_call", "custom_tool_call", "local_shell_call", "tool_search_call")
 _HOSTED_CALL_TYPES = ("web_search_call", "image_generation_call")
 _OUTPUT_TYPES = ("function_call_output", "custom_tool_call_output", "tool_search_output")
 
 
-class Thread(Transcript):
+class Thread(SessionBuilder):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.lineage = session.id  # the oldest thread whose history this file holds
@@ -191,7 +191,10 @@ class Thread(Transcript):
         tools.describe(call, item, self.cwd)
         self.add(call, self.place)
         if item.type in _HOSTED_CALL_TYPES:  # the server ran it, and no output follows
-            call.status, call.grade = "error" if item.status == "failed" else "ok", Grade.WHOLE
+            call.status, call.grade = (
+                "error" if item.status == "failed" else "ok",
+                Completeness.WHOLE,
+            )
 
     def _output(self, item: Item) -> None:
         call = self.calls.get(item.call_id or "")

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct, field
 
 from sessionette_ingest.readers import jsonl
-from sessionette_ingest.readers.building import E, Transcript, block_text
+from sessionette_ingest.readers.building import E, SessionBuilder, block_text
 from sessionette_ingest.readers.copilot import tools
 from sessionette_ingest.readers.copilot.shapes import Data, ToolRequest
 from sessionette_ingest.readers.copilot.usage import Ledger, model_name
@@ -26,7 +26,7 @@ class Moment(Struct):
     inherited: bool = False
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     def __init__(self, session: Session, now: Moment, ledger: Ledger) -> None:
         super().__init__(session)
         self.model: str | None = None

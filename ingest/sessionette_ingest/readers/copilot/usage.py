@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from sessionette_ingest.readers.copilot.shapes import Metrics, Tokens
-from sessionette_ingest.records import Grade, Usage
+from sessionette_ingest.records import Completeness, Usage
 
 _FIELDS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 
@@ -33,7 +33,7 @@ class Ledger:
         self._previous: dict[str, _Totals] = {}
 
     def reply(self, request: Usage, output_tokens: int | None) -> None:
-        request.output_tokens, request.grade = output_tokens or 0, Grade.UNFINISHED
+        request.output_tokens, request.grade = output_tokens or 0, Completeness.UNFINISHED
         self._open.append(request)
 
     def compaction(self, request: Usage | None, tokens: Tokens | None) -> None:
@@ -57,7 +57,7 @@ class Ledger:
             totals = _totals(stated.usage, stated.requests.count or 0)
             owed, requests = self._best_reading(model, totals)
             self._previous[model] = totals
-            unsettled = [request for request in requests if request.grade < Grade.WHOLE]
+            unsettled = [request for request in requests if request.grade < Completeness.WHOLE]
             if _share(owed, requests, unsettled or [spare[model]]) and not unsettled:
                 used.append(spare[model])
         self._open, self._compacted = [], 0
@@ -96,6 +96,6 @@ def _share(totals: _Totals, counted: list[Usage], takers: list[Usage]) -> bool:
         each, extra = divmod(missing, len(takers))
         for number, request in enumerate(takers):
             setattr(request, name, getattr(request, name) + each + (number < extra))
-            request.grade = Grade.WHOLE
+            request.grade = Completeness.WHOLE
         shared |= missing > 0
     return shared

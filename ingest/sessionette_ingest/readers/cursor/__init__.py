@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from sessionette_ingest.readers import clues
+from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.base import Reader, ReadLog
 from sessionette_ingest.records import Record
 
@@ -13,7 +13,7 @@ from sessionette_ingest.records import Record
 class CursorReader(Reader):
     source = "cursor"
     label = "Cursor"
-    file_names = rf".*\.jsonl|{clues.UUID}\.txt"
+    file_names = rf".*\.jsonl|{inference.UUID}\.txt"
     resume_template = ("cursor-agent", "--resume", "{}")
 
     def stores(self) -> Iterable[Path]:

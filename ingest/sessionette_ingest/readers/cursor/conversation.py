@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from sessionette_ingest.readers import clues
-from sessionette_ingest.readers.building import Transcript, argument
+from sessionette_ingest.readers import inference
+from sessionette_ingest.readers.building import SessionBuilder, argument
 from sessionette_ingest.readers.cursor import prompts
 from sessionette_ingest.readers.cursor.shapes import Block, Line
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.records import Grade, Kind, Message, Role, Session, ToolCall
+from sessionette_ingest.records import Completeness, Kind, Message, Role, Session, ToolCall
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     def __init__(self, session: Session, unknown_types: Counter[str]) -> None:
         super().__init__(session)
         self._unknown_types = unknown_types
@@ -49,7 +49,9 @@ class Conversation(Transcript):
             key = self._key(f"call:{block.name}", subject)
             call = ToolCall(key=key, tool=block.name or "unknown", input=block.input)
             call.timestamp, call.output = self._timestamp, block.output
-            self.add(call, self._place).grade = Grade.WHOLE if block.output else Grade.UNFINISHED
+            self.add(call, self._place).grade = (
+                Completeness.WHOLE if block.output else Completeness.UNFINISHED
+            )
         else:
             self._unknown_types[f"assistant/{block.type}"] += 1
 
@@ -61,6 +63,6 @@ class Conversation(Transcript):
 
     def _key(self, kind: str, text: str) -> str:
         """Nothing has an id. Unlike a line number, the words survive a rewrite or conversion."""
-        name = f"{kind}:{clues.digest(''.join(text.split()))}"
+        name = f"{kind}:{inference.digest(''.join(text.split()))}"
         self._seen[name] += 1
         return f"{name}:{self._seen[name]}"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from sessionette_ingest.readers import clues, databases, jsonl
+from sessionette_ingest.readers import databases, inference, jsonl
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.cursor import CursorReader, text_form, tools
@@ -30,13 +30,15 @@ def read_transcript(path: Path, is_text: bool, log: ReadLog) -> Iterator[Record]
         jsonl.read(path, Line, conversation.take, log)
     if not conversation.finish().entries:
         return
-    if not clues.is_uuid(path.stem):  # a renamed copy, whose name another may have too
+    if not inference.is_uuid(path.stem):  # a renamed copy, whose name another may have too
         first = session.entries[0]
-        session.id += f"_{clues.digest(first.key, first.timestamp)[:8]}"
+        session.id += f"_{inference.digest(first.key, first.timestamp)[:8]}"
     project = next((p.parent for p in path.parents[:3] if p.name == "agent-transcripts"), None)
     if project:
         slug = _slug(project.name)
-        session.cwd = clues.folder_named_in(_texts(session), lambda folder: _slug(folder) == slug)
+        session.cwd = inference.folder_named_in(
+            _texts(session), lambda folder: _slug(folder) == slug
+        )
     for entry in session.entries:
         entry.key = f"{session.id}:{entry.key}"
         if isinstance(entry, ToolCall):
@@ -51,7 +53,7 @@ def _session_at(path: Path) -> Session:
     if path.parent.name == "subagents":
         session.relation, resumable = "subagent", path.parent.parent.name
         session.parent_id = None if resumable == "agent-transcripts" else resumable
-    if clues.is_uuid(resumable):
+    if inference.is_uuid(resumable):
         session.resume = CursorReader.resume_arguments(resumable)
     return session
 
@@ -71,7 +73,7 @@ def _texts(session: Session) -> Iterator[str]:
 
 def _title(chats: Path, session_id: str, log: ReadLog) -> str | None:
     """Only the command-line agent keeps this database."""
-    for store in chats.glob(f"*/{session_id}/store.db") if clues.is_uuid(session_id) else ():
+    for store in chats.glob(f"*/{session_id}/store.db") if inference.is_uuid(session_id) else ():
         try:
             with databases.read_only(log.consult(store), log) as connection:
                 row = connection.execute("select value from meta where key = '0'").fetchone()

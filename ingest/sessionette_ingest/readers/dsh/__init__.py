@@ -16,6 +16,7 @@ class DshReader(Reader):
     source = "dsh"
     label = "DeepSeek Harness"
     file_names = r".*\.jsonl(\.zstd)?"
+    id_prefix = "session-"
     variables = ("DSH_HOME", "DSH_TUI_SESSION_ROOT", "DSH_SESSION_ROOT")
     resume_template = ("dsh", "tui", "--resume", "{}")
 
@@ -29,6 +30,9 @@ class DshReader(Reader):
         """Reopening an old session writes a complete, converted copy beside its log."""
         versions = {log[0]: int(log[1] or 0) for log in map(_LOG_NAME.fullmatch, names) if log}
         return [name for name, version in versions.items() if version < max(versions.values())]
+
+    def skills_folder(self) -> Path:
+        return folder_from_environment("DSH_HOME", "~/.dsh") / "skills"
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         # Pi's logs open with the same type, but have a `timestamp` instead.

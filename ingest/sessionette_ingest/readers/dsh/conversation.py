@@ -3,16 +3,16 @@
 from collections import Counter
 
 from sessionette_ingest.readers import jsonl
-from sessionette_ingest.readers.building import Transcript, block_text
+from sessionette_ingest.readers.building import SessionBuilder, block_text
 from sessionette_ingest.readers.dsh import tools
 from sessionette_ingest.readers.dsh.shapes import Attempt, Block, Data, Tokens
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.records import Grade, Kind, Message, Role, Session, ToolCall, Usage
+from sessionette_ingest.records import Completeness, Kind, Message, Role, Session, ToolCall, Usage
 
 _KINDS: dict[str | None, Kind] = {"text": "reply", "reasoning": "thinking"}
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.cwd = session.cwd
@@ -72,7 +72,7 @@ class Conversation(Transcript):
         key = f"{self._step(data)}:streamed {block_type}"
         if block_type in _KINDS and key not in self._streamed:
             message = self._message(key, _KINDS[block_type], "assistant", "")
-            message.grade = Grade.STAND_IN
+            message.grade = Completeness.STAND_IN
             self._streamed[key] = self.add(message, self.place), []
         if key in self._streamed:
             self._streamed[key][1].extend(texts)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from sessionette_ingest import times
-from sessionette_ingest.readers import clues
-from sessionette_ingest.readers.building import Transcript
+from sessionette_ingest.readers import inference
+from sessionette_ingest.readers.building import SessionBuilder
 from sessionette_ingest.readers.gemini import parts, tools
 from sessionette_ingest.readers.gemini.shapes import Call, Tokens, Turn
 from sessionette_ingest.readers.jsonl import Place
@@ -14,7 +14,7 @@ from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall, U
 TYPES = ("user", "gemini", "info", "warning", "error")
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.line: int | None = None
@@ -28,7 +28,9 @@ class Conversation(Transcript):
 
     def take(self, turn: Turn, revision: bool = False) -> None:
         """A `revision` is history as trimmed for the model, so it never shortens what we have."""
-        turn.id = turn.id or clues.digest(turn.timestamp, turn.type, parts.text_of(turn.content))
+        turn.id = turn.id or inference.digest(
+            turn.timestamp, turn.type, parts.text_of(turn.content)
+        )
         self._turns[turn.id] = self.live[turn.id] = turn
         self._compacting = self._compacting and not (turn.tokens and not revision)
         self._record(turn, revision)
@@ -92,7 +94,7 @@ class Conversation(Transcript):
         return [(kind, "user", typed), ("context", "user", injected)]
 
     def _key(self, turn: Turn, name: str) -> str:
-        scope = "" if clues.is_uuid(turn.id or "") else self.session.id
+        scope = "" if inference.is_uuid(turn.id or "") else self.session.id
         return f"{scope}:{turn.id}:{name}"
 
     def _say(self, turn: Turn, kind: Kind, role: Role, text: str, revision: bool) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from sessionette_ingest.readers import clues, jsonl
+from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.gemini import GeminiReader, project, tools
 from sessionette_ingest.readers.gemini.conversation import TYPES, Conversation
@@ -66,7 +66,7 @@ class _Journal:
     def _take_header(self, header: Line, own_id: str) -> None:
         self._header, session = header, self._conversation.session
         # Cloud Shell calls every session `a2a-server`. The start, unlike a path, survives a move.
-        session.id = clues.unique_id(own_id, header.start_time)
+        session.id = inference.unique_id(own_id, header.start_time)
         resumable: str | None = own_id
         if header.kind == "subagent":
             nested = self._path.parent.parent.name == "chats"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from pathlib import Path
 
-from sessionette_ingest.readers import clues, jsonl
+from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.gemini.shapes import Projects
@@ -27,7 +27,7 @@ def folder(path: Path, project_hash: str | None, session: Session, log: ReadLog)
         for root, slug in registry.projects.items() if registry else ():
             if slug == project.name or fits(root):
                 return root
-    return clues.folder_named_in(_texts(session), fits)
+    return inference.folder_named_in(_texts(session), fits)
 
 
 def _marker(path: Path, log: ReadLog) -> str | None:

@@ -18,6 +18,7 @@ class OmaReader(Reader):
     label = "OMA / OMC"
     file_names = rf"{_EVENT_FILE}|[0-9a-f-]{{36}}\.json"
     in_workspace = (".oma/sessions", ".omc/sessions")
+    entries_are_files = True
     variables = ("OMC_STATE_DIR",)
 
     def stores(self) -> Iterable[Path]:

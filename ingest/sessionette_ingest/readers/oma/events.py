@@ -7,11 +7,11 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from sessionette_ingest import times
-from sessionette_ingest.readers import clues, jsonl
+from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.records import Annotation, Message, Record, Session, Status, ToolCall
 
-_UNIQUE_ID = re.compile(rf"\d{{8}}T\d{{9}}Z|{clues.UUID}")
+_UNIQUE_ID = re.compile(rf"\d{{8}}T\d{{9}}Z|{inference.UUID}")
 _STATUSES: dict[str | None, Status] = {"success": "ok", None: "unknown"}
 
 
@@ -41,7 +41,7 @@ def read(path: Path, log: ReadLog) -> Iterator[Record]:
     state = folder.parent.parent
     project = str(state.parent) if state.name in (".oma", ".omc") else None
     own_id = manifest.session_id or folder.name
-    suffix = "" if _UNIQUE_ID.fullmatch(own_id) else f"_{clues.digest(folder)[:8]}"
+    suffix = "" if _UNIQUE_ID.fullmatch(own_id) else f"_{inference.digest(folder)[:8]}"
     session = Session(id=f"oma_{own_id}{suffix}", cwd=event.cwd or project)
     # A command's output can hold any bytes.
     text = path.read_text("utf-8-sig", errors="replace")

@@ -7,8 +7,8 @@ so keys are made of those: when the turn began, how its prompt opens, and the me
 from collections import Counter
 
 from sessionette_ingest import times
-from sessionette_ingest.readers import clues
-from sessionette_ingest.readers.building import E, Transcript, argument
+from sessionette_ingest.readers import inference
+from sessionette_ingest.readers.building import E, SessionBuilder, argument
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.readers.opencode import tools
 from sessionette_ingest.readers.opencode.shapes import Data, Part, Revert, Tokens
@@ -18,7 +18,7 @@ from sessionette_ingest.records import Annotation, Kind, Message, Role, Session,
 _POSITIONS_PER_MESSAGE = 10
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     def __init__(
         self, session: Session, began: float, revert: Revert | None, turn_owners: dict[str, str]
     ) -> None:
@@ -106,7 +106,7 @@ class Conversation(Transcript):
         return self._created < self._began
 
     def _begin_turn(self, prompt: str) -> None:
-        opening = clues.digest(prompt.splitlines()[0].strip())
+        opening = inference.digest(prompt.splitlines()[0].strip())
         self._turn = f"{self._created:.0f}:{opening}"
         # One prompt may be sent to several sessions in the same millisecond.
         if not self._inherited:

@@ -21,6 +21,7 @@ class PaiReader(Reader):
     file_names = r".*\.md|session-names\.json|work\.json|work-events\.jsonl"
     in_workspace = ("ISA.md",)
     read_last = (*_STATE_FILES, *_DOCUMENTS)
+    entries_are_files = True
     variables = ("LIFEOS_DIR",)
 
     def stores(self) -> Iterable[Path]:

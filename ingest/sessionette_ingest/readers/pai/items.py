@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from sessionette_ingest import times
-from sessionette_ingest.records import Annotation, Grade, Message, Session
+from sessionette_ingest.records import Annotation, Completeness, Message, Session
 
 STAMP = re.compile(r"\d{8}-\d{6}")
 _NOTED = ("slug", "task", "phase", "progress", "effort", "document")
@@ -22,7 +22,7 @@ def session(slug: str, text: str, timestamp: str | None, line: int | None) -> Se
         timestamp=timestamp or _time_in(slug),
         position=1,
         line=line,
-        grade=Grade.WHOLE if line else Grade.STAND_IN,
+        grade=Completeness.WHOLE if line else Completeness.STAND_IN,
     )
     return Session(id=f"pai_{slug}", entries=[note])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from sessionette_ingest.readers import clues
+from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
 from sessionette_ingest.records import Record
 
@@ -23,7 +23,7 @@ class PiReader(Reader):
         yield home / "sessions"
         if folder := os.environ.get("PI_CODING_AGENT_SESSION_DIR"):
             yield Path(folder).expanduser()
-        elif moved := clues.configured_folder(home / "settings.json", "sessionDir"):
+        elif moved := inference.configured_folder(home / "settings.json", "sessionDir"):
             yield moved
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:

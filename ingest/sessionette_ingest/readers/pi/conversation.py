@@ -2,7 +2,7 @@
 
 import re
 
-from sessionette_ingest.readers.building import Transcript
+from sessionette_ingest.readers.building import SessionBuilder
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.readers.pi import tools
 from sessionette_ingest.readers.pi.shapes import Body, Tokens
@@ -12,7 +12,7 @@ from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall, U
 _SKILL = re.compile(r'<skill name="([^"]+)".*?</skill>', re.DOTALL)
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     """The attributes describe the entry that is being read."""
 
     def __init__(self, session: Session) -> None:

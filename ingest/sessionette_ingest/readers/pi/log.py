@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from sessionette_ingest import paths, times
-from sessionette_ingest.readers import clues, jsonl
+from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.readers.pi import PiReader, shapes
@@ -24,7 +24,7 @@ def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
 def _id_in_name(path: str) -> str:
     name = "".join(paths.segments(path)[-1:]).removesuffix(".jsonl")
     started, _, own_id = name.partition("_")
-    return clues.unique_id(own_id, started) if own_id else name
+    return inference.unique_id(own_id, started) if own_id else name
 
 
 class _SessionLog:
@@ -101,7 +101,7 @@ class _SessionLog:
             return f"{created}:{entry.id}"
         blocks = body.content if isinstance(body.content, list) else []
         names = (body.tool_call_id, *(block.id for block in blocks))
-        content = clues.digest(text_of(body), body.summary, body.command, *names)
+        content = inference.digest(text_of(body), body.summary, body.command, *names)
         moment = created or f"{self._conversation.session.id}:{self._conversation.place.position}"
         return f"{moment}:{content}"
 
@@ -110,7 +110,7 @@ class _SessionLog:
         self._conversation.model = header.model_id
         session.cwd = header.cwd
         if header.id:
-            session.id = clues.unique_id(header.id, times.timestamp(header.timestamp))
+            session.id = inference.unique_id(header.id, times.timestamp(header.timestamp))
             session.resume = PiReader.resume_arguments(header.id)
         if parent_file := header.parent_session or header.branched_from:
             session.parent_id, session.relation = _id_in_name(parent_file), "fork"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from sessionette_ingest.readers import clues
+from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
 from sessionette_ingest.records import Record
 
@@ -23,7 +23,7 @@ class QwenReader(Reader):
         yield home / "projects"
         if runtime := os.environ.get("QWEN_RUNTIME_DIR"):
             yield Path(runtime).expanduser() / "projects"
-        elif moved := clues.configured_folder(
+        elif moved := inference.configured_folder(
             home / "settings.json", "advanced", "runtimeOutputDir"
         ):
             yield moved / "projects"

@@ -3,8 +3,8 @@
 from typing import TypeVar
 
 from sessionette_ingest import times
-from sessionette_ingest.readers import clues
-from sessionette_ingest.readers.building import Transcript
+from sessionette_ingest.readers import inference
+from sessionette_ingest.readers.building import SessionBuilder
 from sessionette_ingest.readers.gemini import parts, tools
 from sessionette_ingest.readers.gemini.shapes import Content
 from sessionette_ingest.readers.jsonl import Place
@@ -16,7 +16,7 @@ T = TypeVar("T", bound=Item)
 _TYPED_SUBTYPES = (None, "mid_turn_user_message", "realtime_message")
 
 
-class Conversation(Transcript):
+class Conversation(SessionBuilder):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._line = Line()
@@ -101,7 +101,7 @@ class Conversation(Transcript):
     def _key(self, name: str) -> str:
         origin = self._line.forked_from
         uuid = self._line.uuid or (origin and origin.message_uuid) or str(self._place.position)
-        return f"{'' if clues.is_uuid(uuid) else self.session.id}:{uuid}:{name}"
+        return f"{'' if inference.is_uuid(uuid) else self.session.id}:{uuid}:{name}"
 
     def _stamp(self, item: T) -> T:
         item.timestamp = times.timestamp(self._line.timestamp)

@@ -1,0 +1,18 @@
+"""Small named values that the archive keeps about itself, such as the time of its last ingest."""
+
+import json
+import sqlite3
+
+
+def get(connection: sqlite3.Connection, name: str) -> str | None:
+    row = connection.execute("select value from _facts where name = ?", [name]).fetchone()
+    return row[0] if row else None
+
+
+def put(connection: sqlite3.Connection, name: str, value: str | None) -> None:
+    connection.execute("replace into _facts values (?, ?)", [name, value])
+
+
+def renames_in_force(connection: sqlite3.Connection) -> dict[str, str]:
+    """The workspace renames that the rows were last made with."""
+    return dict(json.loads(get(connection, "renames") or "{}"))

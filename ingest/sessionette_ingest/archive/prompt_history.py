@@ -1,0 +1,41 @@
+"""Prompts recovered from a recall list give way to any transcript that holds them."""
+
+import sqlite3
+from collections.abc import Iterable
+
+from sessionette_ingest.archive.binding import AMONG, json_list
+
+# The list is stamped as a prompt is typed, and the transcript as it is sent.
+_MINUTES_APART = 10
+_SHIFTED = "strftime('%Y-%m-%dT%H:%M:%fZ', {}, '{:+} minutes')".format
+# Where a line lacks the text of a paste, only what comes before it can be compared.
+_PASTE_AT = "instr(recalled.text, '[Pasted text #')"
+
+_REPEATED = f"""
+    select distinct recalled.session_id, recalled.key
+    from sessions as changed
+    cross join messages as recalled on recalled.kind = 'prompt' and recalled.timestamp between
+        {_SHIFTED("changed.started_at", -_MINUTES_APART)}
+        and {_SHIFTED("changed.ended_at", _MINUTES_APART)}
+    cross join sessions as list on list.id = recalled.session_id and list.prompts_only
+    where changed.id {AMONG}
+        and (changed.id = list.id or not changed.prompts_only)
+        and exists (
+            select 1 from messages as sent cross join sessions on sessions.id = sent.session_id
+            where sent.kind = 'prompt' and sent.timestamp between
+                {_SHIFTED("recalled.timestamp", -1)}
+                and {_SHIFTED("recalled.timestamp", _MINUTES_APART)}
+                and not sessions.prompts_only and sessions.source = list.source
+                and sessions.cwd is list.cwd and (trim(sent.text) = trim(recalled.text)
+                    or {_PASTE_AT}
+                    and instr(sent.text, substr(recalled.text, 1, {_PASTE_AT} - 1)) = 1))
+"""
+
+
+def repeated(connection: sqlite3.Connection, changed: Iterable[str]) -> dict[str, list[int]]:
+    """Keys by session. Ids cannot tell: early lines have none, and a fork has another."""
+    keys: dict[str, list[int]] = {}
+    if connection.execute("select 1 from sessions where prompts_only").fetchone():
+        for session_id, key in connection.execute(_REPEATED, [json_list(changed)]):
+            keys.setdefault(session_id, []).append(key)
+    return keys

@@ -1,0 +1,1 @@
+"""What runs inside an agent: the MCP server, the skill and the terminal hook."""

@@ -1,0 +1,1 @@
+"""Read-only SQL on an archive: connections, filters, canned queries and their macros."""

@@ -1,1 +1,0 @@
-"""The MCP server: the library's reading functions, as tools for an agent."""

@@ -1,0 +1,1 @@
+"""Traces files and their lines back to the sessions that changed them."""

@@ -1,0 +1,1 @@
+"""Answers drawn from many rows: statistics, artifacts and summaries."""

@@ -1,0 +1,115 @@
+"""The statistics that `sessionette stats` and the dashboard show. Each is a canned query."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from sessionette import formatting
+from sessionette.db import canned, conditions, sql
+from sessionette.db.clauses import SqlRunner, all_of
+from sessionette.db.filters import CANNED_KEYS, as_one_text
+from sessionette.search import language
+from sessionette.search.plan import Plan
+from sessionette_ingest import paths
+
+
+class BarList(NamedTuple):
+    """A canned query that is shown as a list of bars."""
+
+    query: str
+    title: str
+    label: str  # the column that names a bar
+    value: str  # and the one that sizes it
+    filter: str  # the search filter that finds the sessions behind a bar
+
+    def short_label(self, row: sql.Row) -> str:
+        label = str(row[self.label] or "unknown")
+        return paths.segments(label)[-1] if self.filter == "file" else label
+
+    def amount(self, row: sql.Row) -> str:
+        value = row[self.value]
+        return formatting.dollars(value) if self.value == "cost_usd" else f"{value:,}"
+
+    def remark(self, row: sql.Row) -> str:
+        if "error_percent" in row:
+            return f"{row['error_percent']:g}% fail" if row["errors"] else ""
+        if "runs" in row:
+            return f"of {row['runs']:,}"
+        if "output_tokens" in row:
+            return f"{formatting.compact(formatting.total_tokens(row))} tokens"
+        return (row["workspace"] or "") if self.filter in ("branch", "file") else ""
+
+
+BAR_LISTS = (
+    BarList(
+        "sessions_per_workspace", "Sessions by workspace", "workspace", "sessions", "workspace"
+    ),
+    BarList("branch_distribution", "Sessions by branch", "branch", "sessions", "branch"),
+    BarList("cost_by_model", "Cost by model", "model", "cost_usd", "model"),
+    BarList("tool_usage", "Tool calls", "tool", "calls", "tool"),
+    BarList("failing_commands", "Failing commands", "program", "failures", "program"),
+    BarList("most_edited_files", "Most-edited files", "file_path", "edits", "file"),
+)
+QUERIES = (
+    *("overview", "activity_by_day", "activity_by_weekday_and_hour", "cost_by_day"),
+    *(ranking.query for ranking in BAR_LISTS),
+    "terminals",
+)
+MOST_RANKED = 10
+_CHOICES = {
+    "workspace": "select name from workspaces order by lower(name)",
+    "branch": "select name from branches group by name order by max(last_seen) desc limit 200",
+    "source": "select distinct source from sessions order by 1",
+    "model": "select distinct model from _session_models order by 1",
+    "host": "select distinct host from sessions where host is not null order by 1",
+}
+
+
+def collect(
+    connection: sqlite3.Connection, values: Mapping[str, str], names: Iterable[str] = QUERIES
+) -> dict[str, list[sql.Row]]:
+    queries = canned.load()
+    return {name: list(queries[name].run(connection, values).dicts()) for name in names}
+
+
+def as_json(values: Mapping[str, str], answers: Mapping[str, list[sql.Row]]) -> dict[str, object]:
+    (overview,) = answers["overview"]
+    note = formatting.cost_note(overview["unpriced_models"])
+    return {"filters": dict(values), "cost_note": note, **answers, "overview": overview}
+
+
+def values_of(connection: sqlite3.Connection, plan: Plan) -> dict[str, str]:
+    """A plan's filters as the canned queries' parameters. A project stands for its workspaces."""
+    language.check_sources(plan, connection)
+    chosen = dict(plan.filters)
+    if "project" in chosen:
+        runner = SqlRunner(connection)
+        narrowing = {"project": chosen["project"], "workspace": chosen.get("workspace", ["*"])}
+        condition = all_of(c for _, c in conditions.on_sessions(runner.bind, narrowing))
+        names = runner.column(f"select distinct workspace from sessions where {condition}")
+        chosen["workspace"] = names or [" "]  # which is no workspace's name
+    return joined(chosen) | {key: bound for key, bound in plan.window._asdict().items() if bound}
+
+
+def joined(chosen: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """The filters that canned queries know, each as the one text that they take."""
+    return {key: as_one_text(chosen[key]) for key in CANNED_KEYS if key in chosen}
+
+
+def filter_choices(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    return {key: SqlRunner(connection).column(statement) for key, statement in _CHOICES.items()}
+
+
+def headlines(overview: sql.Row) -> list[tuple[str, str]]:
+    """Each number with its name."""
+    calls, errors = overview["tool_calls"], overview["errors"]
+    has_cost = overview["cost_usd"] is not None or overview["unpriced_models"]
+    return [
+        (f"{overview['sessions']:,}", "sessions"),
+        (f"{overview['subagents']:,}", "subagent runs"),
+        (f"{overview['prompts']:,}", "prompts"),
+        (f"{calls:,}", "tool calls"),
+        (f"{errors / (calls or 1):.1%}", "of calls fail"),
+        (formatting.compact(formatting.total_tokens(overview)), "tokens"),
+        (formatting.dollars(overview["cost_usd"] if has_cost else 0), "estimated cost"),
+    ]

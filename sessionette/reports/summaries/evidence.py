@@ -1,0 +1,215 @@
+"""What a session shows was asked, done and concluded. Nothing here is inferred by a model."""
+
+import json
+import re
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from sessionette.db import sql
+from sessionette.search import similar
+from sessionette.transcript.entries import StoredCall, StoredEntry, StoredMessage, relative
+from sessionette.transcript.reading import Transcript
+from sessionette_ingest.archive.binding import AMONG, json_list
+from sessionette_ingest.archive.families import with_subagents
+
+_ASSENT = re.compile(
+    r"(?i)ok(ay)?|yes|no|sure|please|thanks?|you|continue|proceed|go|on|ahead|do|it|that|to|both"
+)
+_SHORTEST_EXPLANATION = 60
+_CHANGES = ("add", "edit", "write", "delete")
+_SHARING_FILES = f"""
+    select sessions.id, title, count(distinct value) as files
+    from artifacts join sessions on sessions.id = session_id
+    where kind = 'file' and action in ('add', 'edit', 'write') and relation is not 'subagent'
+        and value {AMONG} and session_id != ?
+    group by sessions.id order by files desc, ended_at desc limit 5
+"""
+
+
+@dataclass
+class Turn:
+    request: StoredMessage
+    closing: StoredMessage | None = None  # the turn's last reply
+    calls: int = 0
+
+    @property
+    def is_substantial(self) -> bool:
+        """Not `yes`, and not a command such as `/model` that the model never saw."""
+        text = self.request.text
+        if text.startswith(("/", "!")) and not (self.closing or self.calls):
+            return False
+        return len(text) > 40 or not all(map(_ASSENT.fullmatch, re.findall(r"\w+", text)))
+
+    @property
+    def gist(self) -> StoredMessage:
+        return self.request if self.is_substantial else self.closing or self.request
+
+
+@dataclass
+class File:
+    path: str
+    state: str = "read"  # or added, changed or removed, on balance
+    changes: list[StoredCall] = field(default_factory=list)
+    reads: list[StoredCall] = field(default_factory=list)
+    added: int = 0
+    removed: int = 0
+
+
+@dataclass
+class Made:
+    """A commit, pull request or link."""
+
+    value: str
+    entry: StoredEntry
+    subject: str = ""
+
+
+class Evidence:
+    """Calls include those of the session's subagents. Rolled-back turns are left out."""
+
+    def __init__(self, connection: sqlite3.Connection, prefix: str) -> None:
+        self._connection = connection
+        self.transcript = Transcript(connection, prefix)
+        self.session = self.transcript.facts()
+        self.entries = self.transcript.entries()
+        self._family = with_subagents(connection, [self.transcript.id])
+        others = (
+            Transcript(connection, name) for name in self._family if name != self.transcript.id
+        )
+        everything = [*self.entries, *(entry for other in others for entry in other.entries())]
+        self._by_place = {(entry.session_id, entry.seq): entry for entry in everything}
+        self.notes = [e for e in everything if isinstance(e, StoredMessage) and e.kind == "note"]
+        self.calls = [
+            entry for entry in everything if isinstance(entry, StoredCall) and not entry.undone
+        ]
+        if len(self._family) > 1:
+            self.calls.sort(key=lambda call: call.timestamp or "")
+
+    def cite(self, *entries: StoredEntry) -> str:
+        """`[#12]`, which is `sessionette show ID --seq 12`. A subagent's entry names it."""
+        own = self.transcript.id
+        places = (f"{'' if e.session_id == own else e.session_id + ' '}#{e.seq}" for e in entries)
+        return f"[{', '.join(dict.fromkeys(places))}]"
+
+    def short(self, path: str) -> str:
+        return relative(path, self.session["cwd"])
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        turns: list[Turn] = []
+        for entry in (entry for entry in self.entries if not entry.undone):
+            if isinstance(entry, StoredMessage) and entry.kind in ("prompt", "task"):
+                turns.append(Turn(entry))
+            elif turns and isinstance(entry, StoredCall):
+                turns[-1].calls += 1
+            elif turns and isinstance(entry, StoredMessage) and entry.kind == "reply":
+                turns[-1].closing = entry
+        return turns
+
+    @cached_property
+    def requests(self) -> list[Turn]:
+        """The first that the agent worked on always counts, even a bare `continue`."""
+        answered = [turn for turn in self.turns if turn.closing or turn.calls] or self.turns
+        return [turn for turn in self.turns if turn.is_substantial or turn is answered[0]]
+
+    @cached_property
+    def replies(self) -> list[StoredMessage]:
+        return [
+            e
+            for e in self.entries
+            if isinstance(e, StoredMessage) and e.kind == "reply" and not e.undone
+        ]
+
+    def reply_between(self, failure: StoredCall, success: StoredCall) -> StoredMessage | None:
+        """The fullest thing that the agent said soon after the failure."""
+        if not failure.session_id == success.session_id == self.transcript.id:
+            return None
+        between = [reply for reply in self.replies if failure.seq < reply.seq < success.seq]
+        telling = (reply for reply in between[:3] if len(reply.text) >= _SHORTEST_EXPLANATION)
+        return max(telling, key=lambda reply: len(reply.text), default=None)
+
+    @cached_property
+    def closing(self) -> StoredMessage | None:
+        """The last reply that says something. The very last is often just a goodbye."""
+        endings = [turn.closing for turn in self.turns if turn.closing][-3:] or self.replies[-1:]
+        return next((e for e in reversed(endings) if len(e.text) > 200), None) or next(
+            reversed(endings), None
+        )
+
+    @cached_property
+    def files(self) -> list[File]:
+        """The most changed first."""
+        files: dict[str, File] = {}
+        for call in (call for call in self.calls if call.status not in ("error", "denied")):
+            for path, action in json.loads(call.files or "{}").items():
+                file = files.setdefault(path, File(path))
+                if action in _CHANGES:
+                    _change(file, call, action)
+                else:
+                    file.reads.append(call)
+        return sorted(files.values(), key=lambda f: (-f.added - f.removed, -len(f.reads), f.path))
+
+    def files_that_were(self, *states: str) -> list[File]:
+        """The project's own, where it has any: the rest are plans and scratch files."""
+        files = [file for file in self.files if file.state in states]
+        changed_inside = any(file.changes and self.is_inside(file) for file in self.files)
+        return [file for file in files if self.is_inside(file) or not changed_inside]
+
+    @cached_property
+    def commits(self) -> list[Made]:
+        commits = self._made("kind = 'commit'")
+        for commit in commits:
+            output = commit.entry.output if isinstance(commit.entry, StoredCall) else None
+            subject = re.search(rf"{commit.value}\] (.*)", output or "")
+            commit.subject = subject[1] if subject else ""
+        return commits
+
+    @cached_property
+    def pull_requests(self) -> list[Made]:
+        return self._made("kind = 'pull_request' and action = 'create'")
+
+    @cached_property
+    def links(self) -> list[Made]:
+        return self._made("kind = 'url' or kind = 'pull_request' and action != 'create'")
+
+    def related(self) -> list[sql.Row]:
+        """Other sessions that changed the same files."""
+        changed = [file.path for file in self.files if file.changes]
+        return sql.select(
+            self._connection, _SHARING_FILES, [json_list(changed), self.transcript.id]
+        )
+
+    def similar(self) -> list[sql.Row]:
+        return similar.sessions(self._connection, self.transcript.id)
+
+    def folders(self) -> Counter[str]:
+        """Inside the project, with how many of the session's files each holds."""
+        inside = (self.short(f.path).replace("\\", "/") for f in self.files if self.is_inside(f))
+        return Counter(path.rpartition("/")[0] for path in inside if "/" in path)
+
+    def is_inside(self, file: File) -> bool:
+        return self.short(file.path) != file.path
+
+    def _made(self, condition: str) -> list[Made]:
+        rows: Iterable[tuple[str, str, int]] = self._connection.execute(
+            "select value, session_id, min(seq) from artifacts "
+            f"where session_id {AMONG} and ({condition}) "
+            "group by value order by 2, 3",
+            [json_list(self._family)],
+        )
+        made = (Made(value, self._by_place[owner, seq]) for value, owner, seq in rows)
+        return [item for item in made if not item.entry.undone]
+
+
+def _change(file: File, call: StoredCall, action: str) -> None:
+    file.changes.append(call)
+    for diff in call.diffs_of(file.path):
+        file.added += diff.added
+        file.removed += diff.removed
+    if action == "delete":
+        file.state = "read" if file.state == "added" else "removed"
+    elif file.state != "added":
+        file.state = "added" if action == "add" and file.state != "removed" else "changed"

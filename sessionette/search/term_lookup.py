@@ -1,0 +1,95 @@
+"""Decides how each term is looked for, by index or by scan, and finds the rows that hold it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from sessionette.db.clauses import Parameters, SqlRunner, any_of
+from sessionette.db.text_tables import TextTable
+from sessionette.search import spelling
+from sessionette.search.plan import Plan, Term
+
+Ids = dict[str, set[int]]  # by table
+
+_HASH = re.compile(r"[0-9a-fA-F]{7,40}")
+# Either the stored hash or the one searched for may be the shorter.
+_COMMITTING_CALLS = """
+    select tool_calls.id from artifacts cross join tool_calls using (session_id, seq)
+    where action = 'create' and kind = 'commit' and (instr(value, {0}) = 1 or instr({0}, value) = 1)
+"""
+
+
+@dataclass
+class TermLookup:
+    term: Term
+    word: str | None = None  # looked up in the index, where word forms and accents do not matter
+    fragment: str | None = None  # scanned for
+    case_sensitive: bool = False
+    corrected: bool = False
+    indexed: Ids = field(default_factory=dict)
+    scanned: Ids = field(default_factory=dict)
+    origins: set[int] = field(
+        default_factory=set
+    )  # if it is a commit's hash, the calls that made it
+
+    def ids(self, table: str) -> set[int]:
+        indexed = self.indexed.get(table, set())
+        others = self.scanned.get(table, set()) | (self.origins if table == "tool_calls" else set())
+        return indexed | others if others else indexed
+
+    @property
+    def is_found(self) -> bool:
+        return any([*self.indexed.values(), *self.scanned.values(), self.origins])
+
+    @property
+    def sought(self) -> str:
+        return self.word or self.fragment or self.term.text
+
+    def condition(self, bind: Parameters, text_table: TextTable) -> str:
+        ways = [f"{text_table.id} in ({text_table.ids_with(bind, self.word)})"] if self.word else []
+        if self.fragment:
+            ways.append(text_table.scan(bind, self.fragment, self.case_sensitive))
+        return any_of(ways)
+
+
+def find(
+    runner: SqlRunner, text_tables: Sequence[TextTable], term: Term, plan: Plan, forgiving: bool
+) -> TermLookup:
+    """If `forgiving`, a term that occurs nowhere gives way to the nearest thing that does."""
+    lookup = TermLookup(term, case_sensitive=plan.case_sensitive)
+    if _HASH.fullmatch(term.text):
+        lookup.origins = set(
+            runner.column(_COMMITTING_CALLS.format(runner.bind(term.text.lower())))
+        )
+    as_written = term.is_fragment or plan.case_sensitive
+    if not as_written:
+        _look_up(runner, text_tables, lookup, term.text)
+    if as_written or plan.stage != "auto" or not lookup.is_found:
+        lookup.fragment = term.text
+        for text_table in text_tables:
+            scan = text_table.scan(runner.bind, term.text, plan.case_sensitive)
+            ids = runner.column(f"select {text_table.id} from {text_table.name} where {scan}")
+            lookup.scanned[text_table.name] = set(ids)
+    if lookup.is_found or not forgiving or term.quoted:
+        return lookup
+    if term.is_fragment and len(plan.terms) > 1 and not plan.case_sensitive:
+        _look_up(
+            runner, text_tables, lookup, term.text
+        )  # in a sentence, `cross-browser` is two words
+        if lookup.is_found:
+            return lookup
+    if term.bare not in ("", term.text):
+        nearest = find(runner, text_tables, Term(term.bare), plan, forgiving)
+        return replace(nearest, term=term, corrected=True) if nearest.is_found else lookup
+    if not plan.case_sensitive and (correction := spelling.correct(runner, text_tables, term.text)):
+        _look_up(runner, text_tables, lookup, correction)
+        lookup.corrected = True
+    return lookup
+
+
+def _look_up(
+    runner: SqlRunner, text_tables: Sequence[TextTable], lookup: TermLookup, word: str
+) -> None:
+    lookup.word = word
+    for text_table in text_tables:
+        lookup.indexed[text_table.name] = set(runner.column(text_table.ids_with(runner.bind, word)))

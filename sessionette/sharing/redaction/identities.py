@@ -1,0 +1,127 @@
+"""Who and where: home folders, user and host names, and e-mail addresses."""
+
+import getpass
+import platform
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from sessionette.sharing.redaction.findings import Finding, Rule, in_place, text_of
+
+_NAME = r"[\w\x80-\xff][\w\x80-\xff.@-]*(?<!\.)"
+# A path starts here, or after a drive, a mount or an escape. `src/home/index.ts` is no home.
+_ROOTED = (
+    r"(?:(?<![\w.)\]}>*@~-])|(?<=\\[nrt])|(?<=/[a-z])|(?<=/var)|(?<=/Data)|(?<=[ '\"]-[A-Za-z])"
+    r"|(?<=\n-)|(?<=^-)|(?<=\n[ab])|(?<= [ab]))"
+)
+_HOME_OF_FOLDER = re.compile(r"(?:^|:|/[a-z]|/var|/Data)[/\\](?:home|Users|users)[/\\]+([^/\\[]+)")
+# As agents spell a home folder in the names of their own folders.
+_FLATTENED_HOMES = ("-home-", "-Users-", "%2Fhome%2F", "%2FUsers%2F")
+_LETTER = r"(?:[A-Za-z0-9]|[\xc3-\xc5][\x80-\xbf])"  # or an accented one
+_LOCAL_PART = re.compile(
+    rf"(?:\\[nrt]|%[0-9A-F]{{2}})?({_LETTER}(?:{_LETTER}|[_.+-]|%2B|(?<=\b[oO])')*)\Z".encode()
+)
+_NOT_AN_ADDRESS = re.compile(r"git@.*|.*@\dx\..*|.*\.(?:css|jpe?g|js|json|png|service|svg|tgz|ts)")
+_NOBODYS_FOLDERS = frozenset(("Shared", "Public", "Default", "linuxbrew"))
+# These are masked in a path alone: elsewhere they are far more often just words.
+_ORDINARY_NAMES = frozenset(
+    """admin administrator agent app build ci claude code codespace codex debian default demo deploy
+    desktop dev developer docker guest home host laptop linux local localhost mac main node owner
+    root runner sandbox server test ubuntu user vagrant vscode work workspace
+    api bot data git latest mark max name project projects src tmp web will www your""".split()
+)
+_SHORTEST_SPREAD = 3
+
+
+def of_archive(connection: sqlite3.Connection) -> Iterator[Finding]:
+    """The people and machines that ran the sessions, and this machine."""
+    folders = connection.execute(
+        "select cwd from sessions where cwd not null union select path from source_files"
+    )
+    home = Path.home()
+    users = {match[1] for (path,) in folders if (match := _HOME_OF_FOLDER.search(path))}
+    with suppress(OSError, KeyError):  # a container's user may have no name
+        users.add(getpass.getuser())
+    if match := _HOME_OF_FOLDER.search(str(home)):
+        users.add(match[1])
+    elif len(home.parts) > 2:
+        yield Finding("user", str(home)[len(home.anchor) :], home.anchor, spreads=False)
+    for user in users - _NOBODYS_FOLDERS:
+        words = re.split(r"[\W_]+", user.lower())
+        for joint in ("", " ", "_", ".") if _ORDINARY_NAMES.isdisjoint(words) else ():
+            yield from _everywhere("user", joint.join(map(str.title, words)))
+        for spelling in {user, re.sub(r"[\W_]", "-", user), re.sub(r"[^A-Za-z0-9]", "-", user)}:
+            yield from _everywhere("user", spelling)
+            yield from (Finding("user", spelling, home, spreads=False) for home in _FLATTENED_HOMES)
+    hosts = connection.execute("select distinct host from sessions where host not null")
+    for host in {platform.node(), *(host for (host,) in hosts)}:
+        yield from _everywhere("host", host)
+        if not host.replace(".", "").isdigit():
+            yield from _everywhere("host", host.partition(".")[0])
+
+
+def _everywhere(kind: str, name: str) -> Iterator[Finding]:
+    if len(name) >= _SHORTEST_SPREAD and name.lower() not in _ORDINARY_NAMES:
+        yield from (
+            Finding(kind, form) for form in {name, name.lower(), name.title(), name.upper()}
+        )
+
+
+def _home(match: re.Match[bytes]) -> Iterator[Finding]:
+    found = in_place("user", match, spreads=False)
+    if found.value not in _NOBODYS_FOLDERS:
+        yield found
+
+
+def _address(match: re.Match[bytes]) -> Iterator[Finding]:
+    """An e-mail address, or the `user@host` of a shell's prompt."""
+    start = match.start()
+    if not (local := _LOCAL_PART.search(match.string[max(start - 80, 0) : start])):
+        return
+    address = unquote(text_of(local[1] + b"@" + (match[1] or match[2])))
+    if match[2]:
+        yield Finding("host", text_of(match[2]), text_of(local[1] + b"@"), spreads=False)
+        yield from _everywhere("host", text_of(match[2]))
+        yield from _everywhere("user", text_of(local[1]))
+    elif not _NOT_AN_ADDRESS.fullmatch(address):
+        for form in {address, quote(address), text_of(local[1] + match[0])}:
+            yield Finding("email", form)
+
+
+def _author(match: re.Match[bytes]) -> Iterator[Finding]:
+    name = text_of(match[1])
+    yield in_place("user", match, spreads=False)
+    if " " in name and _ORDINARY_NAMES.isdisjoint(name.lower().split()):
+        yield from _everywhere("user", name)
+        yield from _everywhere("user", name.replace(" ", ""))
+
+
+RULES = [
+    Rule(["/home/", "/users/"], rf"(?:{_ROOTED}|(?<=%3A))/(?:home|Users)/({_NAME})", _home),
+    Rule(["\\/home\\/", "\\/users\\/"], rf"{_ROOTED}\\/(?:home|Users)\\/({_NAME})", _home),
+    Rule(["\\\\wsl"], rf"\\\\wsl[$.\w]+\\+[\w.-]+\\+home\\+({_NAME})", _home),
+    Rule(
+        [":/users/", ":\\users\\", ":\\\\users\\\\"],
+        rf":[/\\]+(?i:users)[/\\]+((?:{_NAME} ){{1,2}}{_NAME}(?=[/\\][^n])|{_NAME})",
+        _home,
+    ),
+    Rule(
+        ["@", "%40"],
+        r"(?:@|%40)(?:((?:(?!-)[A-Za-z0-9\x80-\xc5-]++\.)+[A-Za-z]{2,24})(?![\w(])"
+        r"|([A-Za-z][\w-]++)(?=:[~/]| [~\w./-]+(?: [%$] |\][#$])))",
+        _address,
+    ),
+    Rule(
+        ["author: ", "-by: "],
+        r"(?:Author|-[bB]y): +([^\s<>\\][^\n<>\\]{1,60}) <(?!noreply@)[^\s@>]+@",
+        _author,
+    ),
+    Rule(
+        ["user.name"],
+        r"""user\.name(?:=| \\?["'])([A-Z][^\n"'\\,;()]{1,60})(?![^\n"'\\])""",
+        _author,
+    ),
+]

@@ -1,0 +1,153 @@
+"""The second pass: replaces every value that was found, in whatever form it occurs."""
+
+import json
+import re
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
+
+from ahocorasick_rs import AhoCorasick, Implementation
+
+from sessionette.sharing.redaction.findings import Finding, looks_random
+
+# A secret that was cut short, or wrapped over lines, is known by any one of these.
+_PIECE = re.compile(r"[A-Za-z0-9]{12}")
+# A title can end sooner than that, but it then ends in an ellipsis.
+_SHORTEST_CUT, _LONGEST_CUT = 6, 32
+_IN_A_TOKEN = "+/_-=."
+_NEXT_WORD = re.compile(r"[a-z](?:[A-Z][a-z]|\d+\b)")  # annMac, ann2
+_AFTER_AN_ESCAPE = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2})\Z")
+
+
+class _Literal(NamedTuple):
+    finding: Finding
+    skip: int = 0  # characters at its start that only set the scene
+    bounded: bool = False  # not inside a longer word
+    grows_over: str | None = None  # for a piece: what, besides letters and digits, goes with it
+
+
+class _Span(NamedTuple):
+    start: int
+    end: int
+    finding: Finding
+    grows_over: str | None = None
+
+
+class Redactor:
+    def __init__(self, findings: Iterable[Finding] = ()) -> None:
+        self.on_replace: Callable[[Finding], None] = lambda finding: None
+        self._findings: set[Finding] = set()
+        self._literals: dict[str, _Literal] = {}
+        self._in_order: list[_Literal] = []
+        self._automaton: AhoCorasick | None = None
+        self.learn(findings)
+
+    def learn(self, findings: Iterable[Finding]) -> None:
+        """The first to name a value gives it its kind."""
+        known = len(self._literals)
+        for finding in findings:
+            if finding not in self._findings:
+                self._findings.add(finding)
+                for text, literal in _forms(finding):
+                    if self._literals.setdefault(text, literal).bounded > literal.bounded:
+                        self._literals[text] = literal
+                        known = -1
+        if len(self._literals) != known:
+            # A DFA takes seconds to build for one long value that repeats itself.
+            kind = Implementation.ContiguousNFA
+            self._automaton = AhoCorasick(list(self._literals), implementation=kind)
+            self._in_order = list(self._literals.values())
+
+    def text(self, text: str, after: str = "") -> str:
+        """`after` is text that it follows, such as its name in a JSON object."""
+        whole = after + text
+        matches = self._automaton and self._automaton.find_matches_as_indexes(whole, True)
+        if not matches:
+            return text
+        found = (_span(whole, self._in_order[index], start, end) for index, start, end in matches)
+        pieces: list[str] = []
+        done = len(after)
+        for span in _merged(whole, (span for span in found if span and span.end > len(after))):
+            pieces += whole[done : span.start], span.finding.marker
+            done = span.end
+            self.on_replace(span.finding)
+        return "".join([*pieces, whole[done:]])
+
+    def value(self, value: Any, after: str = "") -> Any:
+        """Any JSON value. A number that is a secret becomes its marker."""
+        if isinstance(value, str):
+            return self.text(value, after and f'{after}"')
+        if isinstance(value, list):
+            return [self.value(item) for item in value]
+        if isinstance(value, dict):
+            redacted: dict[str, Any] = {}
+            for name, item in value.items():
+                new_name = self.text(name)
+                while new_name in redacted:
+                    new_name += "_"
+                redacted[new_name] = self.value(item, f'{name}":')
+            return redacted
+        if isinstance(value, int | float) and (text := self.text(str(value), after)) != str(value):
+            return text
+        return value
+
+
+def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
+    value = finding.value
+    if finding.before:
+        yield finding.before + value, _Literal(finding, len(finding.before), bounded=True)
+    if not finding.spreads:
+        return
+    is_word = finding.kind in ("user", "host") or len(value) < (16 if value.isalpha() else 8)
+    literal = _Literal(finding, bounded=is_word and not finding.in_words)
+    escaped = (json.dumps(value, ensure_ascii=only)[1:-1] for only in (False, True))
+    yield from ((form, literal) for form in (value, *escaped, quote(value, "")))
+    if finding.is_credential:
+        encoded = (b64encode(f"{value}{end}".encode()).decode() for end in ("", "\n"))  # by `echo`
+        yield from ((form, literal) for form in (*encoded, unquote(value)))
+        cut = range(_SHORTEST_CUT, min(len(value), _LONGEST_CUT))
+        yield from ((f"{value[:length]}…", literal) for length in cut)
+        piece = _Literal(finding, grows_over="".join(c for c in _IN_A_TOKEN if c in value[1:-2]))
+        yield from ((part, piece) for part in _PIECE.findall(value) if looks_random(part))
+
+
+def _span(text: str, literal: _Literal, start: int, end: int) -> _Span | None:
+    if literal.bounded:
+        runs_on = text[end - 1 : end + 1].isalnum() and end < len(text)
+        if literal.finding.kind in ("user", "host") and _NEXT_WORD.match(text, end - 1):
+            runs_on = False
+        runs_in = start and not literal.skip and text[start - 1 : start + 1].isalnum()
+        if runs_on or (runs_in and not _AFTER_AN_ESCAPE.search(text, max(start - 3, 0), start)):
+            return None
+    return _Span(start + literal.skip, end, literal.finding, literal.grows_over)
+
+
+def _merged(text: str, spans: Iterable[_Span]) -> list[_Span]:
+    """Overlaps become one span, which is named after its longest credential if it has any."""
+    merged: list[_Span] = []
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if merged and span.end <= merged[-1].end and span.finding is merged[-1].finding:
+            continue
+        if span.grows_over is not None and not (merged and span.end <= merged[-1].end):
+            span = _grown(text, span, span.grows_over)
+        while merged and span.start < merged[-1].end:
+            last = merged.pop()
+            finding = max(last.finding, span.finding, key=lambda f: (f.is_credential, len(f.value)))
+            span = _Span(min(last.start, span.start), max(last.end, span.end), finding)
+        merged.append(span)
+    return merged
+
+
+def _grown(text: str, span: _Span, over: str) -> _Span:
+    """Over the rest of the token, but never into an escape."""
+    start, end = span.start, span.end
+
+    def belongs(character: str) -> bool:
+        return character in over or (character.isascii() and character.isalnum())
+
+    while start and belongs(text[start - 1]) and text[max(start - 2, 0) : start - 1] != "\\":
+        start -= 1
+    while end < len(text) and belongs(text[end]):
+        end += 1
+    return _Span(start, end, span.finding)

@@ -1,6 +1,0 @@
-"""Summaries and hand-overs of a session. `record` gathers the evidence that all of them draw on."""
-
-from typing import Literal, get_args
-
-Mode = Literal["documentation", "short-memory", "changelog", "debug-postmortem", "onboarding"]
-MODES: tuple[Mode, ...] = get_args(Mode)

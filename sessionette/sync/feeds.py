@@ -1,0 +1,79 @@
+"""Which files on this machine feed an archive."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
+
+from sessionette import locations
+from sessionette.config import Config
+from sessionette_ingest import discovery
+from sessionette_ingest.archive import facts, files
+
+
+def standard(config: Config) -> list[str]:
+    """The agents' own stores, present or not, and any that the configuration adds."""
+    return [*discovery.standard_stores(), *config.stores]
+
+
+def is_default(archive: Path) -> bool:
+    return os.path.realpath(archive) == os.path.realpath(locations.default_archive())
+
+
+def followed(connection: sqlite3.Connection, archive: Path, config: Config) -> list[str]:
+    """An archive from another machine follows nothing here, so nothing of ours pours into it."""
+    feeds = files.feeds(connection, locations.machine_id(create=False))
+    paths = [path for path in feeds if path != files.STANDARD_STORES]
+    if files.STANDARD_STORES in feeds or is_default(archive):
+        workspaces = connection.execute("select path from workspaces where path is not null")
+        paths += [*standard(config), *discovery.stores_in(path for (path,) in workspaces)]
+    return list(dict.fromkeys(paths))
+
+
+def follow(connection: sqlite3.Connection, paths: Iterable[str]) -> None:
+    """With no paths, follow the standard stores."""
+    files.follow(connection, locations.machine_id(create=True), [*paths] or [files.STANDARD_STORES])
+
+
+def survey(
+    connection: sqlite3.Connection, roots: Iterable[str], config: Config, force: bool = False
+) -> discovery.Survey:
+    stamps = files.stamps(connection)
+    if force:
+        for stamp in stamps.values():
+            stamp.state = ""
+    return discovery.survey(roots, stamps, exclusions(connection, config))
+
+
+def exclusions(connection: sqlite3.Connection, config: Config) -> discovery.Exclusions:
+    """Return the configuration's exclusions, with those that the archive remembers.
+
+    An agent may start `sessionette mcp` without the variables that lead to the configuration.
+    """
+    remembered = _with_latest(remembered_exclusions(connection), config).values()
+    return discovery.Exclusions(sorted({*config.exclude, *chain.from_iterable(remembered)}))
+
+
+def remembered_exclusions(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """Return the patterns that each configuration file had when it last fed the archive."""
+    return dict(json.loads(facts.get(connection, "exclusions") or "{}"))
+
+
+def remember_exclusions(connection: sqlite3.Connection, config: Config) -> None:
+    """Store the configuration's exclusions, in place of those that its file had before."""
+    if has_new_exclusions(connection, config):
+        latest = _with_latest(remembered_exclusions(connection), config)
+        facts.put(connection, "exclusions", json.dumps(latest))
+
+
+def has_new_exclusions(connection: sqlite3.Connection, config: Config) -> bool:
+    """Tell whether the configuration's exclusions differ from those that the archive remembers."""
+    remembered = remembered_exclusions(connection)
+    return _with_latest(remembered, config) != remembered
+
+
+def _with_latest(remembered: dict[str, list[str]], config: Config) -> dict[str, list[str]]:
+    latest = remembered | {config.origin: config.exclude} if config.origin else remembered
+    return {origin: patterns for origin, patterns in latest.items() if patterns}

@@ -1,0 +1,58 @@
+"""Finding a session by its id."""
+
+import json
+import sqlite3
+
+from sessionette.db import sql
+from sessionette.db.clauses import Parameters
+from sessionette.db.conditions import id_begins
+from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.readers import id_prefixes, without_id_prefix
+
+
+class UnknownSessionError(SessionetteError):
+    """No session has that id, or several begin with it."""
+
+
+def matching(connection: sqlite3.Connection, prefix: str) -> list[str]:
+    """A subagent whose id begins with its parent's does not make the parent's ambiguous."""
+    bare = without_id_prefix(prefix)  # people sometimes add one, too
+    bind = Parameters()
+    query = (
+        "select id, parent_id, relation from sessions "
+        f"where {id_begins(bind, prefix)} or id = {bind(bare)} order by id"
+    )
+    rows = sql.select(connection, query, bind) if prefix else []
+    ids = {row["id"] for row in rows}
+    for exact in (prefix, *(start + prefix for start in id_prefixes()), bare):
+        if exact in ids:
+            return [exact]
+    return [r["id"] for r in rows if not (r["relation"] == "subagent" and r["parent_id"] in ids)]
+
+
+def resolve(connection: sqlite3.Connection, prefix: str) -> str:
+    """The id of the one session that begins with `prefix`."""
+    ids = matching(connection, prefix)
+    if not ids:
+        raise UnknownSessionError(f"No session has the id `{prefix}`. Try `sessionette list`.")
+    if len(ids) > 1:
+        some = ", ".join(ids[:3]) + (", …" if len(ids) > 3 else "")
+        raise UnknownSessionError(f"{len(ids)} sessions begin with `{prefix}`: {some}. Type more.")
+    return ids[0]
+
+
+def in_workspace(connection: sqlite3.Connection, name: str) -> list[str]:
+    rows = connection.execute("select id from sessions where workspace = ?", [name]).fetchall()
+    if not rows:
+        raise SessionetteError(
+            f"No workspace is called `{name}`. See `sessionette query sessions_per_workspace`."
+        )
+    return [row[0] for row in rows]
+
+
+def decoded(row: sql.Row) -> sql.Row:
+    """A row of `sessions` with its flag and its notes as Python values."""
+    return row | {
+        "prompts_only": bool(row["prompts_only"]),
+        "notes": json.loads(row["notes"] or "{}"),
+    }

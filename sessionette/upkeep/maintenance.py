@@ -1,0 +1,80 @@
+"""Checking and looking after an archive, together with its originals and vectors."""
+
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
+
+from sessionette.semantic import vector_upkeep as vectors
+from sessionette_ingest import originals
+from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.archive import facts, files, forgetting, housekeeping, integrity
+from sessionette_ingest.archive.batch import batch
+from sessionette_ingest.originals import management as originals_upkeep
+
+STEPS = {
+    "reindex": housekeeping.reindex,
+    "reprice": housekeeping.reprice,
+    "vacuum": housekeeping.vacuum,
+}
+
+OnWait = Callable[[], None] | None
+
+_REMEDIES_BESIDE_THE_ARCHIVE = {
+    "originals": (
+        "Some originals are damaged. `sessionette maintain --reindex` sets them aside, and the "
+        "next ingest keeps those again whose transcripts remain."
+    ),
+    "vectors": "The vectors are damaged. Run `sessionette embed` to mend them.",
+}
+
+
+def check(archive: Path, on_wait: OnWait = None) -> dict[str, list[str]]:
+    """Return the faults that each check finds in the archive, its originals and its vectors."""
+    return integrity.check(archive, on_wait) | {
+        "originals": originals_upkeep.faults(originals.folder_of(archive)),
+        "vectors": vectors.faults(archive),
+    }
+
+
+def remedy(faults: dict[str, list[str]]) -> str:
+    """Say what to do about the faults that `check` has found."""
+    failed = [name for name, found in faults.items() if found]
+    if set(failed) - _REMEDIES_BESIDE_THE_ARCHIVE.keys():
+        return integrity.remedy(faults)
+    return " ".join(_REMEDIES_BESIDE_THE_ARCHIVE[name] for name in failed)
+
+
+def maintain(
+    archive: Path, steps: Collection[str], on_wait: OnWait = None, wait: bool = True
+) -> list[str]:
+    """Run some of the `STEPS`. Returns the paths whose damaged originals were set aside."""
+    archives.require(archive)
+    with archives.open_to_write(archive, on_wait, wait) as connection:
+        for step in steps:
+            STEPS[step](connection)
+        folder = originals.folder_of(archive)
+        damaged = originals_upkeep.set_damaged_aside(folder) if "reindex" in steps else []
+        if damaged:
+            files.outdate_stamps(connection)
+    vectors.prune(archive)
+    return damaged
+
+
+def forget(archive: Path, session_ids: Iterable[str], on_wait: OnWait = None) -> list[str]:
+    """Erase sessions from the archive, its originals and its vectors.
+
+    Returns the transcripts of other sessions whose originals went too, as they held the same text.
+    """
+    with archives.open_to_write(archive, on_wait) as connection:
+        try:
+            with batch(connection, facts.renames_in_force(connection)) as changes:
+                erased = forgetting.forget(changes, session_ids)
+                # Before the rows commit: if this is cut short, running it again finds them.
+                removed = originals_upkeep.erase(
+                    originals.folder_of(archive), erased.subject_keys, erased.session_ids
+                )
+            housekeeping.vacuum(connection)
+        finally:  # the rows are gone even if the file could not be compacted
+            if not vectors.prune(archive):
+                vectors.delete(archive)  # since they can give the erased text away
+        still_used = {path for (path,) in connection.execute("select path from sessions")}
+    return [path for path in map(files.storable, removed) if path in still_used]

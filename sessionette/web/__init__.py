@@ -1,0 +1,1 @@
+"""Runs the web server. Its pages are in the Datasette plugin."""

@@ -1,0 +1,79 @@
+"""Decides which archive `serve` shows, and keeps it current meanwhile."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sessionette import dates, locations
+from sessionette.config import Config
+from sessionette.semantic import vector_upkeep as vectors
+from sessionette.sync import feeds, ingesting
+from sessionette.sync.watching import Watcher
+from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.archive import facts
+from sessionette_ingest.ingestion import IngestReport
+
+# A short ingest finishes before the first page. A long one goes on behind it.
+_HEAD_START_SECONDS = 5
+
+
+@contextmanager
+def archive_to_serve(
+    archive: Path | None,
+    paths: Sequence[str],
+    config: Config,
+    demo: bool,
+    tell: Callable[[str], None],
+) -> Iterator[Path]:
+    with TemporaryDirectory(prefix="sessionette-", ignore_cleanup_errors=True) as scratch:
+        temporary = Path(scratch) / "history.db"
+        archive = archive or (temporary if paths else locations.default_archive())
+        is_new = not demo and not archives.format_version(archive)
+        roots = paths or feeds.standard(config)
+        if is_new and not ingesting.has_transcripts(roots, config):
+            tell(ingesting.why_none(roots, config))
+            demo = True
+        if demo:
+            tell("Showing a demo of invented sessions. Your own archive is not touched.")
+            _build_demo(temporary)
+        elif is_new or paths:
+            with archives.open_to_write(archive, lambda: tell(archives.WAITING)) as connection:
+                feeds.follow(connection, paths)
+        try:
+            yield temporary if demo else archive
+        finally:
+            if not demo:
+                archives.checkpoint(archive)
+
+
+@contextmanager
+def kept_current(
+    archive: Path, config: Config, on_report: Callable[[IngestReport], None], workers: int
+) -> Iterator[bool]:
+    """Yields whether the archive has caught up with its stores already."""
+    if not archives.is_writable(archive):
+        yield True
+        return
+    watcher = Watcher(archive, config, on_report, workers)
+    thread = threading.Thread(target=watcher.run, daemon=True)
+    thread.start()
+    try:
+        with vectors.kept_current(archive):
+            yield watcher.caught_up.wait(_HEAD_START_SECONDS)
+    finally:
+        watcher.stop.set()
+        thread.join()
+
+
+def _build_demo(archive: Path) -> None:
+    from sessionette.demo import generate  # reads its stories when imported
+
+    home = archive.with_name("demo")
+    generate(home, end=dates.local_now())
+    with archives.open_to_write(archive) as connection:
+        config = Config(keep_originals=False)
+        with ingesting.writer(archive, connection, config) as ingester:
+            ingester.read(feeds.survey(connection, [str(home)], config))
+        facts.put(connection, "demo", "yes")
