@@ -29,7 +29,7 @@ class SessionBuilder:
         self._position = 0
 
     def add(self, entry: E, place: Place) -> E:
-        """Append the entry, unless its key is already here. Returns the one that is kept."""
+        """Append the entry, unless its key is already here, and return the one that is kept."""
         kept = self.entries.setdefault(entry.key, entry)
         if kept is entry:
             entry.position = self._position = max(self._position + 1, place.position)
@@ -45,12 +45,14 @@ class SessionBuilder:
         self.session.superseded.append(key)
 
     def undo_from(self, position: int) -> None:
+        """Mark the entries at `position` and after it as undone."""
         for entry in reversed(self.entries.values()):
             if entry.position < position:
                 break
             entry.undone = True
 
     def finish(self) -> Session:
+        """Return the session with its entries filled in."""
         self.session.entries = list(self.entries.values())
         return self.session
 
@@ -62,6 +64,7 @@ def finish_call(
     timestamp: str | None,
     exit_code: int | None = None,
 ) -> None:
+    """Record a call's result. A non-zero exit code turns the status `ok` into `error`."""
     call.output = output
     call.exit_code = call.exit_code if exit_code is None else exit_code
     call.status = "error" if call.exit_code and status == "ok" else status
@@ -71,11 +74,12 @@ def finish_call(
 
 
 def by_tool(tools_by_category: dict[Category, str]) -> dict[str, Category]:
+    """Return each tool's category, given each category's tool names separated by spaces."""
     return {tool: kind for kind, tools in tools_by_category.items() for tool in tools.split()}
 
 
 def argument(arguments: Any, *names: str) -> str | None:
-    """The first of the named tool arguments that is text."""
+    """Return the first of the named arguments that is a non-empty string."""
     if isinstance(arguments, dict):
         for name in names:
             if isinstance(value := arguments.get(name), str) and value:
@@ -90,7 +94,7 @@ def touch_file(call: ToolCall, action: FileAction | None, cwd: str | None, *name
 
 
 def block_text(content: Any) -> str:
-    """The text of a string or a list of content blocks, without images and other payloads."""
+    """Return the text of a string or of content blocks, without images and other payloads."""
     if isinstance(content, str):
         return content
     if isinstance(content, list):
@@ -103,7 +107,7 @@ def block_text(content: Any) -> str:
 
 
 def _other_texts(block: dict[str, Any]) -> list[Any]:
-    """What the results of server-side tools, links and plain documents have in place of `text`."""
+    """Return what server-side results, links and plain documents have in place of `text`."""
     kind, source = argument(block, "type") or "", block.get("source")
     if kind == "document":
         plain = isinstance(source, dict) and source.get("type") == "text" and source.get("data")

@@ -17,6 +17,8 @@ _INPUT_BYTES = 1 << 11
 
 
 class _Frame(Protocol):
+    """A decompressor for one gzip or zstd frame."""
+
     @property
     def eof(self) -> bool: ...
     @property
@@ -31,6 +33,7 @@ _FRAME_BY_MAGIC: dict[bytes, Callable[[], _Frame]] = {
 
 
 def open_bytes(path: Path) -> io.BufferedReader:
+    """Open a file for reading, and decompress it if its first bytes say that it is compressed."""
     file: io.BufferedReader = io.BufferedReader(io.FileIO(path), _BUFFER_BYTES)
     head = file.peek()
     for magic, new_frame in _FRAME_BY_MAGIC.items():

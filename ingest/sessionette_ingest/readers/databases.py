@@ -20,6 +20,7 @@ def is_part(path: Path) -> bool:
 
 @contextmanager
 def read_only(path: Path, log: ReadLog) -> Iterator[sqlite3.Connection]:
+    """Open a database read-only, and turn SQLite's errors into `UnreadableError`."""
     # Even a read-only connection would create the -wal and -shm files of an idle database.
     wal = path.with_name(path.name + "-wal")
     in_use = log.consult(wal).exists()

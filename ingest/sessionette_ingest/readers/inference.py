@@ -15,18 +15,25 @@ _MOST_PATHS = 500
 
 
 def digest(*texts: object) -> str:
+    """Return a hash of the values, as 16 hex digits."""
     joined = "\0".join(map(str, texts))
     return blake2b(joined.encode(errors="replace"), digest_size=8).hexdigest()
 
 
 def unique_id(name: str, started: str | None) -> str:
-    """An id that a person or a server chose can recur, so the start time is added to it."""
+    """Return a session's id, with its start time appended unless it is a UUID.
+
+    An id that a person or a server chose can recur.
+    """
     digits = re.sub(r"\D", "", started or "")
     return f"{name}_{digits}" if digits and not is_uuid(name) else name
 
 
 def folder_named_in(texts: Iterable[str], fits: Callable[[str], bool]) -> str | None:
-    """A hash or slug of a folder cannot be reversed, but it can confirm a path in the text."""
+    """Return the first absolute folder in the texts that `fits` accepts.
+
+    A hash or slug of a folder cannot be reversed, but it can confirm a path in the text.
+    """
     return next(filter(fits, _folders(texts)), None)
 
 
@@ -37,7 +44,10 @@ def _folders(texts: Iterable[str]) -> Iterator[str]:
 
 
 def configured_folder(settings: Path, *names: str) -> Path | None:
-    """A folder in an agent's JSON settings. A relative one depends on where the agent ran."""
+    """Return the folder under these nested keys of an agent's JSON settings.
+
+    A relative one is ignored, because it depends on where the agent ran.
+    """
     try:
         value = json.loads(settings.read_bytes())
         for name in names:

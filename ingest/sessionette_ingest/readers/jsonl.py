@@ -32,7 +32,7 @@ _any_object = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 class Place(msgspec.Struct, gc=False):
-    """Where a record is. Its `position` ignores how the records are laid out in lines."""
+    """Where a record is in its file. `position` counts records, however many share a line."""
 
     line: int | None
     position: int
@@ -70,7 +70,7 @@ def read_json_lines(path: Path, log: ReadLog) -> list[tuple[Place, dict[str, Any
 
 
 def head(path: Path, log: ReadLog) -> Iterator[dict[str, Any]]:
-    """The objects on the first lines of the file."""
+    """Yield the objects on the first lines of the file."""
     lines = (pair for pair in enumerate(_lines(path, log), 1) if not pair[1].isspace())
     for number, line in islice(lines, _HEAD_LINES):
         try:
@@ -80,7 +80,7 @@ def head(path: Path, log: ReadLog) -> Iterator[dict[str, Any]]:
 
 
 def document(path: Path, shape: type[T]) -> T:
-    """A file that holds one JSON value."""
+    """Decode a file that holds one JSON value, or raise `UnreadableError`."""
     with open_bytes(path) as file:
         data = file.read()
     try:
@@ -90,7 +90,7 @@ def document(path: Path, shape: type[T]) -> T:
 
 
 def sidecar(path: Path, shape: type[T], log: ReadLog, is_shared: bool = False) -> T | None:
-    """A small optional JSON file beside a transcript."""
+    """Decode a small JSON file beside a transcript. Return None if it is missing or unreadable."""
     try:
         return document(log.consult(path, is_shared), shape)
     except (FileNotFoundError, NotADirectoryError):
@@ -101,7 +101,10 @@ def sidecar(path: Path, shape: type[T], log: ReadLog, is_shared: bool = False) -
 
 
 def loads_or_text(text: str) -> Any:
-    """Tool arguments are JSON inside a string, unless the model wrote something else."""
+    """Decode JSON, or return the text as it is if it is not JSON.
+
+    Tool arguments are JSON inside a string, unless the model wrote something else.
+    """
     try:
         return msgspec.json.decode(text)
     except (ValueError, RecursionError):
@@ -134,7 +137,7 @@ def _utf8_readline(file: io.BufferedReader) -> Callable[[int], bytes]:
 
 
 def _salvage(line: bytes, number: int, log: ReadLog) -> Iterator[bytes]:
-    """The whole objects on a line that is not simply one of them, each as strict JSON."""
+    """Yield the whole objects on a line that failed to decode, each as strict JSON."""
     text = line.decode(errors="replace")
     finished = text.endswith("\n")
     start = _skip_padding(text, 0)
@@ -159,7 +162,10 @@ def _salvage(line: bytes, number: int, log: ReadLog) -> Iterator[bytes]:
 
 
 def _glued_record(text: str, after: int) -> Iterator[bytes]:
-    """After a crash, the next record is written straight onto the stump of the last."""
+    """Yield the whole record that follows a truncated one on the same line, if any does.
+
+    After a crash, the next record is written straight after the part that was cut short.
+    """
     for match in islice(re.compile(r'\{\s*"').finditer(text, after + 1), _MOST_RESTARTS):
         try:
             value, end = _LENIENT.raw_decode(text, match.start())

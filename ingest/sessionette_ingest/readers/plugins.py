@@ -55,7 +55,10 @@ def validate(reader: Reader) -> None:
 
 
 def _has_plugin(folder: str) -> bool:
-    """Look for the group by hand, since importing `importlib.metadata` would slow every command."""
+    """Tell whether a package installed in the folder registers a reader.
+
+    It reads the files itself, since importing `importlib.metadata` would slow every command.
+    """
     try:
         names = os.listdir(folder or ".")
     except OSError:

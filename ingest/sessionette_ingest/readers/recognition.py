@@ -21,7 +21,7 @@ def recognise(path: Path, log: ReadLog) -> Reader | None:
 
 
 def _recognises(reader: Reader, path: Path, log: ReadLog) -> bool:
-    """Ask one reader. Another package's must not keep the rest from being asked."""
+    """Ask one reader about the file. A plugin's error is logged, so the rest are still asked."""
     try:
         return reader.recognises(path, log.head)
     except Exception as error:

@@ -15,10 +15,13 @@ NAME = "session_registry.jsonl"
 
 
 def own_registry() -> Path:
+    """Return the path of the registry that `sessionette hook` writes."""
     return platformdirs.user_data_path("sessionette", appauthor=False) / NAME
 
 
 class _Entry(Struct):
+    """One line of a registry."""
+
     session_id: str
     terminal_id: str | None = None
     transcript_path: str | None = None
@@ -26,6 +29,8 @@ class _Entry(Struct):
 
 
 class RegistryReader(Reader):
+    """The reader of session registries, which only annotate other stores' sessions."""
+
     source = "registry"
     label = "Session registry"
     file_names = r"session_registry\.jsonl"
@@ -51,7 +56,10 @@ class RegistryReader(Reader):
 
 
 def _facts(entries: Iterable[_Entry]) -> Iterable[Annotation]:
-    """Sharing a terminal links no sessions: the next one is usually about something else."""
+    """Yield each session's terminal, and its links to other ids of the same conversation.
+
+    Sharing a terminal is not a link: the next session is usually about something else.
+    """
     last_in_terminal: dict[str, str] = {}
     seen: set[str] = set()
     for entry in entries:

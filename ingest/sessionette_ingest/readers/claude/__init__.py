@@ -13,6 +13,8 @@ from sessionette_ingest.records import Record
 
 
 class ClaudeReader(Reader):
+    """The reader of Claude Code's transcripts and prompt history."""
+
     source = "claude"
     label = "Claude Code"
     file_names = r".*\.jsonl(\.gz|\.zst|\.superseded-.*)?"
@@ -32,13 +34,13 @@ class ClaudeReader(Reader):
         return folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude") / "skills"
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        return any(map(_is_telling, head))
+        return any(map(_identifies_claude, head))
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
 
         from sessionette_ingest.readers.claude import file, prompt_history
 
-        if _is_recall_line(next(filter(_is_telling, log.head), {})):
+        if _is_recall_line(next(filter(_identifies_claude, log.head), {})):
             return prompt_history.read(path, log)
         return file.read_transcript(path, log)
 
@@ -55,11 +57,13 @@ class ClaudeReader(Reader):
         return path.suffix == ".jsonl" and super().can_resume_from(path, session_id)
 
 
-def _is_telling(record: dict[str, Any]) -> bool:
+def _identifies_claude(record: dict[str, Any]) -> bool:
+    """Tell whether the record shows that its file is Claude Code's."""
     return _is_claude_record(record) or _is_recall_line(record)
 
 
 def _is_recall_line(record: dict[str, Any]) -> bool:
+    """Tell whether the record is a line of `history.jsonl`."""
     return record.keys() >= {"display", "timestamp", "project"}
 
 

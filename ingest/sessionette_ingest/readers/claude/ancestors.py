@@ -19,18 +19,22 @@ _SUFFIXES = (".jsonl", ".jsonl.gz", ".jsonl.zst")
 
 
 class _Link(Struct, rename="camel"):
+    """A record's uuid, and the record that it was copied from."""
+
     uuid: str | None = None
     forked_from: ForkedFrom | None = None
 
 
 class Ancestors:
+    """The transcripts in one folder, read as needed to trace copied records."""
+
     def __init__(self, folder: Path, log: ReadLog) -> None:
         self._folder = folder
         self._log = log
         self._sources: dict[str, dict[str | None, ForkedFrom | None]] = {}  # by session and uuid
 
     def former_uuids(self, source: ForkedFrom | None) -> list[str]:
-        """The uuids that a record had in earlier sessions, newest first."""
+        """Return the uuids that a record had in earlier sessions, newest first."""
         uuids: list[str] = []
         passed: set[str] = set()  # edited files can form a cycle
         while source and source.message_uuid:
@@ -46,6 +50,7 @@ class Ancestors:
         return uuids
 
     def _read(self, session_id: str) -> dict[str | None, ForkedFrom | None]:
+        """Return where each record of a session was copied from, by the record's uuid."""
         if not _PLAIN_NAME.fullmatch(session_id):
             return {}
         links: list[_Link] = []
@@ -54,7 +59,7 @@ class Ancestors:
             if path := next(filter(Path.is_file, paths), None):
                 jsonl.read(path, _Link, lambda link, _: links.append(link), ReadLog())
             else:
-                # Its arrival is a reason to read the fork again. Its deletion is none.
+                # Read the fork again if this file appears, but not if one is deleted.
                 for path in paths:
                     self._log.consult(path, is_shared=True)
         return {link.uuid: link.forked_from for link in links}

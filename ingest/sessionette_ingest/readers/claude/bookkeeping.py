@@ -1,4 +1,4 @@
-"""The types of the records that are no part of a conversation."""
+"""The types of the records that are not part of a conversation."""
 
 # Known, and of no use to the archive. Anything else is counted as an unknown type.
 IGNORED_TYPES = frozenset(

@@ -35,24 +35,27 @@ _progress = msgspec.json.Decoder(Progress).decode
 
 
 class Conversation(SessionBuilder):
+    """One session or subagent run, built up a record at a time."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.branch: str | None = None
         self.inherited = False
-        self.last_prompt: str | None = None  # the record that held it
+        self.last_prompt: str | None = None  # the uuid of its record
         self.agent_calls: dict[str, ToolCall] = {}  # by the id of the agent that each started
         self._requests: dict[str, Usage] = {}
         self._queue = Queue()
         self._response_texts: dict[tuple[str, Kind], list[str]] = {}
-        self._uuids_between: dict[str, list[str]] = {}  # a copy and its original, by the latter
-        # About the record in hand:
+        # By an original's uuid: the uuids of the copies between it and this file's copy.
+        self._uuids_between: dict[str, list[str]] = {}
+        # About the record that is being read:
         self._uuid = ""
         self._timestamp: str | None = None
         self._place = Place(None, 0)
         self._pieces = 0
 
     def take(self, line: Line, place: Place, former_uuids: Sequence[str] = ()) -> None:
-        """A copied record is known by the oldest of its `former_uuids`."""
+        """Add a record's entries. A copied record is keyed by the oldest of its `former_uuids`."""
         self._uuid = line.uuid or f"{self.session.id}:{line.timestamp or place.position}"
         if former_uuids:
             *between, self._uuid = former_uuids
@@ -72,14 +75,14 @@ class Conversation(SessionBuilder):
             self._queue_operation(line)
         elif line.type == "pr-link" and line.pr_url:
             self._uuid = f"{self.session.id}:{line.pr_url}"
-            self._say("context", "system", f"Linked to pull request {line.pr_url}")
+            self._add_message("context", "system", f"Linked to pull request {line.pr_url}")
 
     def take_progress(self, line: Line) -> None:
         """Count a subagent's request on behalf of its own file, which may be missing."""
         copy = _progress(line.data).message
         if isinstance(copy, Line) and copy.type == "assistant" and isinstance(copy.message, Body):
             self._timestamp = times.timestamp(copy.timestamp or line.timestamp)
-            if _is_minted(copy.message.id):
+            if _is_unique_id(copy.message.id):
                 self._count(copy.message, stand_in=True)
 
     def finish(self) -> Session:
@@ -89,15 +92,17 @@ class Conversation(SessionBuilder):
         return super().finish()
 
     def _provisional_keys(self) -> Iterator[str]:
-        """The keys that copied rows got if they were read before an ancestor's file came."""
+        """Yield the keys that copied rows got if they were read before an ancestor's file came."""
         for key in (*self.entries, *(request.key for request in self.session.usage)):
             for part in key.split(":"):
                 yield from (key.replace(part, uuid) for uuid in self._uuids_between.get(part, ()))
 
-    def _say(self, kind: Kind, role: Role, text: str, response: Body | None = None) -> Message:
+    def _add_message(
+        self, kind: Kind, role: Role, text: str, response: Body | None = None
+    ) -> Message:
         self._pieces += 1
         key = f"{self._uuid}:{self._pieces}"
-        if response and response.id and _is_minted(response.id):
+        if response and response.id and _is_unique_id(response.id):
             # A copy can get a new uuid, but it keeps the response's id.
             texts = self._response_texts.setdefault((response.id, kind), [])
             if text not in texts:
@@ -121,11 +126,11 @@ class Conversation(SessionBuilder):
         for block in _blocks(body.content):
             if block.type == "text" and block.text and block.text.strip() not in _FILLERS:
                 if body.model == _SYNTHETIC_MODEL:
-                    self._say("context", "system", block.text)
+                    self._add_message("context", "system", block.text)
                 else:
-                    self._say("reply", "assistant", block.text, body)
+                    self._add_message("reply", "assistant", block.text, body)
             elif block.type == "thinking" and block.thinking and block.thinking.strip():
-                self._say("thinking", "assistant", block.thinking, body)
+                self._add_message("thinking", "assistant", block.thinking, body)
             elif block.type in ("tool_use", "server_tool_use", "mcp_tool_use"):
                 self._call(block.id, block.name, block.input, line.cwd)
             elif block.tool_use_id:
@@ -134,7 +139,7 @@ class Conversation(SessionBuilder):
 
     def _call(self, call_id: str | None, tool: str | None, input: Any, cwd: str | None) -> None:
         call = ToolCall(
-            key=f"call:{call_id}" if _is_minted(call_id) else f"call:{self._uuid}:{call_id}",
+            key=f"call:{call_id}" if _is_unique_id(call_id) else f"call:{self._uuid}:{call_id}",
             call_id=call_id,
             tool=tool or "unknown",
             input=input,
@@ -151,17 +156,16 @@ class Conversation(SessionBuilder):
             if call.category == "agent":
                 result = _agent_result(line.tool_use_result)
                 if isinstance(result, AgentResult) and result.agent_id:
-                    self.agent_calls.setdefault(
-                        result.agent_id, call
-                    )  # a later one only resumes it
+                    # The first call starts the agent. A later one only resumes it.
+                    self.agent_calls.setdefault(result.agent_id, call)
         elif text := block_text(block.content):
-            self._say("context", "user", text)  # its call is lost, but it stays searchable
+            self._add_message("context", "user", text)  # its call is lost, but it stays searchable
 
     def _count(self, body: Body, stand_in: bool = False) -> None:
         if body.usage is None or body.model == _SYNTHETIC_MODEL:
             return
         key = body.id or self._uuid
-        if body.id and not _is_minted(body.id):
+        if body.id and not _is_unique_id(body.id):
             key = f"{self.last_prompt or self.session.id}:{key}"
         self._request(key, body.model, body.usage, stand_in)
         for number, iteration in enumerate(body.usage.iterations or ()):
@@ -169,7 +173,10 @@ class Conversation(SessionBuilder):
                 self._request(f"{key}:{number}", iteration.model, iteration, stand_in)
 
     def _request(self, key: str, model: str | None, tokens: Tokens, stand_in: bool) -> None:
-        """Each line of a response repeats its usage; the one with most output is the last word."""
+        """Record a request's usage.
+
+        Each line of a response repeats its usage, and the line with the most output counts.
+        """
         known = self._requests.get(key)
         grade = Completeness.STAND_IN if stand_in else Completeness.WHOLE
         if known and (known.grade, known.output_tokens) >= (grade, tokens.output_tokens or 0):
@@ -200,9 +207,9 @@ class Conversation(SessionBuilder):
         if not texts:
             return
         if line.is_compact_summary or prompts.is_summary(texts[0]):
-            self._say("summary", "user", "\n".join(texts))
+            self._add_message("summary", "user", "\n".join(texts))
         elif line.plan_content:
-            self._say("task", "user", "\n".join(texts))
+            self._add_message("task", "user", "\n".join(texts))
         else:
             machine = prompts.is_machine(line.origin) or line.prompt_source == "system"
             if self._user_text(texts, injected=bool(line.is_meta or machine)):
@@ -210,14 +217,16 @@ class Conversation(SessionBuilder):
                 self._queue.begin_turn()
 
     def _user_text(self, texts: list[str], injected: bool = False) -> bool:
-        """Returns whether any of it was typed."""
+        """Add the text of a user's turn, and return whether any of it was typed."""
         typed, context = _typed_and_injected(texts)
         if injected:
             typed, context = "", "\n".join(texts)
         if context:
-            self._say("context", "user", context)
+            self._add_message("context", "user", context)
         if typed:
-            self._say("task" if self.session.relation == "subagent" else "prompt", "user", typed)
+            self._add_message(
+                "task" if self.session.relation == "subagent" else "prompt", "user", typed
+            )
         for stand_in in self._queue.delivered_by(typed or context):
             self.supersede(stand_in.key)
         return bool(typed)
@@ -227,7 +236,7 @@ class Conversation(SessionBuilder):
         if text and line.subtype == "local_command":
             self._user_text([text], injected=not text.lstrip().startswith(("<command-", "/")))
         elif text and line.subtype in _SYSTEM_TEXTS and not text.startswith("Running \x1b"):
-            self._say("context", "system", text)
+            self._add_message("context", "system", text)
 
     def _attachment(self, attachment: Attachment) -> None:
         if attachment.type == "queued_command":
@@ -236,14 +245,17 @@ class Conversation(SessionBuilder):
             self._queue.dequeue()
             self._user_text(list(_texts(attachment.prompt)), injected)
         elif attachment.type == "hook_additional_context":
-            self._say("context", "system", block_text(attachment.content))
+            self._add_message("context", "system", block_text(attachment.content))
 
     def _queue_operation(self, line: Line) -> None:
-        """A queued prompt stands in for its real record, which some versions never write."""
+        """Apply a change to the queue of prompts.
+
+        A queued prompt stands in for its real record, which some versions never write.
+        """
         typed, injected = _typed_and_injected(list(_texts(line.content)))
         if line.operation == "enqueue" and typed:
             self._uuid = f"queued:{self._timestamp or self.session.id}:{typed}"
-            message = self._say("prompt", "user", typed)
+            message = self._add_message("prompt", "user", typed)
             message.grade = Completeness.STAND_IN
             self._queue.add(message)
         elif line.operation == "dequeue":
@@ -252,7 +264,8 @@ class Conversation(SessionBuilder):
             self._queue.remove(typed or injected)
 
 
-def _is_minted(name: str | None) -> bool:
+def _is_unique_id(name: str | None) -> bool:
+    """Tell whether an id ends in something random, and so is unique across sessions."""
     end = (name or "").rpartition("_")[2].rpartition("-")[2]
     if len(end) < _SHORTEST_RANDOM:
         return bool(name and _ENDS_IN_UUID.fullmatch(name))

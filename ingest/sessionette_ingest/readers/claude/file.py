@@ -27,12 +27,15 @@ _CHAIN_TYPES = ("assistant", "user", "system", "attachment")
 
 
 def read_transcript(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Return the sessions and annotations in a transcript."""
     file = _File(path, log)
     jsonl.read(path, Line, file.take, log)
     return file.records()
 
 
 class _File:
+    """One transcript being read: its main conversation, subagent runs and annotations."""
+
     def __init__(self, path: Path, log: ReadLog) -> None:
         self._path = path
         self._log = log
@@ -90,7 +93,10 @@ class _File:
         self._facts[subject, name, origin] = Annotation(subject, name, value, origin, rank, quoted)
 
     def _state(self, line: Line) -> None:
-        """State rows are written again and again, and the last one holds."""
+        """Take a record of the session's state, such as its title.
+
+        These are written again and again, and the last one holds.
+        """
         own = line.session_id in (None, self._id) and not self._agent_id
         if line.type == "summary":
             if line.summary and line.leaf_uuid and not line.summary.startswith("API Error"):
@@ -125,7 +131,7 @@ class _File:
             self._tree.add(line.uuid, line, place.position, conversation.last_prompt == line.uuid)
 
     def _conversation(self, line: Line) -> Conversation:
-        """The conversation that the line belongs to, brought up to date with its envelope."""
+        """Return the line's conversation, updated with the line's folder, branch and parent."""
         if self._agent_id or line.is_sidechain:
             conversation = self._run(line)
         else:
@@ -149,6 +155,7 @@ class _File:
             main.session.relation = "fork" if forked_from else "resume"
 
     def _run(self, line: Line) -> Conversation:
+        """Return the subagent run that the line belongs to, starting it if it is new."""
         agent_id = self._agent_id or line.agent_id
         # In version 1 the runs are interleaved in the parent's file, with no id of their own.
         run = self._runs.get(agent_id) if agent_id else self._run_of_record.get(line.parent_uuid)
@@ -186,7 +193,7 @@ class _File:
         return session
 
     def _link_inline_runs(self, main: Conversation) -> None:
-        """An inline run opens with the `prompt` of the call that started it."""
+        """Link each subagent run in this file to the call whose `prompt` it opens with."""
         calls = [call for call in main.calls.values() if call.category == "agent"]
         for run in self._runs.values():
             first = next(iter(run.entries.values()), None)

@@ -1,4 +1,4 @@
-"""history.jsonl, the list behind the up arrow. It outlives the transcripts."""
+"""Reads history.jsonl, the list of prompts behind the up arrow. It outlives the transcripts."""
 
 import re
 import zlib
@@ -17,10 +17,14 @@ _BARE_COMMAND = re.compile(r"/\S+\s*")
 
 
 class _Paste(Struct):
+    """A pasted text, which the prompt refers to by number."""
+
     content: str | None = None
 
 
 class _Line(Struct, rename="camel"):
+    """One prompt in the list."""
+
     display: str
     timestamp: float | str
     project: str | None = None
@@ -36,8 +40,9 @@ class _Line(Struct, rename="camel"):
 
 
 def read(path: Path, log: ReadLog) -> list[Session]:
+    """Return sessions of prompts alone, except excluded ones and those of only bare commands."""
     sessions: dict[str, Session] = {}
-    talked: set[str] = set()
+    with_real_prompt: set[str] = set()
 
     def add(line: _Line, place: jsonl.Place) -> None:
         is_bare = _BARE_COMMAND.fullmatch(line.display)
@@ -59,18 +64,22 @@ def read(path: Path, log: ReadLog) -> list[Session]:
         if all(prompt.key != earlier.key for earlier in session.entries[-1:]):
             session.entries.append(prompt)
         if not is_bare:
-            talked.add(name)
+            with_real_prompt.add(name)
 
     jsonl.read(path, _Line, add, log)
-    return [s for s in sessions.values() if s.id in talked and not log.hides(_transcript(path, s))]
+    return [
+        s
+        for s in sessions.values()
+        if s.id in with_real_prompt and not log.hides(_transcript(path, s))
+    ]
 
 
 def _transcript(history: Path, session: Session) -> Path:
-    """Where Claude Code keeps, or kept, it."""
+    """Return where Claude Code keeps, or kept, the session's transcript."""
     project = layout.project_name(session.cwd or "")
     return history.parent / "projects" / project / f"{session.id}.jsonl".replace("\0", "")
 
 
 def _day_in_project(moment: str | None, project: str | None) -> str:
-    """Early lines name no session."""
+    """Make up a session id from the day and the project, since early lines name no session."""
     return f"history_{(moment or 'undated')[:10]}_{zlib.crc32((project or '').encode()):08x}"

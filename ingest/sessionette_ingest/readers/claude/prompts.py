@@ -30,17 +30,18 @@ _KEY_FOR_WRAPPER = {"bash-input": "!", "user-memory-input": "# "}
 
 
 def is_machine(origin: Origin | str | None) -> bool:
+    """Tell whether a record's `origin` says that it came from a program and not a person."""
     kind = origin.kind if isinstance(origin, Origin) else origin
     return kind not in (None, "human")
 
 
 def is_summary(text: str) -> bool:
-    """Early versions do not flag the summary that follows a compaction."""
+    """Tell whether the text is a compaction's summary, which early versions do not flag."""
     return text.startswith(_SUMMARY_OPENING)
 
 
 def split(text: str) -> Iterator[tuple[bool, str]]:
-    """One block of user text as (typed, text) pieces: what was injected, then what was typed."""
+    """Split one block of user text into (is_typed, text) pieces, in order."""
     text = text.strip()
     if text.startswith(_INJECTED_OPENINGS):
         yield False, text
@@ -60,6 +61,7 @@ def split(text: str) -> Iterator[tuple[bool, str]]:
 
 
 def _as_typed(text: str) -> str:
+    """Turn the markup of a slash command, shell escape or memory back into what was typed."""
     if text.startswith(("<command-name>", "<command-message>")):
         parts = dict(_COMMAND_PART.findall(text))
         if name := parts.get("name", "").strip().lstrip("/"):

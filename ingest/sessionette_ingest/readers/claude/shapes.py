@@ -8,10 +8,14 @@ from sessionette_ingest.readers.jsonl import NOTHING, Count
 
 
 class CacheCreation(Struct):
+    """The tokens written to the cache, by how long they stay there."""
+
     ephemeral_1h_input_tokens: Count | None = None
 
 
 class Tokens(Struct):
+    """The usage of a request, or of one iteration within it."""
+
     input_tokens: Count | None = None
     output_tokens: Count | None = None
     cache_read_input_tokens: Count | None = None
@@ -23,6 +27,8 @@ class Tokens(Struct):
 
 
 class Block(Struct):
+    """A content block: text, thinking, a tool call or a tool result."""
+
     type: str | None = None
     text: str | None = None
     thinking: str | None = None
@@ -35,6 +41,8 @@ class Block(Struct):
 
 
 class Body(Struct):
+    """The `message` of a user or assistant record."""
+
     id: str | None = None
     model: str | None = None
     content: str | list[Block] | None = None
@@ -42,19 +50,27 @@ class Body(Struct):
 
 
 class Origin(Struct):
+    """Who or what sent a user record."""
+
     kind: str | None = None
 
 
 class ForkedFrom(Struct, rename="camel"):
+    """The record that a fork's record was copied from."""
+
     session_id: str | None = None
     message_uuid: str | None = None
 
 
 class Worktree(Struct, rename="camel"):
+    """The git worktree that a session is in."""
+
     worktree_branch: str | None = None
 
 
 class Line(Struct, rename="camel"):
+    """A transcript record of any type."""
+
     type: str | None = None
     subtype: str | None = None
     uuid: str | None = None
@@ -90,6 +106,8 @@ class Line(Struct, rename="camel"):
 
 
 class Attachment(Struct, rename="camel"):
+    """The `attachment` of a record, such as a queued prompt or a hook's output."""
+
     type: str | None = None
     command_mode: str | None = None
     origin: Origin | str | None = None
@@ -99,14 +117,20 @@ class Attachment(Struct, rename="camel"):
 
 
 class Progress(Struct):
+    """The `data` of a progress record, which can hold a copy of a subagent's record."""
+
     message: Line | str | None = None
 
 
 class AgentResult(Struct, rename="camel"):
+    """The `toolUseResult` of a call that ran a subagent."""
+
     agent_id: str | None = None
 
 
 class AgentMeta(Struct, rename="camel"):
+    """The `.meta.json` file beside a subagent's transcript."""
+
     agent_type: str | None = None
     description: str | None = None
     tool_use_id: str | None = None
@@ -114,4 +138,6 @@ class AgentMeta(Struct, rename="camel"):
 
 
 class CustomTitle(Struct):
+    """The `custom-title.json` file in a session's folder."""
+
     title: str | None = field(default=None, name="customTitle")

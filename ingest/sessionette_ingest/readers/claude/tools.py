@@ -37,6 +37,7 @@ _SPILL = re.compile(r"\s*<persisted-output>.{0,200}?saved to: ([^\r\n]+)", re.DO
 
 
 def describe(call: ToolCall, cwd: str | None) -> None:
+    """Fill in a call's category, command and files from its tool and input."""
     call.category = "mcp" if call.tool.startswith("mcp__") else _CATEGORIES.get(call.tool, "other")
     if call.category == "shell":
         call.command = argument(call.input, "command")
@@ -45,6 +46,7 @@ def describe(call: ToolCall, cwd: str | None) -> None:
 
 
 def finish(call: ToolCall, result: Block, line: Line, timestamp: str | None) -> None:
+    """Record a call's output, and work out its status and exit code."""
     output = block_text(result.content)
     status: Status = "ok"
     exit_code = None

@@ -8,6 +8,8 @@ from sessionette_ingest.records import Message, ToolCall
 
 
 class Tree:
+    """The records of a main conversation, linked by their parents."""
+
     def __init__(self) -> None:
         self._positions: dict[str, int] = {}
         self._caveats: set[str] = set()  # one can be the parent of prompts that were all kept
@@ -23,6 +25,7 @@ class Tree:
         return uuid in self._positions
 
     def add(self, uuid: str, line: Line, position: int, is_prompt: bool) -> None:
+        """Take the next record. `is_prompt` says that it holds something typed."""
         self._positions.setdefault(uuid, position)
         if line.is_meta:
             self._caveats.add(uuid)
@@ -37,7 +40,10 @@ class Tree:
         self._latest[line.type] = uuid
 
     def _begin_turn(self, uuid: str, line: Line) -> None:
-        """Parallel calls fork the tree all the time. Only a second prompt means a rewind."""
+        """Record a rewind if an earlier prompt has the same parent as this one.
+
+        Parallel calls fork the tree all the time, so only a second prompt means a rewind.
+        """
         self._chosen_tip = None
         earlier, parent = uuid, line.parent_uuid
         if not parent:
@@ -51,10 +57,11 @@ class Tree:
             self._rewinds.append((self._positions[earlier], self._positions[uuid]))
 
     def choose_tip(self, uuid: str) -> None:
-        """The person rewound to here, and has typed nothing since."""
+        """Note that the person rewound to this record, and has typed nothing since."""
         self._chosen_tip = uuid
 
     def mark_undone(self, entries: Sequence[Message | ToolCall]) -> None:
+        """Mark the entries of rewound turns as undone. They must be in order of position."""
         rewinds = list(self._rewinds)
         if entries and (dropped := self._prompt_after.get(self._chosen_tip or "")):
             rewinds.append((self._positions[dropped], entries[-1].position + 1))
@@ -65,12 +72,12 @@ class Tree:
                 entry.undone = True
 
     def turn_ends(self) -> list[str]:
-        """The records that another file's `summary` can name as the leaf of this session."""
+        """Return the uuids that another file's `summary` can name as the leaf of this session."""
         return [*self._turn_ends, *self._latest.values()]
 
 
 def _starts_afresh(line: Line) -> bool:
-    """After a compaction or `/clear` the tree has a new root, and nothing was taken back."""
+    """Tell whether the record is a compaction or `/clear`: a new root that undoes nothing."""
     if line.subtype == "compact_boundary" or line.is_compact_summary:
         return True
     content = line.message.content if isinstance(line.message, Body) else line.content

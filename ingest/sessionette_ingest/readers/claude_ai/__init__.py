@@ -10,12 +10,14 @@ from sessionette_ingest.records import Record
 
 
 class ClaudeAiReader(Reader):
+    """The reader of claude.ai's data exports."""
+
     source = "claude-ai"
     label = "claude.ai"
     file_names = rf"{containers.JSON_NAMES}|.*\.zip"
 
     def stores(self) -> Iterable[Path]:
-        """An export is wherever it was downloaded to."""
+        """Return no stores, since an export is wherever it was downloaded to."""
         return ()
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:

@@ -22,11 +22,12 @@ _LINK = re.compile(r'"export_url"\s*:|"conversations-\d+\.zip"')
 
 
 def is_export(path: Path) -> bool:
+    """Tell whether the file is an export's ZIP, its conversations or its manifest."""
     if path.suffix.lower() == ".zip":
         try:
             return any(True for _ in _members(path))
         except UnreadableError:
-            # A download that was cut short is worth a word, but only its name says whose it is.
+            # A download that was cut short should be reported, but only its name says whose it is.
             return re.match(r"data-.*batch-\d+|conversations-\d+", path.name) is not None
     if not re.fullmatch(JSON_NAMES, path.name.lower()):
         return False
@@ -36,6 +37,7 @@ def is_export(path: Path) -> bool:
 
 
 def documents(path: Path) -> Iterator[str]:
+    """Yield the text of each JSON document of conversations in the file."""
     if path.suffix.lower() == ".zip":
         yield from map(_text, _members(path, whole=True))
         return
@@ -49,7 +51,7 @@ def documents(path: Path) -> Iterator[str]:
 
 
 def _members(path: Path, whole: bool = False) -> Iterator[bytes]:
-    """Each member that holds conversations. Its bytes are read only if `whole`."""
+    """Yield each ZIP member that holds conversations: its bytes if `whole`, or else none."""
     import zipfile  # slow to import
     import zlib
 

@@ -12,6 +12,8 @@ from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall
 
 
 class Conversation(SessionBuilder):
+    """One claude.ai conversation, built up a message at a time."""
+
     def __init__(self, session: Session, model: str | None, log: ReadLog) -> None:
         super().__init__(session)
         self._model = model
@@ -35,14 +37,16 @@ class Conversation(SessionBuilder):
             self._block(Block("text", message.text))
         for file in (*(message.attachments or ()), *(message.files or ())):
             heading = f"Attached: {file.file_name or 'pasted text'}"
-            self._say("context", f"{heading}\n\n{file.extracted_content or ''}")
+            self._add_message("context", f"{heading}\n\n{file.extracted_content or ''}")
 
     def _block(self, block: Block) -> None:
         match block.type:
             case "text" | "voice_note":
-                self._say("prompt" if self._message.sender == "human" else "reply", block.text)
+                self._add_message(
+                    "prompt" if self._message.sender == "human" else "reply", block.text
+                )
             case "thinking":
-                self._say("thinking", block.thinking)
+                self._add_message("thinking", block.thinking)
             case "tool_use":
                 self._call(block)
             case "tool_result":
@@ -62,16 +66,19 @@ class Conversation(SessionBuilder):
         self._unanswered.append(self._add(call))
 
     def _result(self, block: Block) -> None:
-        """Most exports leave the ids out, so a result goes to the first open call of its name."""
+        """Pair a result with its call.
+
+        Most exports leave the ids out, and then it goes to the first open call of the same name.
+        """
         for call in self._unanswered:
             by_id = block.tool_use_id and call.call_id
             if call.call_id == block.tool_use_id if by_id else block.name in (call.tool, None):
                 self._unanswered.remove(call)
                 tools.finish(call, block)
                 return
-        self._say("context", tools.output(block))
+        self._add_message("context", tools.output(block))
 
-    def _say(self, kind: Kind, text: str | None) -> None:
+    def _add_message(self, kind: Kind, text: str | None) -> None:
         if text and text.strip():
             role: Role = "user" if self._message.sender == "human" else "assistant"
             model = self._model if role == "assistant" else None
@@ -79,7 +86,10 @@ class Conversation(SessionBuilder):
             self._add(Message(key=self._key(kind), kind=kind, role=role, text=text, model=model))
 
     def _key(self, kind: str) -> str:
-        """An older export's `text` has the key of a newer one's first text block."""
+        """Return the key of the message's next entry of this kind.
+
+        An older export's `text` thus has the key of a newer one's first text block.
+        """
         self._numbers[kind] += 1
         return f"{self._message.uuid}:{kind}:{self._numbers[kind]}"
 

@@ -22,6 +22,7 @@ _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 
 
 def read_export(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Yield each conversation in an export, with its title and summary."""
     for document in containers.documents(path):
         for number, value in enumerate(_values(document, log), 1):
             if chat := _convert(value, Chat, f"conversation {number}", log):
@@ -29,7 +30,10 @@ def read_export(path: Path, log: ReadLog) -> Iterator[Record]:
 
 
 def _values(text: str, log: ReadLog) -> Iterator[Any]:
-    """The array's elements one by one: that spares memory, and saves most of a truncated file."""
+    """Yield the elements of a JSON array one by one.
+
+    That spares memory, and saves most of a truncated file.
+    """
     end = 0
     while (gap := _BETWEEN_VALUES.match(text, end)) and gap.end() < len(text):
         try:
@@ -55,11 +59,11 @@ def _records(chat: Chat, log: ReadLog) -> Iterator[Record]:
     messages = [m for raw in chat.chat_messages if (m := _convert(raw, ChatMessage, what, log))]
     messages = tree.in_order(messages)
     abandoned = tree.abandoned(messages, chat.current_leaf_message_uuid)
-    talk = Conversation(Session(id=chat.uuid), chat.model, log)
+    conversation = Conversation(Session(id=chat.uuid), chat.model, log)
     for message in messages:
-        talk.take(message, undone=message.uuid in abandoned)
-    if talk.entries:
-        yield talk.finish()
+        conversation.take(message, undone=message.uuid in abandoned)
+    if conversation.entries:
+        yield conversation.finish()
         if chat.name:
             yield Annotation(chat.uuid, "title", chat.name, rank=TitleRank.GENERATED)
         if chat.summary:

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Block(Struct):
+    """A content block: text, thinking, a tool call or a tool result."""
+
     type: str | None = None
     text: str | None = None
     thinking: str | None = None
@@ -20,11 +22,15 @@ class Block(Struct):
 
 
 class Attachment(Struct):
+    """A file or pasted text that came with a message."""
+
     file_name: str | None = None
     extracted_content: str | None = None
 
 
 class ChatMessage(Struct):
+    """One message from the person or the model."""
+
     uuid: str
     sender: str
     text: str | None = None
@@ -36,6 +42,8 @@ class ChatMessage(Struct):
 
 
 class Chat(Struct):
+    """One exported conversation."""
+
     uuid: str
     chat_messages: list[Any]  # each is checked alone, so that a bad one costs only itself
     name: str | None = None

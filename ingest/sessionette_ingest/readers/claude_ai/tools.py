@@ -26,6 +26,7 @@ _FILE_ACTIONS: dict[str, FileAction] = {"view": "read", "create_file": "add", "s
 
 
 def describe(call: ToolCall) -> None:
+    """Fill in a call's category, command and files from its tool and input."""
     # A connector's tools are named `<server>:<tool>`.
     call.category = "mcp" if ":" in call.tool else _CATEGORIES.get(call.tool, "other")
     if call.category == "shell":
@@ -34,12 +35,13 @@ def describe(call: ToolCall) -> None:
 
 
 def output(result: Block) -> str:
-    """A search's sources have a title and an address beside their text."""
+    """Return a result's text, with the title and address of each source that a search found."""
     items = result.content if isinstance(result.content, list) else [result.content]
     return block_text([[argument(item, "title"), argument(item, "url"), item] for item in items])
 
 
 def finish(call: ToolCall, result: Block) -> None:
+    """Record a call's output, and work out its status and exit code."""
     text, exit_code = output(result), None
     ran = jsonl.loads_or_text(text) if call.command else None
     if (

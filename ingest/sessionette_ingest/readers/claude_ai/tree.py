@@ -5,14 +5,18 @@ from sessionette_ingest.readers.claude_ai.shapes import ChatMessage
 
 
 def in_order(messages: list[ChatMessage]) -> list[ChatMessage]:
-    """An export can list them in any order, and a reply can have the very time of its prompt."""
+    """Sort messages by time, unless one has no time.
+
+    An export can list them in any order. A reply can have the same time as its prompt, so the
+    prompt goes first in a tie.
+    """
     if not all(times.timestamp(message.created_at) for message in messages):
         return messages
     return sorted(messages, key=lambda m: (times.timestamp(m.created_at), m.sender != "human"))
 
 
 def abandoned(messages: list[ChatMessage], leaf: str | None) -> set[str]:
-    """Those that branch off the path to the current message, or else to the newest."""
+    """Return the uuids of messages that branch off the path to `leaf`, or else to the newest."""
     parents = {message.uuid: message.parent_message_uuid for message in messages}
     step = leaf if leaf in parents else next(reversed(parents), None)
     path = set()

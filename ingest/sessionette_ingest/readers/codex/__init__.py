@@ -17,6 +17,8 @@ _ENVELOPE_TYPES = ("session_meta", "response_item", "event_msg", "turn_context")
 
 
 class CodexReader(Reader):
+    """The reader of Codex's rollouts and thread names."""
+
     source = "codex"
     label = "Codex"
     file_names = r".*\.jsonl(\.zst)?|rollout-.*\.json|state_\d+\.sqlite"
@@ -82,6 +84,6 @@ def _day_of(name: str) -> str | None:
 
 
 def _is_document(path: Path) -> bool:
-    """The first generation wrote one JSON document."""
+    """Tell whether the rollout is one JSON document, as the first generation wrote it."""
     with path.open("rb") as file:
         return re.match(rb'\W*"session"\s*:\s*\{', file.read(100)) is not None

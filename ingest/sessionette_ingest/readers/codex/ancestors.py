@@ -13,7 +13,7 @@ _PLAIN_NAME = re.compile(r"[0-9a-f-]{36}")
 
 
 def first_thread(fork: Path, parent_id: str) -> str:
-    """The oldest thread whose history the fork holds, as far back as the files go."""
+    """Return the oldest thread whose history the fork holds, as far back as the files go."""
     line = [parent_id]
     while (earlier := _copied_from(fork, line[-1])) and earlier not in line:
         line.append(earlier)

@@ -1,4 +1,4 @@
-"""Thread names. Renaming a thread never touches its rollout."""
+"""Reads thread names from Codex's index and database. A rename never touches the rollout."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,15 +11,19 @@ from sessionette_ingest.records import Annotation, TitleRank
 
 
 class _Naming(Struct):
+    """One line of `session_index.jsonl`."""
+
     id: str
     thread_name: str | None = None
 
 
 def is_index(path: Path) -> bool:
+    """Tell whether the file is an index of thread names."""
     return "thread_name" in next(jsonl.head(path, ReadLog()), {})
 
 
 def from_index(path: Path, log: ReadLog) -> Iterable[Annotation]:
+    """Return each thread's latest name in the index, as a title."""
     names: dict[str, str | None] = {}
     jsonl.read(path, _Naming, lambda naming, _: names.update({naming.id: naming.thread_name}), log)
     return [
@@ -30,6 +34,7 @@ def from_index(path: Path, log: ReadLog) -> Iterable[Annotation]:
 
 
 def from_database(path: Path, log: ReadLog) -> Iterable[Annotation]:
+    """Return the titles of the named threads in a state database."""
     with databases.read_only(path, log) as connection:
         threads = [dict(row) for row in connection.execute("select * from threads")]
     titles = []

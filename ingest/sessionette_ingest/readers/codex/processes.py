@@ -8,11 +8,13 @@ _SCRIPT_ENDINGS = ("Script completed", "Script failed")
 
 
 class Processes:
+    """The calls whose commands are still running, by the name of the process."""
+
     def __init__(self) -> None:
         self._starters: dict[str, ToolCall] = {}
 
     def take(self, call: ToolCall, timestamp: str | None) -> None:
-        """Take a call that has just got its output."""
+        """Note a finished call that left a process running, or that saw one end."""
         name = tools.polled(call)
         if name is None:
             if started := tools.left_running(call):
@@ -26,8 +28,11 @@ def _saw_the_end(poll: ToolCall) -> bool:
 
 
 def _hand_over_outcome(poll: ToolCall, starter: ToolCall, timestamp: str | None) -> None:
-    """The outcome is the command's and not the poll's, so that one failure counts once."""
-    if starter.status == "unknown":  # else an event has told already
+    """Move the outcome from the poll to the call that began the command.
+
+    One failure then counts once.
+    """
+    if starter.status == "unknown":  # otherwise an event has already given the outcome
         starter.status = poll.status
         starter.exit_code = starter.exit_code if poll.exit_code is None else poll.exit_code
         starter.duration_ms = times.milliseconds_between(starter.timestamp, timestamp)

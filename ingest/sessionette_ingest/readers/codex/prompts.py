@@ -16,7 +16,7 @@ _CWD = re.compile(r"<environment_context>.*?<cwd>(.+?)</cwd>", re.DOTALL)
 
 
 def split_item(item: Item) -> tuple[str, str]:
-    """A user item's (typed, injected) text."""
+    """Return the typed text and the injected text of a user item."""
     blocks = item.content if isinstance(item.content, list) else [item.content]
     labels = dict(enumerate(item.labels.content_item_kinds or ())) if item.labels else {}
     typed: list[str] = []
@@ -31,11 +31,12 @@ def split_item(item: Item) -> tuple[str, str]:
 
 
 def split_ide_context(text: str) -> tuple[str, str]:
-    """An IDE puts open tabs and selections ahead of the request. Returns (request, context)."""
+    """Return the request, and the open tabs and selections that an IDE put ahead of it."""
     context, _, request = text.rpartition(_IDE_REQUEST)
     return request.strip(), context.strip()
 
 
 def stated_cwd(injected: str) -> str | None:
+    """Return the working folder that an `<environment_context>` block names."""
     match = _CWD.search(injected)
     return match[1] if match else None

@@ -29,12 +29,14 @@ _CLOCK_SLACK_MS = 60_000
 
 
 def read_rollout(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Return the session and annotations in a rollout of JSON lines."""
     rollout = _Rollout(path, log)
     jsonl.read(path, msgspec.Raw, rollout.take, log)
     return rollout.records()
 
 
 def read_document(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Return the session and annotations in a rollout that is one JSON document."""
     document = jsonl.document(path, shapes.Document)
     rollout = _Rollout(path, log)
     for position, record in enumerate([document.session, *document.items], 1):
@@ -46,6 +48,8 @@ def read_document(path: Path, log: ReadLog) -> Iterator[Record]:
 
 
 class _Rollout:
+    """One rollout being read. It decodes each record and passes it to the thread."""
+
     def __init__(self, path: Path, log: ReadLog) -> None:
         self._path = path
         self._log = log
@@ -142,7 +146,10 @@ class _Rollout:
             self._note(Annotation(thread_id, "parent_position", str(base.end_ordinal_exclusive)))
 
     def _continue_after_revert(self, first_undone_ordinal: int) -> None:
-        """A revert starts a further file. Its age, in seconds, orders it among the thread's."""
+        """Make this file a further part of its thread, and note where the thread was rewound to.
+
+        A revert starts a new file. The seconds since the thread began order it among the others.
+        """
         session = self._thread.session
         began, reverted = _minted_at(session.id), _milliseconds(self._thread.timestamp)
         session.part = max((reverted - began) // 1000, 0) + 1 if began and reverted else 1
@@ -198,7 +205,7 @@ def _decode(data: msgspec.Raw, shape: type[T]) -> T:
 
 
 def _minted_at(uuid: str | None) -> int | None:
-    """The epoch milliseconds in a version 7 UUID."""
+    """Return the time in a version 7 UUID, in milliseconds since the epoch."""
     if uuid and _UUID.fullmatch(uuid) and uuid[14] == "7":
         return int(uuid[:13].replace("-", ""), 16)
     return None

@@ -19,6 +19,8 @@ IGNORED_EVENTS = frozenset(
 
 
 class Envelope(Struct):
+    """One line of a rollout, with its payload not yet decoded."""
+
     type: str | None = None
     timestamp: str | None = None
     ordinal: Count | None = None
@@ -26,20 +28,28 @@ class Envelope(Struct):
 
 
 class Document(Struct):
+    """A whole rollout of the first generation."""
+
     session: Raw
     items: list[Raw]
 
 
 class Git(Struct):
+    """The state of the repository when a thread began."""
+
     branch: str | None = None
 
 
 class HistoryBase(Struct):
+    """The earlier history that a rollout continues without copying it."""
+
     thread_id: str | None = None
     end_ordinal_exclusive: Count | None = None
 
 
 class Header(Struct):
+    """The payload of a `session_meta` record."""
+
     id: str | None = None
     timestamp: str | None = None
     cwd: str | None = None
@@ -52,11 +62,15 @@ class Header(Struct):
 
 
 class Settings(Struct):
+    """The payload of a `turn_context` record."""
+
     model: str | None = None
     cwd: str | None = None
 
 
 class Tokens(Struct, frozen=True):
+    """Token counts. `input_tokens` includes the cached ones."""
+
     input_tokens: Count | None = None
     cached_input_tokens: Count | None = None
     cache_write_input_tokens: Count | None = None
@@ -64,22 +78,28 @@ class Tokens(Struct, frozen=True):
 
 
 class TokenInfo(Struct):
+    """The running totals and the last request's usage, from a `token_count` event."""
+
     total_token_usage: Tokens | None = None
     last_token_usage: Tokens | None = None
 
 
 class UsageRecord(Struct):
+    """The payload of a `token_usage_record`."""
+
     response_id: str | None = None
     model: str | None = None
     usage: Tokens | None = None
 
 
 class Labels(Struct):
+    """What kind of text each content block of an item is."""
+
     content_item_kinds: list[str | None] | None = None
 
 
 class Item(Struct):
-    """A response item, or mail between agents."""
+    """A response item, or a message between agents."""
 
     type: str | None = None
     id: str | None = None
@@ -99,11 +119,15 @@ class Item(Struct):
 
 
 class Duration(Struct):
+    """How long a tool ran."""
+
     secs: Count = 0
     nanos: Count = 0
 
 
 class Change(Struct):
+    """What a patch did to one file."""
+
     type: str | None = None
     move_path: str | None = None
 

@@ -21,6 +21,8 @@ _OUTPUT_TYPES = ("function_call_output", "custom_tool_call_output", "tool_search
 
 
 class Thread(SessionBuilder):
+    """One Codex thread, built up from its items and events."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.lineage = session.id  # the oldest thread whose history this file holds
@@ -44,20 +46,21 @@ class Thread(SessionBuilder):
         self._model_position = 0  # of the last entry when the model last spoke
 
     def begin_turn(self, turn_id: str | None) -> None:
+        """Start a turn. Without an id, its keys are derived from its prompt."""
         self._turn_id = self._scope = turn_id
         self._turn_start = self.place.position
         self._meter.begin_turn()
 
     def take_item(self, item: Item) -> bool:
-        """Returns whether the item's type is known."""
+        """Add a response item, and return whether its type is known."""
         if item.type == "message" and item.role == "user":
             self._user_item(item)
         elif item.type == "message" and item.role != "assistant":
-            self._say("context", "system", block_text(item.content))
+            self._add_message("context", "system", block_text(item.content))
         elif item.type == "agent_message":
             text = block_text(item.content)
             briefing = self.session.relation == "subagent" and "NEW_TASK" in text[:40]
-            self._say("task" if briefing else "context", "user", text)
+            self._add_message("task" if briefing else "context", "user", text)
         elif item.type in _OUTPUT_TYPES:
             self._output(item)
         else:
@@ -88,14 +91,18 @@ class Thread(SessionBuilder):
             self._meter.record(self._request(name, record.model or self.model), record.usage)
 
     def take_compaction(self, summary: str) -> None:
-        """A summary made locally was first logged as if it were a reply."""
+        """Add a compaction's summary.
+
+        One that was made locally was first logged as a reply, so that reply becomes the summary.
+        """
         last = next(reversed(self.entries.values()), None)
         if isinstance(last, Message) and last.kind == "reply" and summary.endswith(last.text):
             last.kind = "summary"
         else:
-            self._say("summary", "system", summary or "Context compacted.")
+            self._add_message("summary", "system", summary or "Context compacted.")
 
     def roll_back(self, turns: int) -> None:
+        """Mark the last `turns` turns as undone."""
         if turns and self._live_prompts:
             self.undo_from(self._live_prompts[-turns:][0])
             del self._live_prompts[-turns:]
@@ -122,7 +129,7 @@ class Thread(SessionBuilder):
             inherited=self.inherited,
         )
 
-    def _say(self, kind: Kind, role: Role, text: str) -> Message | None:
+    def _add_message(self, kind: Kind, role: Role, text: str) -> Message | None:
         if not text.strip():
             return None
         message = Message(
@@ -141,10 +148,11 @@ class Thread(SessionBuilder):
         typed, injected = prompts.split_item(item)
         self.cwd = self.cwd or prompts.stated_cwd(injected)
         self.session.cwd = self.session.cwd or self.cwd
-        self._say("context", "user", injected)
+        self._add_message("context", "user", injected)
         self._prompt(typed, twins=self._lone_events, lone=self._lone_items)
 
     def _prompt(self, text: str, twins: list[Message], lone: list[Message]) -> None:
+        """Add a prompt, unless its twin (the same prompt as an item or event) came first."""
         # Several can come at once. Of those from before the model spoke, only the last is awaited.
         awaited = [twin for twin in twins if twin.position > self._model_position] or twins[-1:]
         if twin := next((twin for twin in awaited if twin.text.split() == text.split()), None):
@@ -153,14 +161,14 @@ class Thread(SessionBuilder):
             if self._turn_id is None:
                 self._begin_unnamed_turn(text)
             delegated = self.session.relation == "subagent" and not self.inherited
-            if message := self._say("task" if delegated else "prompt", "user", text):
+            if message := self._add_message("task" if delegated else "prompt", "user", text):
                 lone.append(message)
                 start = self._turn_start if self._turn_id else None
                 if start is None or start not in self._live_prompts[-1:]:
                     self._live_prompts.append(start or message.position)
 
     def _begin_unnamed_turn(self, prompt: str) -> None:
-        """Before turns had ids, a turn is known by its prompt and the reply that it follows."""
+        """Start a turn that has no id. It is keyed by its prompt and the reply that it follows."""
         live = (entry for entry in reversed(self.entries.values()) if not entry.undone)
         replies = (e.text for e in live if isinstance(e, Message) and e.kind == "reply")
         self._scope = f"{self.lineage}:{_checksum(next(replies, ''))}:{_checksum(prompt)}"
@@ -168,9 +176,9 @@ class Thread(SessionBuilder):
 
     def _model_item(self, item: Item) -> bool:
         if item.type == "message":
-            self._say("reply", "assistant", block_text(item.content))
+            self._add_message("reply", "assistant", block_text(item.content))
         elif item.type == "reasoning":
-            self._say("thinking", "assistant", block_text([item.summary, item.content]))
+            self._add_message("thinking", "assistant", block_text([item.summary, item.content]))
         elif item.type in _CALL_TYPES + _HOSTED_CALL_TYPES:
             self._call(item)
         else:
@@ -199,7 +207,7 @@ class Thread(SessionBuilder):
     def _output(self, item: Item) -> None:
         call = self.calls.get(item.call_id or "")
         if call is None:
-            self._say("context", "user", block_text(item.output))
+            self._add_message("context", "user", block_text(item.output))
         elif call.output is None:
             tools.finish(call, item.output, self.timestamp)
             self._processes.take(call, self.timestamp)

@@ -53,6 +53,7 @@ _DECLINED = re.compile(r"(?:exec command |patch )?(?:rejected|aborted) by (?:the
 
 
 def describe(call: ToolCall, item: Item, cwd: str | None) -> None:
+    """Fill in a call's input, category, command and files from its item."""
     arguments = item.arguments
     if isinstance(arguments, str):
         call.input = jsonl.loads_or_text(arguments)
@@ -75,6 +76,7 @@ def describe(call: ToolCall, item: Item, cwd: str | None) -> None:
 
 
 def finish(call: ToolCall, result: Any, timestamp: str | None) -> None:
+    """Record a call's output, and work out its status and exit code."""
     output, exit_code = block_text(result), None
     wrapped = jsonl.loads_or_text(output) if output.startswith("{") else None
     if isinstance(wrapped, dict) and isinstance(metadata := wrapped.get("metadata"), dict):
@@ -94,13 +96,13 @@ def finish(call: ToolCall, result: Any, timestamp: str | None) -> None:
 
 
 def left_running(call: ToolCall) -> str | None:
-    """The name of the process or program that had not ended when the call returned."""
+    """Return the name of the process or program that was still running when the call returned."""
     running = _RUNNING.match(call.output or "")
     return f"{running[1]} {running[2]}" if running else None
 
 
 def polled(call: ToolCall) -> str | None:
-    """The name of the process or program whose further output the call asks for."""
+    """Return the name of the process or program whose further output the call asks for."""
     if (noun := _POLLS.get(call.tool)) and isinstance(call.input, dict):
         return f"{noun} {call.input.get(f'{noun}_id')}"
     return None

@@ -5,7 +5,10 @@ from sessionette_ingest.records import Usage
 
 
 class Meter:
-    """Chooses between `token_count` events, which repeat, and the newer usage records."""
+    """A thread's requests, counted from usage records or else from `token_count` events.
+
+    The events repeat, and only newer releases write the records.
+    """
 
     def __init__(self) -> None:
         self.requests: dict[str, Usage] = {}
@@ -19,6 +22,7 @@ class Meter:
         self._counted_this_turn, self._turn_has_records = [], False
 
     def record(self, request: Usage, tokens: Tokens) -> None:
+        """Count a usage record. It replaces what this turn's `token_count` events counted."""
         self._turn_has_records = True
         while self._counted_this_turn:
             self.superseded.append(self._counted_this_turn.pop())
@@ -26,6 +30,7 @@ class Meter:
         self._add(request, tokens)
 
     def count(self, request: Usage, info: TokenInfo) -> None:
+        """Count a `token_count` event, unless it is a repeat or the turn has usage records."""
         totals, last = info.total_token_usage, info.last_token_usage
         if totals is None or last is None or totals == self._totals:
             return

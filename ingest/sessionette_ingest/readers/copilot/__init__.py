@@ -7,10 +7,12 @@ from typing import Any
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
 from sessionette_ingest.records import Record
 
-_TELLING_TYPES = ("session.start", "user.message", "assistant.message")
+_IDENTIFYING_TYPES = ("session.start", "user.message", "assistant.message")
 
 
 class CopilotReader(Reader):
+    """The reader of GitHub Copilot CLI's event logs."""
+
     source = "copilot"
     label = "GitHub Copilot CLI"
     file_names = r".*\.jsonl"
@@ -22,7 +24,8 @@ class CopilotReader(Reader):
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(
-            record.get("type") in _TELLING_TYPES and record.keys() >= {"data", "id", "timestamp"}
+            record.get("type") in _IDENTIFYING_TYPES
+            and record.keys() >= {"data", "id", "timestamp"}
             for record in head
         )
 

@@ -16,7 +16,7 @@ _CLOCK = re.compile(r"<current_datetime>[^<]*</current_datetime>")
 
 
 class Moment(Struct):
-    """The event in hand. All the agents of a log share one."""
+    """The key, time and place of the event being read. All the agents of a log share one."""
 
     key: str = ""
     place: Place = field(default_factory=lambda: Place(None, 0))
@@ -27,6 +27,8 @@ class Moment(Struct):
 
 
 class Conversation(SessionBuilder):
+    """One agent's session, with a method for each kind of event."""
+
     def __init__(self, session: Session, now: Moment, ledger: Ledger) -> None:
         super().__init__(session)
         self.model: str | None = None
@@ -44,12 +46,14 @@ class Conversation(SessionBuilder):
             kind = "task"
         elif source != "user" or data.is_autopilot_continuation:
             kind = "context"
-        self._say("text", kind, "user", text)
+        self._add_message("text", kind, "user", text)
         if text in (sent := data.transformed_content or ""):
-            self._say("injected", "context", "user", _CLOCK.sub("", sent.replace(text, "", 1)))
+            self._add_message(
+                "injected", "context", "user", _CLOCK.sub("", sent.replace(text, "", 1))
+            )
 
     def notice(self, data: Data) -> None:
-        self._say("text", "context", "system", data.content or data.message)
+        self._add_message("text", "context", "system", data.content or data.message)
 
     def reasoning(self, data: Data) -> None:
         self._think(data.content)
@@ -57,7 +61,7 @@ class Conversation(SessionBuilder):
     def assistant_message(self, data: Data) -> None:
         self.use_model(data.model)
         self._think(data.reasoning_text)
-        self._say("text", "reply", "assistant", data.content)
+        self._add_message("text", "reply", "assistant", data.content)
         for number, request in enumerate(data.tool_requests or ()):
             self._call(f"call:{number}", request.name, request)
         request_usage = self.request(self.model)
@@ -65,7 +69,7 @@ class Conversation(SessionBuilder):
         self.session.usage.append(request_usage)
 
     def call_started(self, data: Data) -> None:
-        """Mostly the message announced the call already; this is when it began to run."""
+        """Record when a call began to run, and add the call if no message announced it."""
         call = self.calls.get(data.tool_call_id or "")
         if call is None or call.output is not None:
             call = self._call("call", data.tool_name, data)
@@ -77,12 +81,12 @@ class Conversation(SessionBuilder):
         if call := self.calls.get(data.tool_call_id or ""):
             tools.finish(call, data, self._now.timestamp)
         else:
-            self._say("text", "context", "user", block_text(data.result))
+            self._add_message("text", "context", "user", block_text(data.result))
 
     def compaction(self, data: Data) -> None:
         if data.success is False:
             return
-        self._say("text", "summary", "system", data.summary_content)
+        self._add_message("text", "summary", "system", data.summary_content)
         request, tokens = None, data.compaction_tokens_used
         if tokens:
             request = self.request(model_name(tokens.model) if tokens.model else self.model)
@@ -96,6 +100,7 @@ class Conversation(SessionBuilder):
         self.session.usage += self._ledger.shutdown(metrics, current, spare)
 
     def request(self, model: str | None, name: str = "request") -> Usage:
+        """Return an empty usage record for the current event."""
         now = self._now
         return Usage(
             key=f"{now.key}:{name}",
@@ -114,12 +119,15 @@ class Conversation(SessionBuilder):
         return super().finish()
 
     def _think(self, text: str | None) -> None:
-        """Some releases write it both in the message and as an event of its own."""
+        """Add thinking, unless it repeats the last.
+
+        Some releases write it both in the message and as an event of its own.
+        """
         if text and text != self._thought:
             self._thought = text
-            self._say("thinking", "thinking", "assistant", text)
+            self._add_message("thinking", "thinking", "assistant", text)
 
-    def _say(self, name: str, kind: Kind, role: Role, text: str | None) -> None:
+    def _add_message(self, name: str, kind: Kind, role: Role, text: str | None) -> None:
         if text and text.strip():
             model = self.model if role == "assistant" else None
             key = f"{self._now.key}:{name}"

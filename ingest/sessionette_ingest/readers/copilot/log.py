@@ -29,13 +29,14 @@ _AGENT_EVENTS: dict[str | None, Callable[[Conversation, Data], None]] = {
     "skill.invoked": Conversation.notice,
     "system.notification": Conversation.notice,
     "session.error": Conversation.notice,
-    "session.model_change": lambda talk, data: talk.use_model(data.new_model),
+    "session.model_change": lambda conversation, data: conversation.use_model(data.new_model),
     "session.compaction_complete": Conversation.compaction,
     "session.shutdown": Conversation.shutdown,
 }
 
 
 def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Yield the sessions and annotations in an event log."""
     in_folder = path.name == "events.jsonl"
     events = _EventLog(path.parent.name if in_folder else path.stem, log)
     jsonl.read(path, Event, events.take, log)
@@ -45,6 +46,8 @@ def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
 
 
 class _EventLog:
+    """One log being read. It passes each event to the agent that it belongs to."""
+
     def __init__(self, session_id: str, log: ReadLog) -> None:
         self._log = log
         self._now = Moment()
@@ -81,12 +84,13 @@ class _EventLog:
         self._seen[now.key] = place.position
 
     def records(self) -> Iterator[Record]:
-        for talk in (self.main, *self._subagents.values()):
-            talk.session.resume = CopilotReader.resume_arguments(self.main.session.id)
-            yield talk.finish()
+        for conversation in (self.main, *self._subagents.values()):
+            conversation.session.resume = CopilotReader.resume_arguments(self.main.session.id)
+            yield conversation.finish()
         yield from self._facts
 
     def _agent(self, agent_id: str) -> Conversation:
+        """Return a subagent's conversation, starting it if need be, or the main one for no id."""
         if agent_id and agent_id not in self._subagents:
             parent = self.main.session
             session = Session(
@@ -115,21 +119,21 @@ class _EventLog:
     def _rewind(self, event: Event, data: Data) -> None:
         start = self._seen.get(data.up_to_event_id or "", self._now.place.position)
         removed = set(data.event_ids or (id for id, at in self._seen.items() if at >= start))
-        for talk in (self.main, *self._subagents.values()):
-            for key, entry in talk.entries.items():
+        for conversation in (self.main, *self._subagents.values()):
+            for key, entry in conversation.entries.items():
                 entry.undone |= key.partition(":")[0] in removed
 
     def _subagent_started(self, event: Event, data: Data) -> None:
         if not (call_id := data.tool_call_id):
             return
         self._agent_of_call[call_id] = event.agent_id or call_id
-        talk = self._agent(self._agent_of_call[call_id])
-        talk.use_model(data.model)
-        session = talk.session
+        conversation = self._agent(self._agent_of_call[call_id])
+        conversation.use_model(data.model)
+        session = conversation.session
         session.agent_type = data.agent_name
         self._facts.append(Annotation(session.id, "parent_call", call_id))
         for caller in (self.main, *self._subagents.values()):
-            if caller is not talk and (call := caller.calls.get(call_id)):
+            if caller is not conversation and (call := caller.calls.get(call_id)):
                 session.parent_id = caller.session.id
                 if title := argument(call.input, "description"):
                     self._facts.append(Annotation(session.id, "title", title, rank=TitleRank.NAMED))

@@ -16,6 +16,8 @@ IGNORED_FAMILIES = frozenset(
 
 
 class Event(Struct, rename="camel"):
+    """One line of a log, with its `data` not yet decoded."""
+
     type: str | None = None
     id: str | None = None
     timestamp: str | float | None = None
@@ -24,7 +26,7 @@ class Event(Struct, rename="camel"):
 
 
 class Tokens(Struct, rename="camel"):
-    """`input_tokens` includes what was read from the cache and written to it."""
+    """Token counts. `input_tokens` includes what was read from the cache and written to it."""
 
     input_tokens: Count | None = None
     output_tokens: Count | None = None
@@ -34,20 +36,28 @@ class Tokens(Struct, rename="camel"):
 
 
 class Requests(Struct):
+    """How many requests went to a model."""
+
     count: Count | None = None
 
 
 class Metrics(Struct):
+    """One model's totals in a shutdown event."""
+
     requests: Requests = field(default_factory=Requests)
     usage: Tokens = field(default_factory=Tokens)
 
 
 class Context(Struct):
+    """The folder and branch that a session is in."""
+
     cwd: str | None = None
     branch: str | None = None
 
 
 class ToolRequest(Struct, rename="camel"):
+    """A tool call, as a message announces it."""
+
     tool_call_id: str | None = None
     name: str | None = None
     arguments: Any = None
@@ -55,6 +65,8 @@ class ToolRequest(Struct, rename="camel"):
 
 
 class ShellExecution(Struct, rename="camel"):
+    """How a shell command ended."""
+
     exit_code: ExitCode | None = None
 
 

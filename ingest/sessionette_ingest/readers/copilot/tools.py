@@ -36,6 +36,7 @@ _ENDING = re.compile(r"<(?:exited|[^<>]* completed) with exit code (-?\d{1,10})>
 
 
 def describe(call: ToolCall, server: str | None, cwd: str | None) -> None:
+    """Fill in a call's category, command and files from its tool and input."""
     # Older releases have one tool for files, whose `command` says what to do.
     tool = (call.tool == "str_replace_editor" and argument(call.input, "command")) or call.tool
     # The tools of MCP servers are named `<server>-<tool>`.
@@ -48,6 +49,7 @@ def describe(call: ToolCall, server: str | None, cwd: str | None) -> None:
 
 
 def finish(call: ToolCall, data: Data, timestamp: str | None) -> None:
+    """Record a call's output, and work out its status and exit code."""
     output = block_text([data.result, argument(data.error, "message") or data.error])
     status: Status = "error" if data.success is False else "ok"
     if argument(data.error, "code") in ("rejected", "denied"):

@@ -14,6 +14,8 @@ _FIELDS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_to
 
 
 class _Totals(NamedTuple):
+    """Counts of requests and tokens. `input_tokens` leaves out the cached ones."""
+
     requests: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
@@ -22,21 +24,28 @@ class _Totals(NamedTuple):
 
 
 def model_name(name: str) -> str:
-    """`claude-sonnet-4.6` is `claude-sonnet-4-6` to its maker, and in every other store."""
+    """Return a model's name as its maker and other stores spell it.
+
+    For example, `claude-sonnet-4.6` becomes `claude-sonnet-4-6`.
+    """
     return re.sub(r"(?<=\d)\.(?=\d)", "-", name) if name.startswith("claude-") else name
 
 
 class Ledger:
+    """The requests that wait for their share of the totals at the next shutdown."""
+
     def __init__(self) -> None:
         self._open: list[Usage] = []  # since the last shutdown
         self._compacted = 0  # how many of those came before the last compaction ended
         self._previous: dict[str, _Totals] = {}
 
     def reply(self, request: Usage, output_tokens: int | None) -> None:
+        """Open a reply's request, of which only the output is known so far."""
         request.output_tokens, request.grade = output_tokens or 0, Completeness.UNFINISHED
         self._open.append(request)
 
     def compaction(self, request: Usage | None, tokens: Tokens | None) -> None:
+        """Note a compaction, and count its own request if the tokens are stated."""
         if request and tokens:
             for name in _FIELDS:
                 setattr(request, name, getattr(_totals(tokens, 1), name))
@@ -46,7 +55,10 @@ class Ledger:
     def shutdown(
         self, metrics: dict[str, Metrics], current: str, spare: dict[str, Usage]
     ) -> list[Usage]:
-        """Settle the open requests. Returns those of `spare`, by model, that had to be used."""
+        """Share each model's totals among its open requests.
+
+        A model with no open request uses its record in `spare`. Returns the spares that were used.
+        """
         for request in self._open:
             # A reply may name no model, or leave out a suffix such as `-1m`.
             named = request.model or ""
@@ -64,9 +76,10 @@ class Ledger:
         return used
 
     def _best_reading(self, model: str, totals: _Totals) -> tuple[_Totals, list[Usage]]:
-        """Totals run from the session's start, the last resume or the last compaction.
+        """Return the totals to share, and the requests that they cover.
 
-        Which it is depends on the release, so take the one that fits the replies best.
+        Totals run from the session's start, the last resume or the last compaction. Which it is
+        depends on the release, so take the one that fits the replies best.
         """
         run = [request for request in self._open if request.model == model]
         recent = [request for request in self._open[self._compacted :] if request.model == model]
@@ -83,13 +96,14 @@ def _totals(tokens: Tokens, requests: int) -> _Totals:
 
 
 def _misfit(totals: _Totals, requests: list[Usage]) -> tuple[int, int]:
+    """Return how far the totals are from the requests, in output tokens and then in number."""
     output = sum(request.output_tokens for request in requests)
     stated = all(request.output_tokens for request in requests)
     return abs(totals.output_tokens - output) if stated else 0, abs(totals.requests - len(requests))
 
 
 def _share(totals: _Totals, counted: list[Usage], takers: list[Usage]) -> bool:
-    """Give `takers` what `counted` does not have yet. Returns whether there was any."""
+    """Divide among `takers` the tokens that `counted` lacks, and return whether there were any."""
     shared = False
     for name in _FIELDS:
         missing = max(getattr(totals, name) - sum(getattr(r, name) for r in counted), 0)

@@ -11,6 +11,7 @@ _BLOCK_MARK = re.compile(r"^[|>][-+\d]*(?: |$)")
 
 
 def title(path: Path, log: ReadLog) -> str | None:
+    """Return the session's name, or else its summary."""
     try:
         text = log.consult(path).read_text("utf-8-sig", errors="replace")
     except (FileNotFoundError, NotADirectoryError):

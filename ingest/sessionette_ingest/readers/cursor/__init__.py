@@ -11,13 +11,18 @@ from sessionette_ingest.records import Record
 
 
 class CursorReader(Reader):
+    """The reader of Cursor's agent transcripts."""
+
     source = "cursor"
     label = "Cursor"
     file_names = rf".*\.jsonl|{inference.UUID}\.txt"
     resume_template = ("cursor-agent", "--resume", "{}")
 
     def stores(self) -> Iterable[Path]:
-        """Not the projects' whole folders, where saved tool output is named like a transcript."""
+        """List each project's `agent-transcripts` folder.
+
+        Elsewhere in a project's folder, saved tool output is named like a transcript.
+        """
         return sorted(Path("~/.cursor/projects").expanduser().glob("*/agent-transcripts"))
 
     def outdated(self, names: Sequence[str]) -> Iterable[str]:

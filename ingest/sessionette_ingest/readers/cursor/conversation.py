@@ -11,6 +11,8 @@ from sessionette_ingest.records import Completeness, Kind, Message, Role, Sessio
 
 
 class Conversation(SessionBuilder):
+    """One Cursor session, built up a record at a time."""
+
     def __init__(self, session: Session, unknown_types: Counter[str]) -> None:
         super().__init__(session)
         self._unknown_types = unknown_types
@@ -28,22 +30,28 @@ class Conversation(SessionBuilder):
             for block in blocks:
                 self._assistant(block)
         elif line.type == "turn_ended":
-            self._say("context", "system", line.error if isinstance(line.error, str) else "")
+            self._add_message(
+                "context", "system", line.error if isinstance(line.error, str) else ""
+            )
         else:
             self._unknown_types[str(line.type or line.role)] += 1
 
     def _user(self, text: str) -> None:
         typed, injected, timestamp = prompts.split(text)
         self._timestamp = timestamp or self._timestamp
-        self._say("context", "user", injected)
-        self._say("task" if self.session.relation == "subagent" else "prompt", "user", typed)
+        self._add_message("context", "user", injected)
+        self._add_message(
+            "task" if self.session.relation == "subagent" else "prompt", "user", typed
+        )
 
     def _assistant(self, block: Block) -> None:
         if block.type == "text":
             # The marker stands where the model's reasoning was.
-            self._say("reply", "assistant", (block.text or "").rstrip().removesuffix("[REDACTED]"))
+            self._add_message(
+                "reply", "assistant", (block.text or "").rstrip().removesuffix("[REDACTED]")
+            )
         elif block.type == "thinking":
-            self._say("thinking", "assistant", block.thinking or block.text or "")
+            self._add_message("thinking", "assistant", block.thinking or block.text or "")
         elif block.type == "tool_use":
             subject = argument(block.input, "command", "path", "pattern", "glob_pattern") or ""
             key = self._key(f"call:{block.name}", subject)
@@ -55,14 +63,17 @@ class Conversation(SessionBuilder):
         else:
             self._unknown_types[f"assistant/{block.type}"] += 1
 
-    def _say(self, kind: Kind, role: Role, text: str) -> None:
+    def _add_message(self, kind: Kind, role: Role, text: str) -> None:
         if text := text.strip():
             key = self._key(kind, text)
             message = Message(key=key, kind=kind, role=role, text=text, timestamp=self._timestamp)
             self.add(message, self._place)
 
     def _key(self, kind: str, text: str) -> str:
-        """Nothing has an id. Unlike a line number, the words survive a rewrite or conversion."""
+        """Return a key made from an entry's words, since nothing has an id.
+
+        Unlike a line number, the words survive a rewrite or conversion.
+        """
         name = f"{kind}:{inference.digest(''.join(text.split()))}"
         self._seen[name] += 1
         return f"{name}:{self._seen[name]}"

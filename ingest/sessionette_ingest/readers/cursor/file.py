@@ -16,6 +16,7 @@ from sessionette_ingest.records import Annotation, Message, Record, Session, Tit
 
 
 def read_transcript(path: Path, is_text: bool, log: ReadLog) -> Iterator[Record]:
+    """Yield a transcript's session and title. A `.txt` with a `.jsonl` successor is skipped."""
     if (
         is_text
         and log.consult(path.with_suffix("") / f"{path.stem}.jsonl", is_shared=True).exists()
@@ -72,7 +73,7 @@ def _texts(session: Session) -> Iterator[str]:
 
 
 def _title(chats: Path, session_id: str, log: ReadLog) -> str | None:
-    """Only the command-line agent keeps this database."""
+    """Return the chat's name, from a database that only the command-line agent keeps."""
     for store in chats.glob(f"*/{session_id}/store.db") if inference.is_uuid(session_id) else ():
         try:
             with databases.read_only(log.consult(store), log) as connection:

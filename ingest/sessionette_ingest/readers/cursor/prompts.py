@@ -18,7 +18,7 @@ _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
 
 
 def split(text: str) -> tuple[str, str, str | None]:
-    """The prompt, the injected text and the time."""
+    """Return the prompt, the injected text and the time of a user's message."""
     query = _QUERY.search(text)
     rest = text.replace(query[0], "") if query else text
     stamp = _TIMESTAMP.search(rest)

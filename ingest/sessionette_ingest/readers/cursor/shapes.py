@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Block(Struct):
+    """A content block: text, thinking or a tool call."""
+
     type: str | None = None
     text: str | None = None
     thinking: str | None = None
@@ -15,10 +17,14 @@ class Block(Struct):
 
 
 class Body(Struct):
+    """The `message` of a record."""
+
     content: str | list[Block] | None = None
 
 
 class Line(Struct):
+    """One record of a transcript."""
+
     role: str | None = None
     message: Body | None = None
     type: str | None = None
@@ -26,4 +32,6 @@ class Line(Struct):
 
 
 class ChatMeta(Struct):
+    """The metadata in a chat's `store.db`."""
+
     name: str | None = None

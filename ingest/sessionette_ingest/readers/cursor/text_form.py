@@ -17,6 +17,7 @@ _ARGUMENT = re.compile(r"^[ \t]{1,2}(\w+): ?", re.MULTILINE)
 
 
 def read(path: Path) -> Iterator[tuple[Line, Place]]:
+    """Yield each message of a text transcript as a record, with its place."""
     before, *pieces = _ROLE.split(path.read_text("utf-8-sig", errors="replace"))
     number = 1 + before.count("\n")
     for role, text in zip(pieces[::2], pieces[1::2], strict=True):

@@ -27,6 +27,7 @@ PATH_ARGUMENTS = ("path", "target_notebook", "working_directory", "target_direct
 
 
 def describe(call: ToolCall, cwd: str | None) -> None:
+    """Fill in a call's category, command and files from its tool and input."""
     call.category = "mcp" if call.tool.startswith("mcp_") else _CATEGORIES.get(call.tool, "other")
     if call.category == "shell":
         call.command = argument(call.input, "command")

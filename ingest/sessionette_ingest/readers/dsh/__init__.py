@@ -13,6 +13,8 @@ _LOG_NAME = re.compile(r"session(?:\.v([1-9]\d*))?\.jsonl(?:\.zstd)?")
 
 
 class DshReader(Reader):
+    """The reader of DeepSeek Harness's session logs."""
+
     source = "dsh"
     label = "DeepSeek Harness"
     file_names = r".*\.jsonl(\.zstd)?"
@@ -27,7 +29,10 @@ class DshReader(Reader):
             yield Path(root).expanduser()
 
     def outdated(self, names: Sequence[str]) -> Iterable[str]:
-        """Reopening an old session writes a complete, converted copy beside its log."""
+        """List the logs in an older format than the folder's newest.
+
+        Reopening an old session writes a complete, converted copy beside its log.
+        """
         versions = {log[0]: int(log[1] or 0) for log in map(_LOG_NAME.fullmatch, names) if log}
         return [name for name, version in versions.items() if version < max(versions.values())]
 

@@ -13,6 +13,8 @@ _KINDS: dict[str | None, Kind] = {"text": "reply", "reasoning": "thinking"}
 
 
 class Conversation(SessionBuilder):
+    """One DeepSeek Harness session, with a method for each kind of event."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.cwd = session.cwd
@@ -37,12 +39,12 @@ class Conversation(SessionBuilder):
             delegated = self.session.relation == "subagent" and not self.inherited
             kind = "task" if delegated else "prompt"
             self._last_prompt = body.id or f"{self._last_prompt}+"
-        self._say(key, kind, "user", _text(body.content))
+        self._add_message(key, kind, "user", _text(body.content))
 
     def slash_command(self, data: Data) -> None:
         if data.name and data.source and data.source.kind == "user":
             text = f"/{data.name} {(data.args or '').strip()}".rstrip()
-            self._say(f"command:{self.timestamp}:{text}", "prompt", "user", text)
+            self._add_message(f"command:{self.timestamp}:{text}", "prompt", "user", text)
 
     def assistant_message(self, data: Data) -> None:
         body, step = data.message or data, self._step(data)
@@ -52,10 +54,12 @@ class Conversation(SessionBuilder):
             del self._streamed[key]
             self.supersede(key)
         blocks = body.content or []
-        # Some providers interleave the two in mid-word, so each is joined into one.
+        # Some providers interleave text and reasoning in mid-word, so each kind is joined up.
         for block_type in dict.fromkeys(block.type for block in blocks if block.type in _KINDS):
             text = "".join(block.text or "" for block in blocks if block.type == block_type)
-            self._say(f"{body.id or step}:{block_type}", _KINDS[block_type], "assistant", text)
+            self._add_message(
+                f"{body.id or step}:{block_type}", _KINDS[block_type], "assistant", text
+            )
         for block in blocks:
             if block.type == "tool-call":
                 self._call(step, block.id, block.name, block.arguments)
@@ -68,7 +72,7 @@ class Conversation(SessionBuilder):
             self.deltas(data.chunk.type.removesuffix("-delta"), data, [data.chunk.text])
 
     def deltas(self, block_type: str, data: Data, texts: list[str]) -> None:
-        """Streamed text stands in for the step's message, which may never come."""
+        """Collect streamed text, which stands in for a message that may never come."""
         key = f"{self._step(data)}:streamed {block_type}"
         if block_type in _KINDS and key not in self._streamed:
             message = self._message(key, _KINDS[block_type], "assistant", "")
@@ -85,7 +89,7 @@ class Conversation(SessionBuilder):
         self._retries[self._step(data)] += 1
 
     def call_started(self, data: Data) -> None:
-        """The message announced the call already; this is when it began to run."""
+        """Record when a call began to run, and add the call if no message announced it."""
         call = self.calls.get(data.call_id or "")
         if call is None or call.output is not None:
             call = self._call(self._step(data), data.call_id, data.name, data.arguments)
@@ -100,16 +104,16 @@ class Conversation(SessionBuilder):
         if call := self.calls.get(call_id or ""):
             tools.finish(call, output, bool(result.is_error), data, self.timestamp)
         else:
-            self._say(body.id or f"{self._step(data)}:{call_id}", "context", "user", output)
+            self._add_message(body.id or f"{self._step(data)}:{call_id}", "context", "user", output)
 
     def dispatched_call(self, data: Data) -> None:
-        """A tool that ran from inside a program, logged with its result."""
+        """Add a call that a program made. It is logged together with its result."""
         call = self._call(self._scope, data.sub_call_id, data.name, data.arguments)
         tools.finish(call, _text(data.content), bool(data.is_error), data, None)
 
     def compaction(self, data: Data) -> None:
         key = f"{self._scope}:compaction:{self.timestamp}"
-        self._say(key, "summary", "system", block_text(data.summary))
+        self._add_message(key, "summary", "system", block_text(data.summary))
         model = data.model if isinstance(data.model, str) else self.model
         self._count(f"request:{key}", model, data.usage)
 
@@ -121,7 +125,7 @@ class Conversation(SessionBuilder):
 
     @property
     def _scope(self) -> str:
-        """Turns, steps and some providers' calls are only numbered. This makes them unique."""
+        """A prefix that makes keys unique: turns, steps and some calls are only numbered."""
         return f"{self._last_prompt}:{self._turn_began}"
 
     def _step(self, data: Data) -> str:
@@ -138,7 +142,7 @@ class Conversation(SessionBuilder):
             inherited=self.inherited,
         )
 
-    def _say(self, key: str, kind: Kind, role: Role, text: str) -> None:
+    def _add_message(self, key: str, kind: Kind, role: Role, text: str) -> None:
         if text.strip():
             self.add(self._message(key, kind, role, text), self.place)
 
@@ -155,7 +159,7 @@ class Conversation(SessionBuilder):
         return self.add(call, self.place)
 
     def _count_step(self, data: Data, tokens: Tokens | None) -> None:
-        """Within one attempt at a step, a later figure replaces an earlier one."""
+        """Record a step's usage. Within one attempt, a later figure replaces an earlier one."""
         step = self._step(data)
         self._count(f"request:{step}:{self._retries[step]}", self.model, tokens)
 

@@ -19,6 +19,7 @@ _attempt = msgspec.json.Decoder(shapes.Attempt).decode
 
 
 def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Return the session and annotations in a log."""
     boundary = _SeedBoundary()
     if any(record.get("isSeeded") for record in jsonl.head(path, ReadLog())):
         jsonl.read(path, Event, boundary.take, ReadLog())
@@ -28,7 +29,7 @@ def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
 
 
 class _SeedBoundary:
-    """From format 2 on, inherited history runs up to the last marker that says so."""
+    """The position where inherited history ends: from format 2 on, the last marker of it."""
 
     def __init__(self) -> None:
         self.position = float("inf")
@@ -39,29 +40,33 @@ class _SeedBoundary:
 
 
 class _SessionLog:
+    """One log being read. It passes each event to its handler."""
+
     def __init__(self, path: Path, log: ReadLog, seed_ends_at: float) -> None:
         self._log = log
         self._seed_ends_at = seed_ends_at
         self._header = Event()
         self._facts: dict[tuple[str, str, str], Annotation] = {}
         self._last_call: str | None = None
-        talk = self._conversation = Conversation(Session(id=path.parent.name))
+        conversation = self._conversation = Conversation(Session(id=path.parent.name))
         self._handlers: dict[str | None, Callable[[Data], None]] = {
-            "turn/start": talk.begin_turn,
-            "user/message": talk.user_message,
-            "steering/message": talk.user_message,
-            "command/run": talk.slash_command,
-            "assistant/message": talk.assistant_message,
-            "assistant/chunk": talk.chunk,
-            "text-chunks": lambda data: talk.deltas("text", data, data.texts or []),
-            "reasoning-chunks": lambda data: talk.deltas("reasoning", data, data.texts or []),
-            "llm/retry-started": talk.retry,
+            "turn/start": conversation.begin_turn,
+            "user/message": conversation.user_message,
+            "steering/message": conversation.user_message,
+            "command/run": conversation.slash_command,
+            "assistant/message": conversation.assistant_message,
+            "assistant/chunk": conversation.chunk,
+            "text-chunks": lambda data: conversation.deltas("text", data, data.texts or []),
+            "reasoning-chunks": lambda data: conversation.deltas(
+                "reasoning", data, data.texts or []
+            ),
+            "llm/retry-started": conversation.retry,
             "tool/call": self._call_started,
-            "tool/result": talk.result,
-            "tool/code-dispatch": talk.dispatched_call,
-            "tool/ptc-dispatch": talk.dispatched_call,
-            "compaction/summary": talk.compaction,
-            "compact/summary": talk.compaction,
+            "tool/result": conversation.result,
+            "tool/code-dispatch": conversation.dispatched_call,
+            "tool/ptc-dispatch": conversation.dispatched_call,
+            "compaction/summary": conversation.compaction,
+            "compact/summary": conversation.compaction,
             "request/context": self._settings,
             "working-directory/change": self._settings,
             "session/title": self._title,
@@ -70,16 +75,18 @@ class _SessionLog:
         }
 
     def take(self, event: Event, place: Place) -> None:
-        talk = self._conversation
-        talk.place = place
-        talk.timestamp = times.timestamp(event.time or event.time0) or talk.timestamp
-        talk.inherited = self._is_inherited(event, place)
+        conversation = self._conversation
+        conversation.place = place
+        conversation.timestamp = (
+            times.timestamp(event.time or event.time0) or conversation.timestamp
+        )
+        conversation.inherited = self._is_inherited(event, place)
         if isinstance(event.surface_op, dict):
             return  # a compaction's shortened stand-in for history that we already have
         if handler := self._handlers.get(event.type):
             handler(_data(event.data))
         elif event.type == "assistant/attempt":
-            talk.failed_attempt(_attempt(event.data))
+            conversation.failed_attempt(_attempt(event.data))
         elif event.type == "session" and not self._header.id:
             self._take_header(event)
         elif str(event.type).partition("/")[0] not in shapes.IGNORED_FAMILIES:
@@ -116,9 +123,9 @@ class _SessionLog:
             self._facts[fact.subject, fact.name, fact.origin] = fact
 
     def _settings(self, data: Data) -> None:
-        talk = self._conversation
-        talk.cwd = data.cwd or talk.cwd
-        talk.model = data.model if isinstance(data.model, str) else talk.model
+        conversation = self._conversation
+        conversation.cwd = data.cwd or conversation.cwd
+        conversation.model = data.model if isinstance(data.model, str) else conversation.model
 
     def _title(self, data: Data) -> None:
         # A fallback title is the first few words of the first prompt, which we have whole.

@@ -36,6 +36,8 @@ class Event(Struct, rename="camel"):
 
 
 class Tokens(Struct, rename="camel"):
+    """The usage of one request."""
+
     input_tokens: Count | None = None
     output_tokens: Count | None = None
     cache_read_tokens: Count | None = None
@@ -43,12 +45,16 @@ class Tokens(Struct, rename="camel"):
 
 
 class Source(Struct, rename="camel"):
+    """Where a message came from: the person, a model or a call."""
+
     kind: str | None = None
     model: Any = None
     call_id: str | None = None
 
 
 class Block(Struct, rename="camel"):
+    """A content block: text, reasoning, a tool call or a tool result."""
+
     type: str | None = None
     text: str | None = None
     id: str | None = None
@@ -60,6 +66,8 @@ class Block(Struct, rename="camel"):
 
 
 class Body(Struct, rename="camel"):
+    """A message from the person, the model or a tool."""
+
     id: str | None = None
     content: list[Block] | None = None
     source: Source | None = None
@@ -68,6 +76,8 @@ class Body(Struct, rename="camel"):
 
 
 class Chunk(Struct):
+    """A piece of a streamed reply."""
+
     type: str | None = None
     index: int | None = None
     text: str | None = None
@@ -75,6 +85,8 @@ class Chunk(Struct):
 
 
 class StreamRow(Struct):
+    """One element of a failed attempt's stream."""
+
     chunk: Chunk | None = None
 
 
@@ -106,4 +118,6 @@ class Data(Body, rename="camel"):
 
 
 class Attempt(Data):
+    """The `data` of a failed request, with what it had streamed."""
+
     stream: list[StreamRow] | None = None

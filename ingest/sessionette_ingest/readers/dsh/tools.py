@@ -25,6 +25,7 @@ _DECLINED = re.compile(r"(?:Error: )?(?:the )?user (?:rejected|denied|declined)"
 
 
 def describe(call: ToolCall, cwd: str | None) -> None:
+    """Fill in a call's category, command and files from its tool and input."""
     call.category = "mcp" if call.tool.startswith("mcp__") else _CATEGORIES.get(call.tool, "other")
     if call.category == "shell":
         call.command = argument(call.input, "command")
@@ -32,6 +33,7 @@ def describe(call: ToolCall, cwd: str | None) -> None:
 
 
 def finish(call: ToolCall, output: str, flagged: bool, data: Data, timestamp: str | None) -> None:
+    """Record a call's output, and work out its status and exit code."""
     status: Status = "ok"
     exit_code = None
     if argument(data.error, "code") in _NO_REAL_RESULT:

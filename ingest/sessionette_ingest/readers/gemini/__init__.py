@@ -17,6 +17,8 @@ _PEEK_BYTES = 4096
 
 
 class GeminiReader(Reader):
+    """The reader of Gemini CLI's session files."""
+
     source = "gemini"
     label = "Gemini CLI"
     file_names = r".*\.jsonl|session-.*\.json"
@@ -29,7 +31,10 @@ class GeminiReader(Reader):
         yield home / ".cache" / ".gemini" / "tmp"  # under the macOS sandbox
 
     def outdated(self, names: Sequence[str]) -> Iterable[str]:
-        """Resuming a session of the older form writes a complete journal beside it."""
+        """List the `.json` files that a journal replaces.
+
+        Resuming a session of the older form writes a complete journal beside it.
+        """
         return [n[:-1] for n in names if n.startswith("session-") and n.endswith(".jsonl")]
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
@@ -49,7 +54,11 @@ class GeminiReader(Reader):
 
 
 def _is_document(path: Path) -> bool:
-    """With its keys sorted, as some tools save it, the hash comes after the messages."""
+    """Tell whether the file is a session in the older form, one JSON document.
+
+    Its end is searched too: with the keys sorted, as some tools save it, the project's hash comes
+    after the messages.
+    """
     with path.open("rb") as file:
         start = file.read(_PEEK_BYTES).replace(b"\0", b"")  # UTF-16 then reads as ASCII
         if not _DOCUMENT.match(start):

@@ -15,6 +15,8 @@ TYPES = ("user", "gemini", "info", "warning", "error")
 
 
 class Conversation(SessionBuilder):
+    """One Gemini CLI session, built up by replaying its journal."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.line: int | None = None
@@ -27,7 +29,10 @@ class Conversation(SessionBuilder):
         self._said: set[tuple[Kind, str]] = set()
 
     def take(self, turn: Turn, revision: bool = False) -> None:
-        """A `revision` is history as trimmed for the model, so it never shortens what we have."""
+        """Add a message, or update the one with its id.
+
+        A `revision` is history as trimmed for the model, so it never shortens what we have.
+        """
         turn.id = turn.id or inference.digest(
             turn.timestamp, turn.type, parts.text_of(turn.content)
         )
@@ -38,17 +43,22 @@ class Conversation(SessionBuilder):
             entry.undone = False
 
     def patch(self, update: Turn) -> None:
+        """Revise a message that was seen before."""
         if turn := self._turns.get(update.id or ""):
             update.type, update.timestamp, update.model = turn.type, turn.timestamp, turn.model
             self._record(update, revision=True)
 
     def rewind(self, message_id: str) -> None:
+        """Undo this message and all after it, or every message if the id is unknown."""
         ids = list(self.live)
         for dropped in ids[ids.index(message_id) if message_id in self.live else 0 :]:
             self._undo(self.live.pop(dropped))
 
     def remove(self, message_ids: Iterable[str]) -> None:
-        """What a compaction has summarised was not taken back, and nor was a notice."""
+        """Drop messages from the live history and mark them as undone.
+
+        Notices, and messages that a compaction has summarised, are dropped but not marked.
+        """
         for message_id in message_ids:
             turn = self.live.pop(message_id, None)
             if turn and turn.type in ("user", "gemini") and not self._compacting:
@@ -65,7 +75,7 @@ class Conversation(SessionBuilder):
 
     def _record(self, turn: Turn, revision: bool) -> None:
         for kind, role, text in self._texts(turn):
-            self._say(turn, kind, role, text, revision)
+            self._add_message(turn, kind, role, text, revision)
         for index, call in enumerate(turn.tool_calls or ()):
             self._call(turn, call, call.id or str(index), revision)
         for result in parts.responses(turn.content):
@@ -97,7 +107,7 @@ class Conversation(SessionBuilder):
         scope = "" if inference.is_uuid(turn.id or "") else self.session.id
         return f"{scope}:{turn.id}:{name}"
 
-    def _say(self, turn: Turn, kind: Kind, role: Role, text: str, revision: bool) -> None:
+    def _add_message(self, turn: Turn, kind: Kind, role: Role, text: str, revision: bool) -> None:
         key = self._key(turn, kind)
         if not text.strip():
             return

@@ -17,6 +17,7 @@ _turn = msgspec.json.Decoder(Turn).decode
 
 
 def read_session(path: Path, is_document: bool, log: ReadLog) -> Iterator[Record]:
+    """Return the session and annotations in a file of either form."""
     journal = _Journal(path, log)
     if is_document:
         journal.take(jsonl.document(path, Line), Place(None, 0))
@@ -26,6 +27,8 @@ def read_session(path: Path, is_document: bool, log: ReadLog) -> Iterator[Record
 
 
 class _Journal:
+    """One session file being replayed into a conversation."""
+
     def __init__(self, path: Path, log: ReadLog) -> None:
         self._path = path
         self._log = log
@@ -34,14 +37,14 @@ class _Journal:
         self._conversation = Conversation(Session(id=path.stem))
 
     def take(self, line: Line, place: Place) -> None:
-        talk = self._conversation
-        talk.line = place.line
+        conversation = self._conversation
+        conversation.line = place.line
         if line.rewind_to is not None:
-            talk.rewind(line.rewind_to)
+            conversation.rewind(line.rewind_to)
         elif line.patch:
             for update in (line.patch, *(line.patch.updates or ())):
-                talk.patch(update)
-            talk.remove(line.patch.remove_ids or ())
+                conversation.patch(update)
+            conversation.remove(line.patch.remove_ids or ())
         elif line.metadata:
             self._merge(line.metadata)
         elif line.session_id and not line.id:
@@ -75,6 +78,7 @@ class _Journal:
         session.resume = GeminiReader.resume_arguments(resumable) if resumable else []
 
     def _merge(self, metadata: Line) -> None:
+        """Apply new metadata. A list of messages in it replaces the live history."""
         self._summary = metadata.summary or self._summary
         if metadata.messages is None:
             return

@@ -15,16 +15,21 @@ _ATTACHMENTS = "--- Content from referenced files ---"
 
 
 def parts_of(content: Content) -> list[Part]:
+    """Return content of any form as a list of parts."""
     items = content if isinstance(content, list) else [content] if content else []
     return [Part(text=item) if isinstance(item, str) else item for item in items]
 
 
 def text_of(content: Content, thought: bool = False) -> str:
-    """A streamed reply can be cut into parts anywhere, so nothing is put between them."""
+    """Return the text of the ordinary parts or, with `thought`, of the thinking.
+
+    A streamed reply can be cut into parts anywhere, so nothing is put between them.
+    """
     return "".join(part.text or "" for part in parts_of(content) if bool(part.thought) == thought)
 
 
 def typed_and_injected(content: Content) -> tuple[str, str]:
+    """Return what the person typed, and what the agent added to it."""
     typed, injected = [], []
     for part in parts_of(content):
         text = part.text or ""
@@ -37,10 +42,12 @@ def typed_and_injected(content: Content) -> tuple[str, str]:
 
 
 def responses(content: Content) -> list[FunctionResponse]:
+    """Return the tool results among the parts."""
     return [part.function_response for part in parts_of(content) if part.function_response]
 
 
 def output_of(result: FunctionResponse) -> str:
+    """Return a tool result as text, or as JSON if it has an unfamiliar shape."""
     body = result.response
     if not isinstance(body, dict):
         return block_text(body)
@@ -51,4 +58,5 @@ def output_of(result: FunctionResponse) -> str:
 
 
 def outcome_of(result: FunctionResponse) -> str:
+    """Return `error` or `success`, for a result whose record states no status."""
     return "error" if argument(result.response, "error") else "success"

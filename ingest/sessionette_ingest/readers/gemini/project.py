@@ -12,6 +12,8 @@ from sessionette_ingest.records import Message, Session
 
 
 def folder(path: Path, project_hash: str | None, session: Session, log: ReadLog) -> str | None:
+    """Return the session's folder, from a marker file, the list of projects or its own text."""
+
     def fits(candidate: str) -> bool:
         return sha256(candidate.encode(errors="replace")).hexdigest() == project_hash
 

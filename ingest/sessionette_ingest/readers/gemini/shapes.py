@@ -8,18 +8,24 @@ from sessionette_ingest.readers.jsonl import Count
 
 
 class FunctionCall(Struct):
+    """A tool call in the Gemini API."""
+
     id: str | None = None
     name: str | None = None
     args: Any = None
 
 
 class FunctionResponse(Struct):
+    """A tool result in the Gemini API."""
+
     id: str | None = None
     name: str | None = None
     response: Any = None
 
 
 class Part(Struct, rename="camel"):
+    """One piece of a message: text, a tool call or a tool result."""
+
     text: str | None = None
     thought: bool | str | None = None
     function_call: FunctionCall | None = None
@@ -30,11 +36,15 @@ Content = str | Part | list[str | Part] | None
 
 
 class Thought(Struct):
+    """One step of the model's thinking."""
+
     subject: str | None = None
     description: str | None = None
 
 
 class Tokens(Struct):
+    """The usage of one request. `input` includes `cached`."""
+
     input: Count | None = None
     output: Count | None = None
     cached: Count | None = None
@@ -43,6 +53,8 @@ class Tokens(Struct):
 
 
 class Call(FunctionCall, rename="camel"):
+    """A tool call with its result, as Gemini CLI records it."""
+
     result: Content = None
     status: str | None = None
     timestamp: str | None = None
@@ -64,6 +76,8 @@ class Turn(Struct, rename="camel"):
 
 
 class Patch(Turn, rename="camel"):
+    """A `$patch` line, which updates or removes earlier messages."""
+
     updates: list[Turn] | None = None
     remove_ids: list[str] | None = None
 
@@ -83,4 +97,6 @@ class Line(Turn, rename="camel"):
 
 
 class Projects(Struct):
+    """The `projects.json` file, which maps each project's folder to its short name."""
+
     projects: dict[str, str] = {}

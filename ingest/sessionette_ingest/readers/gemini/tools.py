@@ -34,6 +34,7 @@ _FOOTER_CHARACTERS = 500
 
 
 def describe(call: ToolCall, cwd: str | None) -> None:
+    """Fill in a call's category, command and files from its tool and input."""
     if call.tool.startswith("mcp_") or "__" in call.tool:
         call.category = "mcp"
     call.category = _CATEGORIES.get(call.tool, call.category)
@@ -46,6 +47,7 @@ def describe(call: ToolCall, cwd: str | None) -> None:
 
 
 def finish(call: ToolCall, output: str, outcome: str | None, timestamp: str | None) -> None:
+    """Record a call's output, and work out its status and exit code."""
     status: Status = "error" if outcome == "error" else "denied" if outcome == "cancelled" else "ok"
     exit_code = None
     if call.tool == "run_shell_command" and status != "denied":

@@ -14,6 +14,8 @@ _LARGEST_EXIT_FILE = 4096
 
 
 class OmaReader(Reader):
+    """The reader of OMA's and OMC's event and exit files."""
+
     source = "oma"
     label = "OMA / OMC"
     file_names = rf"{_EVENT_FILE}|[0-9a-f-]{{36}}\.json"

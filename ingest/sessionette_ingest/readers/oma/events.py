@@ -1,4 +1,4 @@
-"""One event's raw text or summary. Each is read by itself, so that a hit names its own file."""
+"""Reads one event's raw text or summary. Each is read alone, so that a hit names its own file."""
 
 import re
 from collections.abc import Iterator
@@ -16,11 +16,15 @@ _STATUSES: dict[str | None, Status] = {"success": "ok", None: "unknown"}
 
 
 class _Manifest(Struct):
+    """A session's `manifest.json`."""
+
     session_id: str | None = None
     created_at: str | None = None
 
 
 class _Event(Struct):
+    """The command that an event ran, and how it ended."""
+
     command: str | None = None
     cwd: str | None = None
     status: str | None = None
@@ -30,10 +34,13 @@ class _Event(Struct):
 
 
 class _Meta(Struct):
+    """An event's `.meta.json`."""
+
     metadata: _Event = field(default_factory=_Event)
 
 
 def read(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Yield the event as a one-entry part of its session, and a title for the session."""
     folder, name = path.parent.parent, path.name.rsplit(".", 2)[0]
     manifest = jsonl.sidecar(folder / "manifest.json", _Manifest, log) or _Manifest()
     event = (jsonl.sidecar(path.with_name(f"{name}.meta.json"), _Meta, log) or _Meta()).metadata

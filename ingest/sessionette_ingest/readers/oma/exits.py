@@ -1,4 +1,4 @@
-"""What OMC writes as a Claude Code session ends."""
+"""Reads the file that OMC writes when a Claude Code session ends."""
 
 from pathlib import Path
 
@@ -9,6 +9,8 @@ from sessionette_ingest.records import Annotation
 
 
 class _Exit(Struct):
+    """The fields of an exit file that we use."""
+
     session_id: str
     reason: str | None = None
     agents_spawned: int = 0
@@ -17,6 +19,7 @@ class _Exit(Struct):
 
 
 def read(path: Path) -> list[Annotation]:
+    """Return notes on how the session ended, its modes and its agents."""
     end = jsonl.document(path, _Exit)
     notes = {
         "exit": end.reason,

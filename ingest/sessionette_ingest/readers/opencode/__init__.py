@@ -20,6 +20,8 @@ VERSION_2 = frozenset(("session_v2", "session_message"))
 
 
 class OpenCodeReader(Reader):
+    """The reader of OpenCode's database."""
+
     source = "opencode"
     label = "OpenCode"
     file_names = r"opencode.*\.db"

@@ -19,6 +19,8 @@ _POSITIONS_PER_MESSAGE = 10
 
 
 class Conversation(SessionBuilder):
+    """One OpenCode session, built up a message at a time."""
+
     def __init__(
         self, session: Session, began: float, revert: Revert | None, turn_owners: dict[str, str]
     ) -> None:
@@ -36,6 +38,7 @@ class Conversation(SessionBuilder):
         self._numbers: Counter[str] = Counter()
 
     def begin(self, message_id: str, row_time: object, data: Data | None) -> None:
+        """Start the next message: note its time, its model and whether it was reverted."""
         self._messages += 1
         if created := (data and data.time.created) or row_time:
             self._created = created if isinstance(created, int | float) else self._created
@@ -47,47 +50,51 @@ class Conversation(SessionBuilder):
     def user(self, parts: list[Part]) -> None:
         typed, injected = [], []
         for part in parts:
-            self._pass(part)
+            self._check_revert(part)
             if part.type == "text" and (part.synthetic or part.ignored):
                 injected.append(part.text or "")
             elif part.type in ("text", "subtask"):
                 typed.append(part.text or part.prompt or "")
         if prompt := "\n\n".join(typed).strip():
             self._begin_turn(prompt)
-            self.say("task" if self.session.relation == "subagent" else "prompt", "user", prompt)
+            self.add_message(
+                "task" if self.session.relation == "subagent" else "prompt", "user", prompt
+            )
         if injected:
-            self.say("context", "user", "\n\n".join(injected))
+            self.add_message("context", "user", "\n\n".join(injected))
         if names := [part.filename for part in parts if part.type == "file" and part.filename]:
-            self.say("context", "user", f"Attached: {', '.join(names)}", self._key("files"))
+            self.add_message("context", "user", f"Attached: {', '.join(names)}", self._key("files"))
 
     def assistant(self, parts: list[Part], data: Data) -> None:
         for part in parts:
-            self._pass(part)
+            self._check_revert(part)
             if part.type == "tool":
                 self.call(part)
             elif part.type == "reasoning":
-                self.say("thinking", "assistant", part.text)
+                self.add_message("thinking", "assistant", part.text)
             elif part.type == "text":
-                self.say("context" if part.synthetic else "reply", "assistant", part.text)
+                self.add_message("context" if part.synthetic else "reply", "assistant", part.text)
         if isinstance(data.error, dict):
             cause = argument(data.error, "message") or argument(data.error.get("data"), "message")
-            self.say("context", "system", cause, self._key("error"))
+            self.add_message("context", "system", cause, self._key("error"))
         # A message of several steps keeps only the last one's figures.
         steps = [part.tokens for part in parts if part.type == "step-finish" and part.tokens]
         self._count(self._key("request"), steps or [data.tokens or Tokens()])
 
     def compaction(self, summary: str, data: Data) -> None:
         key = self._numbered(f"{self._turn}:compaction")  # one message in 2.x, but two in 1.x
-        self.say("summary", "system", summary, key)
+        self.add_message("summary", "system", summary, key)
         self._count(f"{key}:request", [data.tokens or Tokens()])
 
-    def say(self, kind: Kind, role: Role, text: str | None, key: str | None = None) -> None:
+    def add_message(self, kind: Kind, role: Role, text: str | None, key: str | None = None) -> None:
+        """Add a message entry, unless the text is blank."""
         key = key or self._key(kind)  # an empty part takes its number too: it may yet be filled
         if text and text.strip():
             model = self._model if role == "assistant" else None
             self._add(Message(key=key, kind=kind, role=role, text=text, model=model))
 
     def call(self, part: Part) -> None:
+        """Add a tool part as a call, and link any subagent that it started."""
         call = ToolCall(
             key=self._key("call"),
             call_id=part.call_id or part.id,
@@ -114,7 +121,8 @@ class Conversation(SessionBuilder):
             if owner != self.session.id or self.session.relation == "subagent":
                 self._turn += f":{self.session.id}"
 
-    def _pass(self, part: Part) -> None:
+    def _check_revert(self, part: Part) -> None:
+        """Mark everything from here on as undone, if the session was reverted to this part."""
         if self._revert and self._revert.part:
             self._undone |= self._revert.part == part.id
 

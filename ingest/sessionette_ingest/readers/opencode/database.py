@@ -18,6 +18,7 @@ _PLACEHOLDER_TITLE = re.compile(r"(?:New|Child) session - \d{4}-\d\d-\d\dT")
 
 
 def read_database(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Yield each session that has entries, oldest first, with its annotations."""
     with databases.read_only(path, log) as connection:
         tables = databases.tables(connection)
         old = _headers(connection, "session", log) if tables >= VERSION_1 else {}
@@ -26,19 +27,21 @@ def read_database(path: Path, log: ReadLog) -> Iterator[Record]:
         turn_owners: dict[str, str] = {}
         for header in sorted(headers.values(), key=lambda h: (h.time_created, h.id)):
             revert = decode(header.revert, Revert, header.id, log) if header.revert else None
-            talk = Conversation(_session(header, headers), header.time_created, revert, turn_owners)
+            conversation = Conversation(
+                _session(header, headers), header.time_created, revert, turn_owners
+            )
             try:
                 if header.id in new:
-                    schemas.read_version_2(connection, talk, log)
-                if header.id in old and not talk.entries:  # or its migration is not done
-                    schemas.read_version_1(connection, talk, log)
+                    schemas.read_version_2(connection, conversation, log)
+                if header.id in old and not conversation.entries:  # or its migration is not done
+                    schemas.read_version_1(connection, conversation, log)
             except sqlite3.DatabaseError as error:
                 if isinstance(error, sqlite3.OperationalError):
                     raise  # a lock or another schema, and not one damaged page
                 log.bad_line(None, f"session {header.id}: {error}")
-            if talk.entries:
-                yield talk.finish()
-                yield from talk.facts
+            if conversation.entries:
+                yield conversation.finish()
+                yield from conversation.facts
                 if header.title and not _PLACEHOLDER_TITLE.match(header.title):
                     yield Annotation(header.id, "title", header.title, rank=TitleRank.GENERATED)
 

@@ -20,53 +20,59 @@ _PART_TYPES = frozenset(
 _IGNORED_MESSAGES = ("idle", "model-switched", "agent-switched")
 
 
-def read_version_1(connection: sqlite3.Connection, talk: Conversation, log: ReadLog) -> None:
-    messages = connection.execute(_MESSAGES_1, [talk.session.id]).fetchall()
+def read_version_1(
+    connection: sqlite3.Connection, conversation: Conversation, log: ReadLog
+) -> None:
+    """Feed a conversation from the `message` and `part` tables of 1.x."""
+    messages = connection.execute(_MESSAGES_1, [conversation.session.id]).fetchall()
     parts = defaultdict(list)
-    for row in connection.execute(_PARTS_1, [talk.session.id]):
+    for row in connection.execute(_PARTS_1, [conversation.session.id]):
         if part := _part(row["data"], row["id"], log):
             part.id = row["id"]
             parts[row["message_id"]].append(part)
     for row in messages:
         data = decode(row["data"], Data, row["id"], log)
-        talk.begin(row["id"], row["time_created"], data)
+        conversation.begin(row["id"], row["time_created"], data)
         if data is None:
             continue
         if data.role == "user":
-            talk.user(parts[row["id"]])
+            conversation.user(parts[row["id"]])
         elif data.role == "assistant" and data.summary is True:
             texts = (part.text or "" for part in parts[row["id"]] if part.type == "text")
-            talk.compaction("\n\n".join(texts), data)
+            conversation.compaction("\n\n".join(texts), data)
         elif data.role == "assistant":
-            talk.assistant(parts[row["id"]], data)
+            conversation.assistant(parts[row["id"]], data)
         else:
             log.unknown_types[str(data.role)] += 1
 
 
-def read_version_2(connection: sqlite3.Connection, talk: Conversation, log: ReadLog) -> None:
-    for row in connection.execute(_MESSAGES_2, [talk.session.id]):
+def read_version_2(
+    connection: sqlite3.Connection, conversation: Conversation, log: ReadLog
+) -> None:
+    """Feed a conversation from the `session_message` table of 2.x."""
+    for row in connection.execute(_MESSAGES_2, [conversation.session.id]):
         data = decode(row["data"], Data, row["id"], log)
-        talk.begin(row["id"], row["time_created"], data)
+        conversation.begin(row["id"], row["time_created"], data)
         if data is None:
             continue
         match row["type"]:
             case "user":
                 files = data.files if isinstance(data.files, list) else []
                 attached = (Part("file", filename=argument(file, "name")) for file in files)
-                talk.user([Part("text", data.text), *attached])
+                conversation.user([Part("text", data.text), *attached])
             case "assistant":
                 parts = (_part(bytes(raw), row["id"], log) for raw in data.content or ())
-                talk.assistant(list(filter(None, parts)), data)
+                conversation.assistant(list(filter(None, parts)), data)
             case "synthetic" | "skill":
-                talk.say("context", "user", data.text)
+                conversation.add_message("context", "user", data.text)
             case "system":
-                talk.say("context", "system", data.text)
+                conversation.add_message("context", "system", data.text)
             case "shell":
-                talk.call(_shell_call(data))
+                conversation.call(_shell_call(data))
             case "compaction":
-                talk.compaction(data.summary if isinstance(data.summary, str) else "", data)
+                conversation.compaction(data.summary if isinstance(data.summary, str) else "", data)
             case "location-switched":
-                talk.cwd = argument(data.location, "directory") or talk.cwd
+                conversation.cwd = argument(data.location, "directory") or conversation.cwd
             case other if other not in _IGNORED_MESSAGES:
                 log.unknown_types[str(other)] += 1
 
@@ -79,7 +85,7 @@ def _part(data: str | bytes, row_id: str, log: ReadLog) -> Part | None:
 
 
 def _shell_call(data: Data) -> Part:
-    """A command that the person ran."""
+    """Return a command that the person ran, in the form of a tool part."""
     ended = "error" if data.exit is None else "completed"
     state = State(
         status="running" if data.status == "running" else ended,

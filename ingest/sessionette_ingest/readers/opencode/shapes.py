@@ -26,11 +26,15 @@ class Header(Struct):
 
 
 class Revert(Struct):
+    """The message, or part of one, from which a session was undone."""
+
     message: str = field(name="messageID")
     part: str | None = field(name="partID", default=None)
 
 
 class Times(Struct):
+    """When a message or call began and ended, under the names of either schema."""
+
     created: float | None = None
     start: float | None = None
     ran: float | None = None
@@ -39,11 +43,15 @@ class Times(Struct):
 
 
 class Cache(Struct):
+    """The tokens read from the cache and written to it."""
+
     read: Count | None = None
     write: Count | None = None
 
 
 class Tokens(Struct):
+    """The usage of a message or of one of its steps."""
+
     input: Count | None = None
     output: Count | None = None
     reasoning: Count | None = None
@@ -51,6 +59,8 @@ class Tokens(Struct):
 
 
 class Metadata(Struct):
+    """What a tool reported besides its output."""
+
     exit: ExitCode | None = None
     exists: Any = None
     output: Any = None
@@ -59,6 +69,8 @@ class Metadata(Struct):
 
 
 class State(Struct):
+    """A tool call's input, status and result."""
+
     status: str | None = None
     input: Any = None
     output: Any = None
@@ -87,6 +99,8 @@ class Part(Struct):
 
 
 class Model(Struct):
+    """The model that a message names."""
+
     id: str | None = None
 
 
@@ -111,7 +125,7 @@ class Data(Struct):
 
 
 def decode(data: Any, shape: type[T], row_id: str, log: ReadLog) -> T | None:
-    """None, and a note in the log, if the column does not hold what it should."""
+    """Decode a JSON column. If it has the wrong shape, log that and return None."""
     try:
         try:
             return msgspec.json.decode(data, type=shape)

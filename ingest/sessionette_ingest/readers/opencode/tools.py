@@ -34,6 +34,7 @@ _DECLINED = re.compile(r"(?:Error: )?The user (?:rejected|dismissed|declined)")
 
 
 def describe(call: ToolCall, part: Part, cwd: str | None) -> None:
+    """Fill in a call's category, command, files and time, and its result if it has ended."""
     # The tools of MCP servers are named `<server>_<tool>`.
     call.category = _CATEGORIES.get(call.tool, "mcp" if "_" in call.tool else "other")
     if call.category == "shell":
@@ -50,6 +51,7 @@ def describe(call: ToolCall, part: Part, cwd: str | None) -> None:
 
 
 def child_session(call: ToolCall, part: Part) -> str | None:
+    """Return the id of the subagent session that the call started, if any."""
     metadata = part.state.metadata or Metadata()
     child = metadata.child or metadata.child_v2
     return child if call.category == "agent" and isinstance(child, str) else None

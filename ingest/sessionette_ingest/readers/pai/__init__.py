@@ -16,6 +16,8 @@ _OPENING_BYTES = 4096
 
 
 class PaiReader(Reader):
+    """The reader of PAI's work documents and state files."""
+
     source = "pai"
     label = "PAI / LifeOS"
     file_names = r".*\.md|session-names\.json|work\.json|work-events\.jsonl"

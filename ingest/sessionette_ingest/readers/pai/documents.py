@@ -1,4 +1,4 @@
-"""ISA.md, once called PRD.md: front matter, then the plan of one piece of work."""
+"""Reads ISA.md, once called PRD.md: front matter, then the plan of one piece of work."""
 
 import re
 import zlib
@@ -12,10 +12,11 @@ from sessionette_ingest.records import Record
 
 _FRONT_MATTER = re.compile(r"(?ms)^---[ \t]*\n(.*?)^---[ \t]*$")
 _HEADING = re.compile(r"(?m)^# +(.+)")
-_ABOVE_ANY_ROW = 2**62  # rows are made from the document, and expire
+_ABOVE_ANY_ROW = 2**62  # a rank: state rows are made from the document, and expire
 
 
 def read(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Yield the document as a work item's session, with annotations from its front matter."""
     try:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -38,14 +39,20 @@ def read(path: Path, log: ReadLog) -> Iterator[Record]:
 
 
 def _front_matter(text: str) -> dict[str, str]:
-    """Its writer splits each line at the first colon, so it need not be valid YAML."""
+    """Return the fields of the front matter.
+
+    PAI splits each line at the first colon, so it need not be valid YAML.
+    """
     block = _FRONT_MATTER.search(text)
     pairs = (line.partition(":") for line in (block[1] if block else "").splitlines())
     return {name: re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip()) for name, _, value in pairs}
 
 
 def _unique(slug: str, path: Path) -> str:
-    """A slug such as `mvp` recurs, unless it names a folder of the store."""
+    """Return the slug, with a checksum of the path added if it could recur, as `mvp` can.
+
+    One that starts with a time, or names a folder of the store, is unique already.
+    """
     if items.STAMP.match(slug) or path.parent.parts[-2:] == ("WORK", slug):
         return slug
     return f"{slug}-{zlib.crc32(bytes(path)):08x}"

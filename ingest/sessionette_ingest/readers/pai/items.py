@@ -1,4 +1,4 @@
-"""A work item as records, whichever file tells of it."""
+"""Makes the records of a work item, from its document or from a state file."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -13,7 +13,10 @@ _NOTED = ("slug", "task", "phase", "progress", "effort", "document")
 
 
 def session(slug: str, text: str, timestamp: str | None, line: int | None) -> Session:
-    """Without a `line`, the text is not the item's document but stands in for it."""
+    """Return a work item as a session of one note.
+
+    Without a `line`, the text is not the item's document but stands in for it.
+    """
     note = Message(
         key=slug,
         kind="note",
@@ -30,6 +33,7 @@ def session(slug: str, text: str, timestamp: str | None, line: int | None) -> Se
 def annotations(
     item: Session, fields: Mapping[str, str | None], origin: str, rank: int
 ) -> Iterator[Annotation]:
+    """Yield a work item's title, and a note for each of its fields that has a value."""
     yield Annotation(item.id, "title", fields["task"] or fields["slug"] or "", origin, rank)
     for name in _NOTED:
         if value := fields.get(name):
@@ -37,7 +41,7 @@ def annotations(
 
 
 def _time_in(slug: str) -> str | None:
-    """The stamp in a slug is local time."""
+    """Return the time that a slug starts with, which is written in local time."""
     if stamp := STAMP.match(slug):
         with suppress(ValueError, OverflowError):
             return times.stored(datetime.strptime(stamp[0], "%Y%m%d-%H%M%S").astimezone())

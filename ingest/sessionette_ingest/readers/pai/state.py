@@ -17,6 +17,8 @@ from sessionette_ingest.records import Annotation, Record, TitleRank
 
 
 class _Row(Struct):
+    """One work item in a state file."""
+
     task: str | None = None
     name: str | None = field(default=None, name="sessionName")
     session_id: str | None = field(default=None, name="sessionUUID")
@@ -28,26 +30,35 @@ class _Row(Struct):
 
 
 class _Snapshot(Struct):
+    """The `work.json` file, with a row for each slug."""
+
     sessions: dict[str, Any] = {}
 
 
 class _Event(Struct):
+    """One line of `work-events.jsonl`, which sets fields of a row."""
+
     slug: str
     fields: dict[str, Any] = {}
 
 
 def names(path: Path) -> Iterator[Record]:
+    """Yield a title for each session in `session-names.json`."""
     for session_id, name in jsonl.document(path, dict[str, Any]).items():
         if isinstance(name, str):
             yield Annotation(session_id, "title", name, path.name, TitleRank.NAMED)
 
 
 def snapshot(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Return the records of the work items in `work.json`."""
     return _records(jsonl.document(path, _Snapshot).sessions, path.name, log)
 
 
 def events(path: Path, log: ReadLog) -> Iterator[Record]:
-    """Deletions are passed over: the rows that expired are the ones worth keeping."""
+    """Return the records of the work items in `work-events.jsonl`.
+
+    Deletions are ignored: the rows that expired are the ones worth keeping.
+    """
     rows: dict[str, dict[str, Any]] = defaultdict(dict)
     jsonl.read(path, _Event, lambda event, _: rows[event.slug].update(event.fields), log)
     return _records(rows, path.name, log)

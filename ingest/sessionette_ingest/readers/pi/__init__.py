@@ -11,6 +11,8 @@ from sessionette_ingest.records import Record
 
 
 class PiReader(Reader):
+    """The reader of Pi's session logs."""
+
     source = "pi"
     label = "Pi"
     file_names = r".*\.jsonl"
@@ -18,7 +20,7 @@ class PiReader(Reader):
     resume_template = ("pi", "--session", "{}")
 
     def stores(self) -> Iterator[Path]:
-        """Sessions from before their folder was moved stay in the usual one."""
+        """Yield the usual folder, where older sessions stay, and any that it was moved to."""
         home = folder_from_environment("PI_CODING_AGENT_DIR", "~/.pi/agent")
         yield home / "sessions"
         if folder := os.environ.get("PI_CODING_AGENT_SESSION_DIR"):

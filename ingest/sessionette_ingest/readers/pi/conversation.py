@@ -13,7 +13,7 @@ _SKILL = re.compile(r'<skill name="([^"]+)".*?</skill>', re.DOTALL)
 
 
 class Conversation(SessionBuilder):
-    """The attributes describe the entry that is being read."""
+    """One Pi session. Its public attributes describe the log entry that is being read."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -27,16 +27,20 @@ class Conversation(SessionBuilder):
     def user(self, body: Body) -> None:
         text = text_of(body)
         if skill := _SKILL.match(text):
-            self._say("prompt", "user", f"/skill:{skill[1]} {text[skill.end() :].strip()}".strip())
-            self._say("context", "user", skill[0])
+            self._add_message(
+                "prompt", "user", f"/skill:{skill[1]} {text[skill.end() :].strip()}".strip()
+            )
+            self._add_message("context", "user", skill[0])
         else:
-            self._say("prompt", "user", text)
+            self._add_message("prompt", "user", text)
 
     def assistant(self, body: Body) -> None:
         self.model = body.model or self.model
         blocks = body.content if isinstance(body.content, list) else []
-        self._say("thinking", "assistant", "\n\n".join(b.thinking for b in blocks if b.thinking))
-        self._say("reply", "assistant", text_of(body))
+        self._add_message(
+            "thinking", "assistant", "\n\n".join(b.thinking for b in blocks if b.thinking)
+        )
+        self._add_message("reply", "assistant", text_of(body))
         for index, block in enumerate(blocks):
             if block.type == "toolCall":
                 call = ToolCall(
@@ -50,7 +54,7 @@ class Conversation(SessionBuilder):
                 tools.describe(call, self.session.cwd)
                 self.add(call, self.place)
         if body.stop_reason == "error":
-            self._say("context", "system", body.error_message or "")
+            self._add_message("context", "system", body.error_message or "")
 
     def result(self, body: Body) -> None:
         if call := self.calls.get(body.tool_call_id or ""):
@@ -59,22 +63,23 @@ class Conversation(SessionBuilder):
             self.injected(body)
 
     def shell_escape(self, body: Body) -> None:
-        """The person ran this command, not the model."""
+        """Add a command that the person ran as a prompt, and its output as context."""
         ending = f"\nCommand exited with code {body.exit_code}" if body.exit_code else ""
-        self._say("prompt", "user", f"!{body.command or ''}")
-        self._say("context", "user", (body.output or "").rstrip() + ending)
+        self._add_message("prompt", "user", f"!{body.command or ''}")
+        self._add_message("context", "user", (body.output or "").rstrip() + ending)
 
     def injected(self, body: Body) -> None:
-        self._say("context", "user", text_of(body))
+        self._add_message("context", "user", text_of(body))
 
     def system_prompt(self, body: Body) -> None:
         texts = [text_of(body), *(body.sections or {}).values()]
-        self._say("context", "system", "\n\n".join(filter(None, texts)))
+        self._add_message("context", "system", "\n\n".join(filter(None, texts)))
 
     def summary(self, body: Body) -> None:
-        self._say("summary", "system", body.summary or "")
+        self._add_message("summary", "system", body.summary or "")
 
     def count(self, tokens: Tokens, model: str | None) -> None:
+        """Record the current entry's usage, unless it is all zero."""
         if tokens.input or tokens.output or tokens.cache_read or tokens.cache_write:
             self._requests[self.key] = Usage(
                 key=f"{self.key}:request",
@@ -92,7 +97,7 @@ class Conversation(SessionBuilder):
         self.session.usage = list(self._requests.values())
         return super().finish()
 
-    def _say(self, kind: Kind, role: Role, text: str) -> None:
+    def _add_message(self, kind: Kind, role: Role, text: str) -> None:
         if text.strip():
             message = Message(
                 key=f"{self.key}:{kind}",
@@ -107,6 +112,7 @@ class Conversation(SessionBuilder):
 
 
 def text_of(body: Body) -> str:
+    """Return the text blocks of a message, joined by newlines."""
     if isinstance(body.content, str):
         return body.content
     return "\n".join(block.text for block in body.content or () if block.text)

@@ -16,6 +16,7 @@ from sessionette_ingest.records import Annotation, Record, Session, TitleRank
 
 
 def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Return the session in a log, and its title."""
     session_log = _SessionLog(path, log)
     jsonl.read(path, Entry, session_log.take, log)
     return session_log.records()
@@ -28,6 +29,8 @@ def _id_in_name(path: str) -> str:
 
 
 class _SessionLog:
+    """One log being read. It passes each entry to its handler."""
+
     def __init__(self, path: Path, log: ReadLog) -> None:
         self._log = log
         self._header = Entry()
@@ -35,20 +38,20 @@ class _SessionLog:
         self._made_by: dict[str, int] = {}  # the index in the tree behind each of our entries
         self._lasting_ids: bool | None = None
         self._title: str | None = None
-        talk = self._conversation = Conversation(Session(id=_id_in_name(path.name)))
+        conversation = self._conversation = Conversation(Session(id=_id_in_name(path.name)))
         self._handlers: dict[str, Callable[[Body], None]] = {
-            "message/user": talk.user,
-            "message/assistant": talk.assistant,
-            "message/toolResult": talk.result,
-            "message/bashExecution": talk.shell_escape,
-            "message/system": talk.system_prompt,
-            "message/custom": talk.injected,
-            "message/hookMessage": talk.injected,  # `custom` before format 3
-            "message/compactionSummary": talk.summary,
-            "message/branchSummary": talk.summary,
-            "custom_message": talk.injected,
-            "compaction": talk.summary,
-            "branch_summary": talk.summary,
+            "message/user": conversation.user,
+            "message/assistant": conversation.assistant,
+            "message/toolResult": conversation.result,
+            "message/bashExecution": conversation.shell_escape,
+            "message/system": conversation.system_prompt,
+            "message/custom": conversation.injected,
+            "message/hookMessage": conversation.injected,  # `custom` before format 3
+            "message/compactionSummary": conversation.summary,
+            "message/branchSummary": conversation.summary,
+            "custom_message": conversation.injected,
+            "compaction": conversation.summary,
+            "branch_summary": conversation.summary,
         }
 
     def take(self, entry: Entry, place: Place) -> None:
@@ -56,28 +59,30 @@ class _SessionLog:
             if not self._header.id:
                 self._take_header(entry)
             return
-        talk, body = self._conversation, entry.message or entry
+        conversation, body = self._conversation, entry.message or entry
         kind = f"message/{body.role}" if entry.type == "message" else str(entry.type)
         # An old fork gave its copies new entry times, but left each message's own.
         created = times.timestamp(body.timestamp) or times.timestamp(entry.timestamp)
         started = times.timestamp(self._header.timestamp)
-        talk.place, talk.key = place, self._key(entry, body, created)
-        talk.timestamp = times.timestamp(entry.timestamp) or created
-        talk.inherited = bool(talk.session.parent_id and created and started and created < started)
-        known = len(talk.entries)
+        conversation.place, conversation.key = place, self._key(entry, body, created)
+        conversation.timestamp = times.timestamp(entry.timestamp) or created
+        conversation.inherited = bool(
+            conversation.session.parent_id and created and started and created < started
+        )
+        known = len(conversation.entries)
         if handler := self._handlers.get(kind):
             handler(body)
         elif kind == "model_change":
-            talk.model = entry.model_id
+            conversation.model = entry.model_id
         elif kind == "session_info":
-            self._title = self._title if talk.inherited else entry.name
+            self._title = self._title if conversation.inherited else entry.name
         elif kind != "usage" and kind not in shapes.IGNORED_TYPES:
             self._log.unknown_types[kind] += 1
             if not entry.id:
                 return
         if body.usage:
-            talk.count(body.usage, body.model)
-        made = islice(reversed(talk.entries), len(talk.entries) - known)
+            conversation.count(body.usage, body.model)
+        made = islice(reversed(conversation.entries), len(conversation.entries) - known)
         self._made_by |= dict.fromkeys(made, self._tree.add(entry))
 
     def records(self) -> Iterator[Record]:
@@ -89,11 +94,12 @@ class _SessionLog:
             yield Annotation(session.id, "title", self._title, "name", TitleRank.RENAMED)
 
     def _key(self, entry: Entry, body: Body, created: str | None) -> str:
-        """A fork copies ids, but eight hex digits are not unique without the time.
+        """Return a key for the entry that survives a fork or a migration.
 
-        Format 1 has none, and is given random ones when it is migrated, so its entries go by
-        their content. Such a history stays recognisable: its header holds the settings, and it
-        opens with a prompt, where a later one opens with entries for the settings.
+        A fork copies ids, but eight hex digits are not unique without the time. Format 1 has no
+        ids, and is given random ones when it is migrated, so its entries go by their content. Such
+        a history stays recognisable: its header holds the settings, and it opens with a prompt,
+        where a later one opens with entries for the settings.
         """
         if self._lasting_ids is None:
             self._lasting_ids = body.role != "user" and not self._header.thinking_level

@@ -13,6 +13,8 @@ IGNORED_TYPES = frozenset(("thinking_level_change", "label", "custom", "context_
 
 
 class Tokens(Struct, rename="camel"):
+    """The usage of one request."""
+
     input: Count | None = None
     output: Count | None = None
     cache_read: Count | None = None
@@ -21,6 +23,8 @@ class Tokens(Struct, rename="camel"):
 
 
 class Block(Struct):
+    """A content block: text, thinking or a tool call."""
+
     type: str | None = None
     text: str | None = None
     thinking: str | None = None
@@ -30,6 +34,8 @@ class Block(Struct):
 
 
 class Body(Struct, rename="camel"):
+    """A message of any role."""
+
     role: str | None = None
     timestamp: str | float | None = None
     content: str | list[Block] | None = None
@@ -47,7 +53,7 @@ class Body(Struct, rename="camel"):
 
 
 class Entry(Body, rename="camel"):
-    """An entry, or the header on the first line. One that is no `message` is its own body."""
+    """An entry, or the header on the first line. One without a `message` is its own body."""
 
     type: str | None = None
     id: str | None = None

@@ -22,6 +22,7 @@ _EXIT_CODE = re.compile(r"Command exited with code (-?\d{1,10})\s*\Z")
 
 
 def describe(call: ToolCall, cwd: str | None) -> None:
+    """Fill in a call's category, command and files from its tool and input."""
     call.category = "mcp" if call.tool.startswith("mcp_") else _CATEGORIES.get(call.tool, "other")
     if call.category == "shell":
         call.command = argument(call.input, "command")
@@ -29,6 +30,7 @@ def describe(call: ToolCall, cwd: str | None) -> None:
 
 
 def finish(call: ToolCall, output: str, failed: bool, timestamp: str | None) -> None:
+    """Record a call's output, and work out its status and exit code."""
     exit_code = None
     if call.command and not failed:
         exit_code = 0

@@ -4,13 +4,14 @@ from sessionette_ingest.readers.pi.shapes import Entry
 
 
 class Tree:
-    """Entries are known by their index, since those of format 1 have no ids."""
+    """The parent of each entry. Entries go by their index, since those of format 1 have no ids."""
 
     def __init__(self) -> None:
         self._indexes: dict[str, int] = {}
         self._parents: list[int] = []
 
     def add(self, entry: Entry) -> int:
+        """Add the next entry, and return its index."""
         index = len(self._parents)
         if entry.id and entry.parent_id is None:
             self._parents.append(-1)
@@ -22,6 +23,7 @@ class Tree:
         return index
 
     def current_branch(self) -> set[int]:
+        """Return the indexes of the last entry and all its ancestors."""
         branch, index = set(), len(self._parents) - 1
         while index >= 0:
             branch.add(index)

@@ -11,6 +11,8 @@ from sessionette_ingest.records import Record
 
 
 class QwenReader(Reader):
+    """The reader of Qwen Code's chat files."""
+
     source = "qwen"
     label = "Qwen Code"
     file_names = r".*\.jsonl"
@@ -18,7 +20,7 @@ class QwenReader(Reader):
     resume_template = ("qwen", "--resume", "{}")
 
     def stores(self) -> Iterator[Path]:
-        """Sessions from before the runtime folder was moved stay in the home folder."""
+        """Yield the usual folder, where older sessions stay, and any that it was moved to."""
         home = folder_from_environment("QWEN_HOME", "~/.qwen")
         yield home / "projects"
         if runtime := os.environ.get("QWEN_RUNTIME_DIR"):
@@ -38,7 +40,7 @@ class QwenReader(Reader):
 
 
 def _is_qwen_record(record: dict[str, Any]) -> bool:
-    """Claude Code has the same envelope, around `message.content`."""
+    """Tell Qwen Code's records from Claude Code's, which have `content` in place of `parts`."""
     message = record.get("message")
     return record.keys() >= {"uuid", "sessionId"} and (
         "systemPayload" in record or (isinstance(message, dict) and "parts" in message)

@@ -17,6 +17,7 @@ _decode_payload = msgspec.json.Decoder(Payload | None).decode
 
 
 def read_chat(path: Path, log: ReadLog) -> Iterator[Record]:
+    """Return the session and annotations in a chat file."""
     chat = _Chat(path, log)
     jsonl.read(path, Line, chat.take, log)
     return chat.records()
@@ -27,6 +28,8 @@ def _payload(line: Line) -> Payload:
 
 
 class _Chat:
+    """One chat file being read. It passes each record to the conversation."""
+
     def __init__(self, path: Path, log: ReadLog) -> None:
         self._path = path
         self._log = log
@@ -35,19 +38,19 @@ class _Chat:
         self._facts: dict[tuple[str, str], Annotation] = {}
 
     def take(self, line: Line, place: Place) -> None:
-        talk, session = self._conversation, self._session
+        conversation, session = self._conversation, self._session
         if line.session_id and not session.resume:
             self._identify(line, line.session_id)
         session.cwd = session.cwd or line.cwd
         if line.forked_from and session.relation != "subagent":
             session.parent_id, session.relation = line.forked_from.session_id, "fork"
-        talk.begin(line, place)
+        conversation.begin(line, place)
         if line.type == "user":
-            talk.user(_payload(line))
+            conversation.user(_payload(line))
         elif line.type == "assistant":
-            talk.assistant()
+            conversation.assistant()
         elif line.type == "tool_result":
-            talk.results()
+            conversation.results()
         elif line.type != "system":
             self._log.unknown_types[str(line.type)] += 1
         elif line.subtype not in IGNORED_SUBTYPES:
@@ -58,14 +61,14 @@ class _Chat:
         yield from self._facts.values()
 
     def _system(self, line: Line) -> None:
-        talk, session = self._conversation, self._session
+        conversation, session = self._conversation, self._session
         if line.subtype == "rewind":
-            talk.rewind()
+            conversation.rewind()
         elif line.subtype == "chat_compression":
-            talk.compaction(_payload(line))
+            conversation.compaction(_payload(line))
         elif line.subtype == "slash_command":
             if (command := _payload(line)).phase != "result":
-                talk.say("prompt", "user", command.raw_command or "")
+                conversation.add_message("prompt", "user", command.raw_command or "")
         elif line.subtype == "custom_title":
             title = _payload(line)
             rank = TitleRank.GENERATED if title.title_source == "auto" else TitleRank.RENAMED

@@ -17,6 +17,8 @@ _TYPED_SUBTYPES = (None, "mid_turn_user_message", "realtime_message")
 
 
 class Conversation(SessionBuilder):
+    """One Qwen Code session, built up a record at a time."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._line = Line()
@@ -26,6 +28,7 @@ class Conversation(SessionBuilder):
         self._unanswered: list[ToolCall] = []
 
     def begin(self, line: Line, place: Place) -> None:
+        """Make this the record that the other methods read."""
         self._ends[self._line.uuid] = self._position
         self._line, self._place = line, place
 
@@ -38,12 +41,12 @@ class Conversation(SessionBuilder):
             typed, injected = "", f"{typed}\n{injected}"
         elif (shown := (payload.display_text or "").strip()) and shown != typed:
             typed, injected = shown, f"{typed}\n{injected}"
-        self.say("task" if delegated else "prompt", "user", typed)
-        self.say("context", "user", injected)
+        self.add_message("task" if delegated else "prompt", "user", typed)
+        self.add_message("context", "user", injected)
 
     def assistant(self) -> None:
-        self.say("thinking", "assistant", parts.text_of(self._parts, thought=True))
-        self.say("reply", "assistant", parts.text_of(self._parts))
+        self.add_message("thinking", "assistant", parts.text_of(self._parts, thought=True))
+        self.add_message("reply", "assistant", parts.text_of(self._parts))
         for index, part in enumerate(parts.parts_of(self._parts)):
             if request := part.function_call:
                 call = ToolCall(
@@ -68,23 +71,24 @@ class Conversation(SessionBuilder):
             outcome = stated.status or parts.outcome_of(result)
             tools.finish(call, parts.output_of(result), outcome, times.timestamp(line.timestamp))
             tools.describe(call, line.cwd)  # the result says whether a file is new
-        self.say("context", "user", "\n".join([*orphans, parts.text_of(self._parts)]))
+        self.add_message("context", "user", "\n".join([*orphans, parts.text_of(self._parts)]))
 
     def compaction(self, payload: Payload) -> None:
-        """The new history opens with the summary. The rest of it is what we have already."""
+        """Add the summary that opens the compressed history. The rest is here already."""
         texts = (parts.typed_and_injected(b.parts)[0] for b in payload.compressed_history or ())
         summary = next(filter(None, texts), "")
         said = (entry.text for entry in self.entries.values() if isinstance(entry, Message))
         if summary not in said:  # else old tool output was trimmed, and nothing summarised
-            self.say("summary", "system", summary)
+            self.add_message("summary", "system", summary)
 
     def rewind(self) -> None:
-        """The record's parent is the last one that is kept."""
+        """Undo everything after the current record's parent."""
         parent = self._line.parent_uuid
         if parent is None or parent in self._ends:
             self.undo_from(self._ends[parent] + 1 if parent else 0)
 
-    def say(self, kind: Kind, role: Role, text: str) -> None:
+    def add_message(self, kind: Kind, role: Role, text: str) -> None:
+        """Add a message entry, unless the text is blank."""
         if text.strip():
             model = self._line.model if role == "assistant" else None
             message = Message(key=self._key(kind), kind=kind, role=role, text=text, model=model)
@@ -110,7 +114,10 @@ class Conversation(SessionBuilder):
         return item
 
     def _answer(self, call_id: str | None, tool: str | None) -> ToolCall | None:
-        """Some providers number their calls afresh in each reply, and some give them no id."""
+        """Remove and return the open call that a result belongs to.
+
+        Some providers number their calls afresh in each reply, and some give them no id.
+        """
         named = (c for c in reversed(self._unanswered) if call_id and c.call_id == call_id)
         nameless = (c for c in self._unanswered if c.call_id is None and c.tool == tool)
         if call := next(named, None) or next(nameless, None):

@@ -15,11 +15,15 @@ IGNORED_SUBTYPES = frozenset(
 
 
 class Body(Struct):
+    """A message in the form of the Gemini API."""
+
     role: str | None = None
     parts: Content = None
 
 
 class Tokens(Struct, rename="camel"):
+    """The usage of one request."""
+
     prompt_token_count: Count | None = None
     candidates_token_count: Count | None = None
     thoughts_token_count: Count | None = None
@@ -28,16 +32,22 @@ class Tokens(Struct, rename="camel"):
 
 
 class Outcome(Struct, rename="camel"):
+    """How a tool call ended."""
+
     call_id: str | None = None
     status: str | None = None
 
 
 class Origin(Struct, rename="camel"):
+    """The record that a fork's record was copied from."""
+
     session_id: str | None = None
     message_uuid: str | None = None
 
 
 class Line(Struct, rename="camel"):
+    """A chat record of any type."""
+
     uuid: str | None = None
     parent_uuid: str | None = None
     session_id: str | None = None
@@ -58,6 +68,8 @@ class Line(Struct, rename="camel"):
 
 
 class Payload(Struct, rename="camel"):
+    """The `systemPayload` of every record that we read."""
+
     display_text: str | None = None
     custom_title: str | None = None
     title_source: str | None = None
@@ -68,6 +80,8 @@ class Payload(Struct, rename="camel"):
 
 
 class AgentMeta(Struct, rename="camel"):
+    """The `.meta.json` file beside a subagent's chat."""
+
     agent_type: str | None = None
     description: str | None = None
     tool_use_id: str | None = None
