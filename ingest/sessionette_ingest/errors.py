@@ -6,7 +6,7 @@ class SessionetteError(Exception):
 
 
 class UsageError(SessionetteError):
-    """What was asked is wrong, whatever the archive holds."""
+    """A request that is wrong in itself, whatever the archive holds."""
 
 
 class SessionetteWarning(UserWarning):

@@ -4,12 +4,14 @@ import os
 
 
 def of(status: os.stat_result) -> str:
+    """Return the state of a file, given the result of `os.stat`."""
     # A rewrite can put the old mtime back, but not the old ctime or inode.
     return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
 
 
 def of_path(path: str) -> str:
-    # Most companions do not exist, and asking is cheaper than an exception.
+    """Return the state of the file at `path`, or `-` if it is missing or out of reach."""
+    # Most of the files asked about do not exist, and checking is cheaper than an exception.
     try:
         return of(os.stat(path)) if os.access(path, os.F_OK) else "-"
     except OSError:

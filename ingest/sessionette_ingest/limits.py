@@ -1,10 +1,10 @@
-"""Limits on input, set well above real use. Passing one costs that record and is reported."""
+"""Limits on input, set well above real use. A record that exceeds one is skipped and reported."""
 
 MEGABYTE = 1_000_000
 
 LINE_BYTES = 128 * MEGABYTE
 TEXT_CHARACTERS = 64 * MEGABYTE
 NESTING_DEPTH = 200
-# A compressed file may grow by this factor, and to the floor whatever its size.
+# A compressed file may expand by this factor or to the floor, whichever is more.
 EXPANSION_FACTOR = 500
 EXPANSION_FLOOR_BYTES = 256 * MEGABYTE

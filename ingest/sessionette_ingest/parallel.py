@@ -18,7 +18,7 @@ from sessionette_ingest.parsing import ParsedFile, Parser
 
 _JOB_BYTES = 2 * MEGABYTE
 _JOB_FILES = 200
-# Of input. Enough to keep the parsers busy while the writer indexes and commits a batch.
+# How much input is parsed ahead: enough to keep the parsers busy while the writer commits a batch.
 _AHEAD_BYTES = 256 * MEGABYTE
 
 Job = list[File]
@@ -27,13 +27,13 @@ Job = list[File]
 def parse_all(
     parser: Parser, files: Iterable[File], workers: int
 ) -> Generator[ParsedFile | None, None, None]:
-    """One result for each file, in order."""
+    """Yield one result for each file, in order. A file that kills its worker yields a failure."""
     jobs = deque(_jobs(files))
     while jobs:
         try:
             yield from _run(parser, jobs, workers)
         except BrokenProcessPool:
-            # Any job may have been the cause. Alone, the oldest shows whether it was.
+            # Any job may have been the cause, so retry the oldest job's files one at a time.
             for file in jobs.popleft():
                 try:
                     yield from _run(parser, deque([[file]]), workers=1)
@@ -42,6 +42,7 @@ def parse_all(
 
 
 def _jobs(files: Iterable[File]) -> Iterator[Job]:
+    """Group the files into jobs, each large enough to be worth sending to a worker."""
     job: Job = []
     size = 0
     for file in files:
@@ -59,7 +60,7 @@ def _size(job: Job) -> int:
 
 
 def _run(parser: Parser, jobs: deque[Job], workers: int) -> Iterator[ParsedFile | None]:
-    """A job leaves `jobs` only when its results are in hand."""
+    """Yield the jobs' results in order, and remove each job from `jobs` once it has finished."""
     # `spawn` is safe beside threads, and behaves the same on every system.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
     running: deque[Future[list[bytes]]] = deque()
@@ -80,7 +81,7 @@ def _run(parser: Parser, jobs: deque[Job], workers: int) -> Iterator[ParsedFile 
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A process started meanwhile inherits this, so Ctrl-C cannot reach it while it imports."""
+    """Block Ctrl-C. A worker started meanwhile inherits that, and so is safe while it imports."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -92,7 +93,10 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _parse_job(parser: Parser, job: Job) -> list[bytes]:
-    """Results stay pickled until their turn: they are half the size, and then fresh in cache."""
+    """Parse a job's files, and pickle each result.
+
+    Results stay pickled until their turn: they are half the size, and then fresh in cache.
+    """
     results = [pickle.dumps(parser(file)) for file in job]
     gc.collect(0)
     return results
@@ -102,7 +106,7 @@ def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the writer decides how to stop
     if hasattr(os, "nice"):
         os.nice(10)  # the writer is the bottleneck, and should never wait for a core
-    gc.disable()  # it would scan every record again and again; once for each job is enough
+    gc.disable()  # the collector would rescan every record; once for each job is enough
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

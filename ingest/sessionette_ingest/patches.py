@@ -15,7 +15,7 @@ _ACTIONS: dict[str, FileAction] = {"Add File": "add", "Delete File": "delete"}
 
 
 def find(value: Any) -> Iterator[str]:
-    """The patches in a tool's input, be they the input, a shell argument or a string in code."""
+    """Yield the patches in a tool's input: the input itself, a shell argument or a code string."""
     if isinstance(value, dict):
         value = list(value.values())
     if isinstance(value, list):
@@ -28,6 +28,7 @@ def find(value: Any) -> Iterator[str]:
 
 
 def files(value: Any, cwd: str | None) -> dict[str, FileAction]:
+    """Return what the patches in a tool's input do to each file. A move deletes the old path."""
     touched: dict[str, FileAction] = {}
     for patch in find(value):
         previous = None

@@ -9,20 +9,25 @@ _WINDOWS = re.compile(r"[A-Za-z]:[\\/]|\\\\")
 
 
 def is_local(path: str) -> bool:
-    """Absolute on this machine, and not on a network, where even a look can send credentials."""
+    """Tell whether a path is absolute on this machine, and not on a network.
+
+    Even looking at a network path can send credentials.
+    """
     return os.path.isabs(path) and path[1:2] not in ("/", "\\")
 
 
 def is_windows(path: str) -> bool:
+    """Tell whether a path starts with a Windows drive or network share."""
     return _WINDOWS.match(path) is not None
 
 
 def segments(path: str) -> list[str]:
+    """Split a path at either kind of slash, and drop the empty parts."""
     return [part for part in re.split(r"[\\/]", path) if part]
 
 
 def resolve(path: str, cwd: str | None) -> str:
-    """The full form of a path that may be relative to `cwd`."""
+    """Return the full form of a path that may be relative to `cwd`."""
     if not cwd or path.startswith(("/", "~")) or is_windows(path):
         return path
     flavour = ntpath if is_windows(cwd) else posixpath
@@ -30,7 +35,11 @@ def resolve(path: str, cwd: str | None) -> str:
 
 
 def as_typed(text: str) -> str:
-    """What a person means by a folder or file: `~` and `.` are resolved, a fragment is kept."""
+    """Return the folder or file that a person means by this text.
+
+    A leading `~`, `.` or `..` is resolved. Anything else may be a fragment of a path, and only
+    loses its trailing slashes.
+    """
     if text in (".", "..") or text.startswith(("~", "./", "../", ".\\", "..\\")):
         return os.path.abspath(os.path.expanduser(text))
     return text.rstrip("/\\") or text

@@ -8,6 +8,7 @@ _LEAST_MILLISECONDS = 10**11
 
 
 def stored(moment: datetime) -> str:
+    """Format a moment as the archive stores it."""
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
@@ -16,7 +17,10 @@ def now() -> str:
 
 
 def timestamp(value: str | float | None) -> str | None:
-    """Normalise ISO text (UTC unless it says otherwise) or epoch milliseconds or seconds."""
+    """Convert ISO text, or epoch seconds or milliseconds, to the stored form.
+
+    Text without a zone is taken as UTC. Returns None for anything that is not a time.
+    """
     try:
         if isinstance(value, str):
             moment = datetime.fromisoformat(value)
@@ -32,6 +36,7 @@ def timestamp(value: str | float | None) -> str | None:
 
 
 def milliseconds_between(start: str | None, end: str | None) -> int | None:
+    """Return the time between two stored timestamps, or None if one is missing or out of order."""
     if start is None or end is None or end < start:
         return None
     elapsed = datetime.fromisoformat(end) - datetime.fromisoformat(start)

@@ -60,6 +60,7 @@ def of_call(
 
 
 def _links(text: str, action: str) -> Iterator[Artifact]:
+    """Yield the URLs and pull requests in the text, without the punctuation that follows them."""
     for url in _URL.findall(text) if "://" in text else ():
         url = url.partition("](")[0].rstrip(".,;:!?*_]")
         while url.count(")") > url.count("("):
@@ -69,6 +70,7 @@ def _links(text: str, action: str) -> Iterator[Artifact]:
 
 
 def _files(text: str) -> Iterator[Artifact]:
+    """Yield the files that the text names by a full path, or that are of a document type."""
     if not ("/" in text or "\\" in text or _DOCUMENT_HINT.search(text)):
         return
     dotted = " ".join([word for word in text.split() if "." in word])

@@ -14,5 +14,5 @@ def put(connection: sqlite3.Connection, name: str, value: str | None) -> None:
 
 
 def renames_in_force(connection: sqlite3.Connection) -> dict[str, str]:
-    """The workspace renames that the rows were last made with."""
+    """Return the workspace renames that were last applied to the rows."""
     return dict(json.loads(get(connection, "renames") or "{}"))

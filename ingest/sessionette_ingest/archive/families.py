@@ -1,4 +1,4 @@
-"""A session goes with its subagents and work items."""
+"""Finds a session's family: the session together with its subagents and work items."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from sessionette_ingest.archive.binding import json_list, values_of
 from sessionette_ingest.records import ATTACHED
 
-# SQL to follow a `relation`: whether the session is a part of its parent.
+# SQL to put after a `relation` column. It tests whether the session is a part of its parent.
 IS_ATTACHED = "in ({})".format(", ".join(f"'{relation}'" for relation in ATTACHED))
 
 
 def family_of(roots: str) -> str:
-    """SQL for the ids that the query `roots` gives, and those of all that is attached to them."""
+    """Return SQL for the ids that the query `roots` gives, and all that is attached to them."""
     return f"""
         with recursive family (id) as (
             {roots}
@@ -32,5 +32,6 @@ def with_parents_of(members: str) -> str:
 
 
 def with_subagents(connection: sqlite3.Connection, session_ids: Iterable[str]) -> list[str]:
+    """Return these session ids, and those of their subagents and work items at any depth."""
     query = family_of(values_of())
     return [name for (name,) in connection.execute(query, [json_list(session_ids)])]

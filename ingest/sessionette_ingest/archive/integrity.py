@@ -14,7 +14,7 @@ from sessionette_ingest.archive.derived.registry import verify_all
 
 
 def check(path: Path, on_wait: Callable[[], None] | None = None) -> dict[str, list[str]]:
-    """The faults that each check found."""
+    """Run every check on an archive, and return the faults that each found, by its name."""
     archive.require(path)
     if archive.is_writable(path):
         with archive.open_to_write(path, on_wait, repair=False) as connection:
@@ -29,7 +29,10 @@ def check(path: Path, on_wait: Callable[[], None] | None = None) -> dict[str, li
 
 
 def remedy(faults: dict[str, list[str]]) -> str:
-    """Indexes and totals are rebuilt from the rows, which takes sound pages to read them from."""
+    """Return advice on repairing these faults.
+
+    Indexes and totals can be rebuilt from the rows, but only if the rows' own pages are sound.
+    """
     if not all(re.search("index|fts", fault) for fault in faults["sqlite"]):
         return housekeeping.BEYOND_REINDEXING
     return "The archive is damaged. Keep a copy of it, then run `sessionette maintain --reindex`."

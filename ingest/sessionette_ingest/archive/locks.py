@@ -17,6 +17,10 @@ class BusyError(SessionetteError):
 
 @contextmanager
 def held(path: Path, on_wait: Callable[[], None] | None, wait: bool) -> Iterator[None]:
+    """Hold the lock at `path` for the length of the block.
+
+    If another process has it, raise `BusyError` or, with `wait`, call `on_wait` once and wait.
+    """
     with closing(sqlite3.connect(path, isolation_level=None, timeout=0)) as lock:
         while not _try_lock(lock):
             if not wait:

@@ -10,7 +10,7 @@ _ASSIGNMENT = re.compile(r"\w+=")
 _SUBCOMMAND = re.compile(r"[a-z][\w:.-]*")
 _LONGEST_PREFIX = 400
 
-# These only set the scene for the command that follows.
+# These only prepare for the command that follows.
 _PRELUDES = frozenset(
     [
         *"cd pushd source . export set unset sleep echo exit mkdir for while until if".split(),
@@ -29,7 +29,10 @@ _INTERPRETERS = re.compile(r"python[\d.]*|node|ruby|bash|sh")
 
 
 def program(command: str) -> str | None:
-    """`cd api && CI=1 uv run pytest -k x | tail` is `uv run pytest`."""
+    """Return the main program of a command line, with its subcommands.
+
+    For `cd api && CI=1 uv run pytest -k x | tail`, that is `uv run pytest`.
+    """
     simple_commands: list[list[str]] = [[]]
     for word in _WORD_OR_BREAK.findall(command[:_LONGEST_PREFIX].replace("\\\n", " ")):
         if word in _BREAKS:
@@ -47,10 +50,12 @@ def program(command: str) -> str | None:
 
 
 def _is_wrapping(word: str) -> bool:
+    """Tell whether a word only leads up to the program, as `sudo`, a flag or `CI=1` does."""
     return word in _WRAPPERS or word[0] in "-0123456789{" or bool(_ASSIGNMENT.match(word))
 
 
 def _name(words: list[str]) -> list[str]:
+    """Return the words that name a simple command: its program, and its subcommands or script."""
     name, rest = _base_name(words[0]), words[1:]
     if _INTERPRETERS.fullmatch(name) and rest:
         if rest[0] == "-m":

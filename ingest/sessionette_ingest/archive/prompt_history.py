@@ -1,11 +1,11 @@
-"""Prompts recovered from a recall list give way to any transcript that holds them."""
+"""Finds the prompts from an agent's prompt history that a transcript also holds."""
 
 import sqlite3
 from collections.abc import Iterable
 
 from sessionette_ingest.archive.binding import AMONG, json_list
 
-# The list is stamped as a prompt is typed, and the transcript as it is sent.
+# The history has the time when a prompt was typed, and the transcript the time when it was sent.
 _MINUTES_APART = 10
 _SHIFTED = "strftime('%Y-%m-%dT%H:%M:%fZ', {}, '{:+} minutes')".format
 # Where a line lacks the text of a paste, only what comes before it can be compared.
@@ -33,7 +33,11 @@ _REPEATED = f"""
 
 
 def repeated(connection: sqlite3.Connection, changed: Iterable[str]) -> dict[str, list[int]]:
-    """Keys by session. Ids cannot tell: early lines have none, and a fork has another."""
+    """Return the keys of the history's prompts that a transcript makes redundant, by session.
+
+    Only prompts from the time of the `changed` sessions are checked. They are matched by text,
+    folder and time, since early lines have no session id and a fork has a different one.
+    """
     keys: dict[str, list[int]] = {}
     if connection.execute("select 1 from sessions where prompts_only").fetchone():
         for session_id, key in connection.execute(_REPEATED, [json_list(changed)]):

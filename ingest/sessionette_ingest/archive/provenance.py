@@ -1,4 +1,4 @@
-"""What a session says of itself, and whose word counts when it arrives from several places."""
+"""Stores what a session says of itself, and decides which source counts if it has several."""
 
 import json
 from enum import IntEnum
@@ -9,12 +9,16 @@ from sessionette_ingest.archive.rows import SessionRows
 
 
 class Provenance(IntEnum):
+    """How a session reached the archive. A higher value outranks a lower one."""
+
     REDACTED = 0  # from a shared archive
-    MERGED = 1
-    TRANSCRIPT = 2
+    MERGED = 1  # from another archive
+    TRANSCRIPT = 2  # from the agent's own file
 
 
 class Origin(NamedTuple):
+    """Where one read of a session came from."""
+
     standing: Provenance
     host: str | None = None
     file_id: int | None = None
@@ -23,11 +27,13 @@ class Origin(NamedTuple):
 
 
 class Stated(NamedTuple):
+    """How a read of a session compares with what the archive already had."""
+
     is_new: bool
     is_outranked: bool  # the archive has the session from a better origin
 
 
-# A session's number, or else the next one, and its standing so far.
+# A session's number, or else the next free one, and its provenance so far.
 _KNOWN = """
     select coalesce(number, 1 + max(
         coalesce((select max(number) from sessions), 0),
@@ -57,6 +63,11 @@ _ALIAS = """
 
 
 def state(changes: Changes, session: SessionRows, origin: Origin) -> Stated:
+    """Create or update a session's own row, lineage, aliases and superseded keys.
+
+    A read that is outranked leaves the folder, lineage and host as they are. If the read is of
+    another archive, rows that are known to be superseded are removed from `session.rows`.
+    """
     connection = changes.connection
     execute = connection.execute
     number, standing = execute(_KNOWN, [session.id]).fetchone()

@@ -36,7 +36,7 @@ _HEAD = """
         _stated.parent_id, _stated.relation, _stated.agent_type, resume
     from sessions join _stated on session_id = id where id = :id
 """
-# What a session owns, and what it holds a copy of. Where it has a claim, that says where.
+# What a session owns, and what it holds a copy of. A row with a claim takes its place from it.
 _ROWS = """
     select session_id as owner, false as inherited, key, grade, {content}, {place} from {table}
     where session_id = :id and key not in (select key from _copies where session_id = :id)
@@ -48,6 +48,8 @@ _ROWS = """
 
 
 class _Head(Struct):
+    """A session's own columns, apart from its rows."""
+
     id: str
     number: int
     source: Annotated[str, Meta(pattern=r"\A[a-z][a-z0-9_-]*\Z")]
@@ -62,7 +64,7 @@ class _Head(Struct):
 
 
 class Replayed(Struct):
-    """One session, with all that is said of it."""
+    """One session read back from an archive, with its annotations."""
 
     session: Session
     source: str
@@ -72,6 +74,7 @@ class Replayed(Struct):
     owners: dict[str, str]  # by key, for the rows that another session owns
 
     def write(self, changes: Batch) -> None:
+        """Add the session and its annotations to a batch, as merged or as redacted."""
         standing = Provenance.REDACTED if self.is_redacted else Provenance.MERGED
         prepared = rows.prepare(self.session, self.source, _refuse)
         changes.add_session(prepared, Origin(standing, stored_text.label(self.host)))
@@ -80,11 +83,12 @@ class Replayed(Struct):
 
 
 def session_ids(connection: sqlite3.Connection) -> list[str]:
+    """List the ids of all sessions, in the order in which they were added."""
     return [name for (name,) in connection.execute("select id from sessions order by number")]
 
 
 def read(connection: sqlite3.Connection, session_id: str) -> Replayed:
-    """Raises ValueError for anything that our writer would not have stored."""
+    """Read one session back. Raise ValueError for anything that our writer would not store."""
     row = next(_dicts(connection, _HEAD, session_id), None)
     if row is None:
         raise ValueError("it has no known origin")
@@ -141,6 +145,7 @@ def _dicts(connection: sqlite3.Connection, query: str, session_id: str) -> Itera
 
 
 def _item(row: dict[str, Any], shape: type[ItemT]) -> ItemT:
+    """Convert a row to a message, call or usage record, and check its values."""
     key, row["key"] = StoredKey(row["key"]), ""
     if shape is ToolCall:
         row["input"] = row["input"] and msgspec.json.decode(str(row["input"]))

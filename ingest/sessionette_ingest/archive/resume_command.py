@@ -13,6 +13,10 @@ _POWERSHELL_QUOTE = re.compile("['\u2018-\u201b]")
 
 
 def command_line(arguments: Sequence[str], cwd: str | None) -> str | None:
+    """Return a shell line that changes to `cwd` and runs the arguments, or None if unsafe.
+
+    The `cd` is left out if the folder is unknown or has unprintable characters.
+    """
     if not arguments or not all(map(_PLAIN_WORD.fullmatch, arguments)):
         return None
     if arguments[-1].startswith("-") and "=" not in arguments[-1]:

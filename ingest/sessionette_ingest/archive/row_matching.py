@@ -11,8 +11,10 @@ from sessionette_ingest.archive.tables import SEQ, Place, Stored, Tables
 
 
 class SessionMatch:
+    """One read of a session, set against the rows that the archive has for it."""
+
     def __init__(self, tables: Tables, session: SessionRows, origin: Origin, defers: bool) -> None:
-        """If it `defers`, only a row that is more complete changes a stored one."""
+        """Load the stored rows. With `defers`, only a more complete row changes one of them."""
         self._tables = tables
         self._session = session
         self._file_id = origin.file_id
@@ -26,7 +28,10 @@ class SessionMatch:
         self.inserted = dict.fromkeys(TABLES, 0)
 
     def store(self, workspace: str | None) -> None:
-        """Rows that the read no longer has are left alone: the archive may be the only copy."""
+        """Insert the new rows, settle who owns the shared ones, and update those that changed.
+
+        Rows that the read no longer has are left alone: the archive may be the only copy.
+        """
         self._drop_superseded()
         placed = list(self._places(self._session.rows))
         known = self._own | self._held_elsewhere()
@@ -48,6 +53,7 @@ class SessionMatch:
                 self._update(stored, row, place)
 
     def _drop_superseded(self) -> None:
+        """Delete the stand-ins that this read replaces, unless another session holds them too."""
         for key in self._session.superseded:
             if self._defers and key in self._own and self._own[key].is_whole_entry:
                 continue
@@ -57,16 +63,20 @@ class SessionMatch:
                 self._tables.delete(stored)
 
     def _held_elsewhere(self) -> dict[int, Stored]:
-        strangers = [row for row in self._session.rows if row.key not in self._own]
+        """Return the rows of this read that are stored under another session, by key."""
+        not_owned = [row for row in self._session.rows if row.key not in self._own]
         held: dict[int, Stored] = {}
         for table in TABLES.values():
             held |= self._tables.with_keys(
-                table, (r.key for r in strangers if r.table == table.name)
+                table, (r.key for r in not_owned if r.table == table.name)
             )
         return held
 
     def _places(self, rows: list[Row]) -> Iterator[tuple[Row, Place]]:
-        """Known entries keep their `seq`. New ones take their position, if the order allows."""
+        """Yield each row with its place in the session.
+
+        Known entries keep their `seq`. New ones take their position, if the order allows.
+        """
         seqs = {key: stored.seq for key, stored in self._own.items() if stored.seq is not None}
         seqs |= {key: c.place[SEQ] for key, c in self._claims.items() if len(c.place) > SEQ}
         taken = set(seqs.values())
@@ -88,6 +98,7 @@ class SessionMatch:
             yield row, (row.timestamp, row.branch, seq, int(row.undone), self._file_id, row.line)
 
     def _record_claims(self, placed: Iterable[tuple[Row, Place]], known: dict[int, Stored]) -> None:
+        """Record the claims to inherited and shared rows, for this session and their owners."""
         ours, theirs = [], []
         for row, place in placed:
             stored = known.get(row.key)
@@ -105,9 +116,10 @@ class SessionMatch:
         self._unsettled.update(claim.key for claim in new)
 
     def _update(self, stored: Stored, row: Row, place: Place) -> None:
+        """Bring a stored row's content and place up to date, where this read's version wins."""
         ours = stored.session_id == self._session.id
         new, old = (row.grade, row.weight), (stored.grade, stored.weight)
-        # A row that has moved on to another file does not go back to the copy of its old one.
+        # A row that now belongs to another file does not go back to its old file's kept original.
         has_moved_on = self._is_original and stored.file_id not in (None, self._file_id)
         wins_tie = ours and new == old and not (self._defers or has_moved_on)
         if new > old or (new == old and row.digest != stored.digest):

@@ -1,7 +1,7 @@
-"""Who owns a row that several sessions hold.
+"""Decides who owns a row that several sessions hold.
 
-Forks and resumes copy history. Each row is stored once, and every session that holds it has a
-claim on record, so ownership can move to the original even after the files are gone.
+Forks and resumes copy history. Each row is stored once, and every session that holds it has a claim
+on record, so ownership can move to the original even after the files are gone.
 """
 
 from collections.abc import Iterable
@@ -19,6 +19,8 @@ _COLUMNS = ", ".join(["key", "session_id", "table_name", "inherited", *ENTRY_PLA
 
 
 class Claim(Struct, gc=False):
+    """A record that a session holds a row, and where in that session the row belongs."""
+
     key: int
     session_id: str
     table: str
@@ -27,6 +29,7 @@ class Claim(Struct, gc=False):
 
 
 def claims_of(tables: Tables, session_id: str) -> dict[int, Claim]:
+    """Return a session's claims, by the key of the row."""
     rows = tables.connection.execute(
         f"select {_COLUMNS} from _copies where session_id = ?", [session_id]
     )
@@ -34,6 +37,7 @@ def claims_of(tables: Tables, session_id: str) -> dict[int, Claim]:
 
 
 def record(tables: Tables, claims: Iterable[Claim], replace: bool) -> None:
+    """Store claims. One that is already there is overwritten only if `replace` is set."""
     width, padding = 4 + len(ENTRY_PLACE), [None] * len(ENTRY_PLACE)
     tables.connection.executemany(
         f"insert or {'replace' if replace else 'ignore'} into _copies ({_COLUMNS}) "
@@ -43,14 +47,17 @@ def record(tables: Tables, claims: Iterable[Claim], replace: bool) -> None:
 
 
 def withdraw(tables: Tables, session_id: str, key: int) -> bool:
-    """Drop a session's claim. Returns whether another session still has one."""
+    """Drop a session's claim to a row, and return whether another session still has one."""
     execute = tables.connection.execute
     execute("delete from _copies where session_id = ? and key = ?", [session_id, key])
     return execute("select 1 from _copies where key = ?", [key]).fetchone() is not None
 
 
 def settle(tables: Tables, keys: Iterable[int]) -> tuple[dict[int, Stored], set[str]]:
-    """Give each row to its best claim. Returns the rows, and the sessions that gained or lost."""
+    """Give each row to the session with the best claim: not inherited, then most senior.
+
+    Returns the rows by key, and the ids of the sessions that gained or lost one.
+    """
     rows = tables.connection.execute(
         f"select {_COLUMNS} from _copies where key {AMONG} order by key",
         [json_list(keys)],
@@ -77,7 +84,10 @@ def _claim(row: Any) -> Claim:
 
 
 def _seniority(tables: Tables, session_id: str) -> tuple[bool, str, str, str]:
-    """Where no file marks the copy, the original is no subagent, began first and ended first."""
+    """Return a sort key that puts the likeliest original first.
+
+    Where no file marks the copy, the original is not a subagent, began first and ended first.
+    """
     subagent, first, last = tables.connection.execute(
         """
         select (select relation from _stated where session_id = :id) is 'subagent',

@@ -20,6 +20,7 @@ class RefusedError(ValueError):
 
 
 def clean(text: str) -> str:
+    """Remove escapes, NULs and base64 payloads. Raise `RefusedError` if the text is too long."""
     if len(text) > limits.TEXT_CHARACTERS:
         raise RefusedError(f"text of over {limits.TEXT_CHARACTERS // limits.MEGABYTE} MB")
     if "\x1b" in text:
@@ -32,19 +33,23 @@ def clean(text: str) -> str:
 
 
 def label(text: str | None) -> str | None:
-    """A short value such as a name or path. Unknown is None, never empty."""
+    """Clean a short value such as a name or path. An empty one becomes None."""
     if not text or text.isprintable():
         return text or None
     return clean(text.encode(errors="replace").decode()) or None
 
 
 def tool_input(value: Any) -> tuple[Any, str | None]:
-    """The input cleaned, and its values one to a line: in raw JSON, `\\n` glues words together."""
+    """Return a tool's input cleaned, and its values as text for searching, one to a line.
+
+    Raw JSON would not do for searching, because `\\n` in it glues words together.
+    """
     values: list[str] = []
     return _clean_json(value, values, 0), "\n".join(values) or None
 
 
 def _clean_json(value: Any, values: list[str], depth: int) -> Any:
+    """Return a cleaned copy of a JSON value, and append its strings and numbers to `values`."""
     if isinstance(value, str):
         values.append(clean(value))
         return values[-1]
