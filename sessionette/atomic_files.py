@@ -1,4 +1,4 @@
-"""Files that appear only once they are complete."""
+"""Writes files so that they appear only once they are complete."""
 
 import os
 import shutil
@@ -12,7 +12,7 @@ from sessionette_ingest.errors import SessionetteError
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yields an empty file to fill, which then takes the place and permissions of `path`."""
+    """Yield an empty file to fill, which then takes the place and permissions of `path`."""
     partial = path.resolve().with_name(f".{path.name}.{os.getpid()}")
     try:
         partial.touch()
@@ -29,7 +29,10 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[tuple[IO[bytes], Path | None]]:
-    """The open file, and the folder that it is in. A pipe or device has none, and is kept."""
+    """Yield a file open for writing that will replace `path`, and the folder that it is in.
+
+    A pipe or device is written to directly, not replaced, and its folder is None.
+    """
     if path.exists() and not path.is_file():
         with path.open("wb") as device:
             yield device, None
@@ -39,7 +42,10 @@ def writing(path: Path) -> Iterator[tuple[IO[bytes], Path | None]]:
 
 
 def check_place(path: Path, makes_folders: bool = False) -> None:
-    """Before long work or a question, whose result would have nowhere to go."""
+    """Raise an error if there is no folder to write `path` in.
+
+    Call it before long work or a question, whose result would otherwise have nowhere to go.
+    """
     existing = next(folder for folder in path.absolute().parents if folder.exists())
     if not existing.is_dir():
         raise SessionetteError(f"Cannot write {path}: {existing} is a file, not a folder.")

@@ -1,4 +1,4 @@
-"""Date phrases, as windows of time. Days begin at local midnight."""
+"""Turns date phrases into windows of time. Days begin at local midnight."""
 
 import re
 from collections.abc import Callable
@@ -29,12 +29,13 @@ _SHORT_UNITS = {"m": "minute", "h": "hour", "d": "day", "w": "week"}
 
 
 class Window(NamedTuple):
-    """Stored timestamps: from `since`, up to but not including `until`. None is open."""
+    """A range of stored timestamps, from `since` up to but not including `until`. None is open."""
 
     since: str | None = None
     until: str | None = None
 
     def within(self, other: "Window") -> "Window":
+        """Return the overlap of the two windows."""
         return Window(
             max(filter(None, (self.since, other.since)), default=None),
             min(filter(None, (self.until, other.until)), default=None),
@@ -46,7 +47,7 @@ def local_now() -> datetime:
 
 
 def phrase(text: str, now: datetime) -> Window | None:
-    """The window that the whole of `text` names, if it is a phrase that can stand in a query."""
+    """Return the window that the whole of `text` names, if it is a phrase that a query may hold."""
     text = " ".join(text.lower().split())
     if match := re.fullmatch(r"between (.+) and (.+)", text):
         first, last = _period(match[1], now), _period(match[2], now)
@@ -63,15 +64,17 @@ def phrase(text: str, now: datetime) -> Window | None:
 
 
 def since(text: str, now: datetime) -> str | None:
+    """Return the stored timestamp at which a date begins, or None if that end is open."""
     return _bound(text, now).since
 
 
 def until(text: str, now: datetime) -> str | None:
-    """A day is included whole."""
+    """Return the stored timestamp at which a date ends, or None. A day is included whole."""
     return _bound(text, now).until
 
 
 def moment(text: str) -> datetime:
+    """Parse an ISO time into local time, or raise a usage error."""
     try:
         return datetime.fromisoformat(text).astimezone()
     except (ValueError, OverflowError) as error:
@@ -79,6 +82,7 @@ def moment(text: str) -> datetime:
 
 
 def _bound(text: str, now: datetime) -> Window:
+    """Return the window for a `since` or `until` value, which may be as short as `7d`."""
     words = " ".join(text.lower().split())
     if short := re.fullmatch(r"(\d+) ?([mhdw])", words):
         words = f"{short[1]} {_SHORT_UNITS[short[2]]} ago"
@@ -116,6 +120,7 @@ def _day(day: date) -> Window:
 
 
 def _back(now: datetime, count: str, unit: str) -> date | datetime:
+    """Go back `count` units from now: to a time for minutes and hours, and otherwise to a day."""
     from dateutil.relativedelta import relativedelta  # slow to import
 
     number = int(count) if count.isdigit() else max(["an", *_NUMBER_WORDS].index(count) - 1, 1)
@@ -129,12 +134,13 @@ def _ago(now: datetime, count: str, unit: str) -> Window:
 
 
 def _weekday(now: datetime, name: str, at_least: int) -> Window:
+    """Return the latest day of that name which is `at_least` days back."""
     days = (now.weekday() - WEEKDAYS.index(name) - at_least) % 7 + at_least
     return _day(now.date() - days * _DAY)
 
 
 def _calendar(now: datetime, name: str, day: str | None, year: str | None) -> Window:
-    """Without a year, the latest one that has begun."""
+    """Return a month, or one day of it. Without a year, it is the latest that has begun."""
     month = [full[:3] for full in MONTHS].index(name[:3]) + 1
     latest = now.year - ((month, int(day or 1)) > (now.month, now.day))
     first = date(int(year or latest), month, int(day or 1))

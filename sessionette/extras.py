@@ -1,4 +1,4 @@
-"""Optional dependencies."""
+"""Checks for optional dependencies, and says how to install those that are missing."""
 
 import sys
 from importlib.util import find_spec
@@ -15,11 +15,15 @@ _MODULES = {
 
 
 def is_installed(extra: str, only: str | None = None) -> bool:
+    """Tell whether an extra's modules, or the one named by `only`, are installed."""
     return all(map(find_spec, [only] if only else _MODULES[extra]))
 
 
 def require(extra: str, only: str | None = None) -> None:
-    """`only` names the one module of the extra that is needed."""
+    """Raise an error that says how to install an extra, unless it is installed.
+
+    `only` names the one module of the extra that is needed.
+    """
     if not is_installed(extra, only):
         is_too_new = sys.version_info >= (3, 15) and extra in ("semantic", "share") and not only
         raise SessionetteError(

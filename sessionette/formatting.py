@@ -26,7 +26,7 @@ def total_tokens(row: Mapping[str, Any]) -> int:
 
 
 def shortened(text: str, most: int) -> str:
-    """Cut at the end of a line or word."""
+    """Cut a text to about `most` characters, at the end of a line or word, and add `…`."""
     if len(text) <= most:
         return text
     cut = max(text.rfind("\n", most // 2, most), 0) or max(text.rfind(" ", most // 2, most), 0)
@@ -34,10 +34,12 @@ def shortened(text: str, most: int) -> str:
 
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:
+    """Return a count with its noun, such as `2 files`. `nouns` is an irregular plural."""
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 
 
 def rows_added(added: Mapping[str, int]) -> str:
+    """Say how many sessions, messages and tool calls were added."""
     return (
         f"{plural(added['sessions'], 'session')}, {plural(added['messages'], 'message')} and "
         f"{plural(added['tool_calls'], 'tool call')}"
@@ -45,7 +47,7 @@ def rows_added(added: Mapping[str, int]) -> str:
 
 
 def compact(number: float | None) -> str:
-    """1234567 is 1.2M."""
+    """Abbreviate a number to three digits, so that 1234567 is `1.23M`."""
     for size, suffix in ((1e9, "B"), (1e6, "M"), (1e3, "k")):
         if number and number >= size * 0.9995:
             return f"{number / size:.3g}{suffix}"
@@ -59,6 +61,7 @@ def dollars(amount: float | None) -> str:
 
 
 def cost_note(unpriced_models: str | None) -> str:
+    """Return the caveat to show with a cost, naming the models that it leaves out."""
     models = (unpriced_models or "").replace(",", ", ")
     return COST_NOTE + (models and f" Unpriced models are left out: {models}.")
 
@@ -68,6 +71,7 @@ def megabytes(size: int) -> str:
 
 
 def local_time(timestamp: str | None, pattern: str = "%Y-%m-%d %H:%M") -> str:
+    """Format a stored timestamp in local time. A missing or bad one gives an empty string."""
     try:
         return datetime.fromisoformat(timestamp or "").astimezone().strftime(pattern)
     except (ValueError, OverflowError, OSError):
@@ -75,6 +79,7 @@ def local_time(timestamp: str | None, pattern: str = "%Y-%m-%d %H:%M") -> str:
 
 
 def duration(seconds: float) -> str:
+    """Format a length of time in the largest unit of which it holds at least two."""
     for size, unit in ((86400 * 2, "d"), (3600 * 2, "h"), (60 * 2, "min")):
         if seconds >= size:
             return f"{seconds / (size / 2):.0f} {unit}"
@@ -82,7 +87,7 @@ def duration(seconds: float) -> str:
 
 
 def window_text(window: tuple[str | None, str | None]) -> str:
-    """In local time. A window that ends at midnight is said to end on the day before."""
+    """Describe a window in local time. One that ends at midnight ends on the day before."""
     since, until = (local_time(bound).removesuffix(" 00:00") for bound in window)
     if until and " " not in until:
         until = str(date.fromisoformat(until) - timedelta(days=1))
@@ -92,20 +97,23 @@ def window_text(window: tuple[str | None, str | None]) -> str:
 
 
 def clipped(text: str, most: int) -> str:
-    """Says how much it leaves out."""
+    """Cut a text to `most` characters, and say how many were left out."""
     return text if len(text) <= most else f"{text[:most]}… [{len(text) - most:,} more characters]"
 
 
 def safe(text: str) -> str:
+    """Replace the characters that could control a terminal, and normalise line endings."""
     return _UNSAFE.sub("\ufffd", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def one_line(text: object, width: int | None = None) -> str:
+    """Collapse text into one safe line, of at most `width` characters."""
     line = safe(" ".join(str(text).split()))
     return line if width is None or len(line) <= width else line[: width - 1] + "…"
 
 
 def to_json(value: Any, indent: int | None = 2) -> str:
+    """Encode a value as JSON that is safe to print in a terminal."""
     try:
         text = json.dumps(value, indent=indent, ensure_ascii=False, default=_plain, allow_nan=False)
     except ValueError:  # JSON has no infinity, so it becomes null

@@ -23,17 +23,24 @@ def config_file() -> Path:
 
 
 def shipped(name: str) -> Path:
-    """A wheel has `metadata.yml` and `canned_queries` in the package; a checkout, at its root."""
+    """Return the path of `metadata.yml` or `canned_queries`.
+
+    A wheel has them inside the package, and a checkout at its root.
+    """
     package = Path(__file__).parent
     return package / name if (package / name).exists() else package.parent / name
 
 
 def metadata() -> dict[str, Any]:
+    """Return the Datasette metadata that we ship."""
     return msgspec.yaml.decode(shipped("metadata.yml").read_bytes(), type=dict[str, Any])
 
 
 def machine_id(create: bool) -> str:
-    """Host names change, so a stored random id tells this machine from others."""
+    """Return this machine's id, or an empty string if it has none and `create` is false.
+
+    Host names change, so a stored random id tells this machine from others.
+    """
     path = data_folder() / "machine-id"
     if create and not path.exists():
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

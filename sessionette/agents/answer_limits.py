@@ -10,7 +10,10 @@ _MOST_ITEMS = 100
 
 
 def page(items: Iterable[Any], offset: int, limit: int) -> tuple[list[Any], int | None]:
-    """`items` begin at `offset`. Returns those that fit, and the offset of the next."""
+    """Return the items that fit in an answer, and the offset of the next one, if any.
+
+    `items` must already begin at `offset`.
+    """
     kept: list[Any] = []
     room = ANSWER_CHARACTERS
     for item in items:
@@ -22,7 +25,10 @@ def page(items: Iterable[Any], offset: int, limit: int) -> tuple[list[Any], int 
 
 
 def clip(value: Any, most: int) -> Any:
-    """Every text in it cut to `most` characters, and every list to a sensible length."""
+    """Cut every text in a value to `most` characters, and every list to a sensible length.
+
+    Keys whose value is None are dropped.
+    """
     if isinstance(value, dict):
         return {key: clip(item, most) for key, item in value.items() if item is not None}
     if isinstance(value, list | tuple):

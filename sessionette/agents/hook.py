@@ -23,7 +23,10 @@ _TERMINAL_VARIABLES = {
 
 
 def register(payload: bytes) -> None:
-    """`payload` is what Claude Code gives a hook. No prompt text is taken from it."""
+    """Append the session and its terminal to the registry.
+
+    `payload` is the JSON that Claude Code gives a hook. No prompt text is taken from it.
+    """
     event = json.loads(payload)
     entry = {
         "ts": times.now(),

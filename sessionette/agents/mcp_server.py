@@ -1,4 +1,4 @@
-"""Builds the server from the tools in `history`."""
+"""Builds the MCP server from the tools in `mcp_tools`."""
 
 import functools
 import inspect
@@ -23,6 +23,7 @@ _INSTRUCTIONS = (
 
 
 def create(archive: Path, sync: bool) -> MCPServer:
+    """Return a server for an archive. With `sync`, its tools take in new transcripts first."""
     server = MCPServer("sessionette", instructions=_INSTRUCTIONS, log_level="WARNING")
     for name, tool in inspect.getmembers(HistoryTools(archive, sync), inspect.ismethod):
         if not name.startswith("_"):
@@ -33,6 +34,8 @@ def create(archive: Path, sync: bool) -> MCPServer:
 
 
 def _answering(tool: Callable[..., dict[str, Any]]) -> Callable[..., str]:
+    """Wrap a tool so that it answers in JSON, with the history notice, or raises `ToolError`."""
+
     @functools.wraps(tool)
     def answer(**arguments: Any) -> str:
         try:

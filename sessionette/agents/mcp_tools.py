@@ -1,4 +1,4 @@
-"""The tools. Each public method is one, and its docstring is what the agent reads."""
+"""The MCP tools. Each public method is one, and its docstring is what the agent reads."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -36,6 +36,8 @@ _LONGEST_TEXT = 1500
 
 
 class HistoryTools:
+    """The tools for one archive. The server offers each as `history_NAME`."""
+
     def __init__(self, archive: Path, sync: bool) -> None:
         self._archive = archive
         self._sync = sync
@@ -84,8 +86,8 @@ class HistoryTools:
             answer["results"], cut_at = answer_limits.page(results, offset, limit)
             answer["next"] = cut_at or found.next
             if summary_mode and found.results:
-                record = Evidence(connection, found.results[0].session_id)
-                answer["summary"] = extracted.summarize(record, summary_mode)
+                evidence = Evidence(connection, found.results[0].session_id)
+                answer["summary"] = extracted.summarize(evidence, summary_mode)
         return answer
 
     def plan(
@@ -136,18 +138,18 @@ class HistoryTools:
     ) -> Answer:
         """A session as context for carrying on: its requests, outcome, files, commits and links."""
         with self._reading() as (connection, answer):
-            record = Evidence(connection, session_id)
-            text = handover.write(record, max_tokens, include_transcript)
-            return answer | {"session_id": record.transcript.id, "text": text}
+            evidence = Evidence(connection, session_id)
+            text = handover.write(evidence, max_tokens, include_transcript)
+            return answer | {"session_id": evidence.transcript.id, "text": text}
 
     def summarize(self, session_id: Id, mode: SummaryMode = "short-memory") -> Answer:
         """A summary extracted from a session's record, citing its entries. No model is called."""
         with self._reading() as (connection, answer):
-            record = Evidence(connection, session_id)
+            evidence = Evidence(connection, session_id)
             text = answer_limits.clip(
-                extracted.summarize(record, mode), answer_limits.ANSWER_CHARACTERS
+                extracted.summarize(evidence, mode), answer_limits.ANSWER_CHARACTERS
             )
-            return answer | {"session_id": record.transcript.id, "mode": mode, "text": text}
+            return answer | {"session_id": evidence.transcript.id, "mode": mode, "text": text}
 
     def artifacts(
         self,
@@ -238,6 +240,7 @@ class HistoryTools:
 
     @contextmanager
     def _reading(self) -> Iterator[tuple[Connection, Answer]]:
+        """Top up the archive if syncing, and yield a connection and an answer with any warnings."""
         settings = config.load()
         notes = settings.warnings + ingesting.top_up(self._archive, settings) if self._sync else []
         with closing(sql.connect(self._archive)) as connection:
@@ -250,6 +253,7 @@ def _plan(query: str, filters: dict[str, str], options: SearchOptions | None = N
 
 
 def _part_of_entry(transcript: Transcript, seq: int, start: int) -> Answer:
+    """Return a stretch of one entry's whole text, and the offset at which the next begins."""
     text = "".join(e.whole_text for e in transcript.entries(transcript.window(seq=seq, most=1)))
     end = start + answer_limits.ANSWER_CHARACTERS // 2
     return {"text": text[start:end], "next_text_offset": end if end < len(text) else None}

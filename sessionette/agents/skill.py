@@ -8,6 +8,7 @@ from sessionette_ingest.readers import all_readers
 
 
 def text() -> str:
+    """Return the skill's Markdown."""
     return Path(__file__).with_name("SKILL.md").read_text("utf-8")
 
 

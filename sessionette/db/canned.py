@@ -1,4 +1,4 @@
-"""Canned queries: one question to a `.sql` file, described in its header comment."""
+"""Canned queries: each is a `.sql` file that answers one question, described in its header."""
 
 import re
 import sqlite3
@@ -21,6 +21,8 @@ _QUOTED_OR_PARAMETER = re.compile(r"'[^']*'|\"[^\"]*\"|--.*|/\*(?s:.*?)\*/|:(\w+
 
 @dataclass(frozen=True)
 class CannedQuery:
+    """A query read from a `.sql` file, with its macros expanded."""
+
     name: str
     title: str
     description: str
@@ -30,11 +32,12 @@ class CannedQuery:
 
     @property
     def parameters(self) -> list[str]:
-        """Its own, then the common filters."""
+        """The names of its parameters: its own first, then the common filters."""
         names = parameters_of(self.sql)
         return [n for n in names if n not in CANNED_KEYS] + [n for n in CANNED_KEYS if n in names]
 
     def run(self, connection: sqlite3.Connection, values: Mapping[str, str]) -> Result:
+        """Run the query. A parameter that is not given is empty, and an unknown one is refused."""
         if unknown := values.keys() - set(self.parameters):
             takes = ", ".join(self.parameters) or "none"
             raise UsageError(f"{self.name} has no parameter `{min(unknown)}`. It takes: {takes}.")
@@ -43,7 +46,7 @@ class CannedQuery:
 
 
 def load(folders: Iterable[str] = ()) -> dict[str, CannedQuery]:
-    """Those that we ship, and then the user's, which can replace them."""
+    """Return the canned queries by name. The user's, in `folders`, can replace those we ship."""
     return _shipped() | {name: q for folder in folders for name, q in _in(Path(folder)).items()}
 
 
@@ -57,11 +60,15 @@ def _in(folder: Path) -> dict[str, CannedQuery]:
 
 
 def parameters_of(statement: str) -> list[str]:
+    """List the `:name` parameters of a statement, ignoring quoted text and comments."""
     return list(dict.fromkeys(filter(None, _QUOTED_OR_PARAMETER.findall(statement))))
 
 
 def check_dates(values: Mapping[str, str]) -> None:
-    """From inside SQLite, all that comes out is that a function raised an exception."""
+    """Raise a usage error if `since` or `until` is not a date.
+
+    Left to SQLite, the error would say only that a function raised an exception.
+    """
     for name in ("since", "until"):
         dates.since(values.get(name, ""), dates.local_now())
 
@@ -88,6 +95,7 @@ def _read(path: Path) -> CannedQuery:
 
 
 def _chart(preset: str, path: Path) -> str:
+    """Turn a header's `chart` field into a datasette-vega URL fragment."""
     mark, *channels = preset.split() or [""]
     options = {"g.mark": mark}
     for channel in channels:

@@ -1,4 +1,4 @@
-"""Pieces of SQL whose values travel as parameters."""
+"""Helpers for building SQL whose values are passed as parameters."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from sessionette_ingest.archive.binding import json_list, values_of
 
 
 class Parameters(dict[str, Any]):
-    """Calling it with a value gives the placeholder to write."""
+    """A statement's named parameters. Call it with a value to get that value's placeholder."""
 
     def __call__(self, value: object) -> str:
         name = f"q{len(self)}"
@@ -18,6 +18,7 @@ class Parameters(dict[str, Any]):
         return f":{name}"
 
     def among(self, values: Iterable[object]) -> str:
+        """Return a subquery of the values, to follow `in`. It uses a single parameter."""
         return f"({values_of(self(json_list(values)))})"
 
 
@@ -32,7 +33,10 @@ class SqlRunner:
         return self.connection.execute(sql, self.bind).fetchall()
 
     def column(self, sql: str) -> list[Any]:
-        """As one JSON array, which is several times quicker than a row at a time."""
+        """Return the values of a one-column query.
+
+        They are fetched as one JSON array, which is several times quicker than a row at a time.
+        """
         array = self.rows(
             f"with found (value) as ({sql}) select json_group_array(value) from found"
         )
@@ -40,8 +44,10 @@ class SqlRunner:
 
 
 def all_of(conditions: Iterable[str | None]) -> str:
+    """Join conditions with `and`, skipping empty ones. With none, the result is `true`."""
     return " and ".join(f"({condition})" for condition in conditions if condition) or "true"
 
 
 def any_of(conditions: Iterable[str]) -> str:
+    """Join conditions with `or`. With none, the result is `false`."""
     return " or ".join(f"({condition})" for condition in conditions) or "false"

@@ -50,7 +50,7 @@ def name_condition(key: str, parameter: str) -> str:
 
 
 def id_begins(bind: Parameters, start: str) -> str:
-    """Return the condition that a session's id begins so, with or without its agent's prefix."""
+    """Return the condition that an id begins with `start`, ignoring any agent's prefix."""
     starts = (bind(prefix + start) for prefix in ("", *id_prefixes()))
     return " or ".join(f"id >= {start} and id < {start} || char(1114111)" for start in starts)
 
@@ -116,11 +116,12 @@ def on_calls(bind: Parameters, filters: Filters) -> Iterator[str]:
 
 
 def on_branch(bind: Parameters, filters: Filters) -> str | None:
+    """Return the condition on a `branch` column, or None if there is no branch filter."""
     return _condition("branch", bind, filters["branch"]) if "branch" in filters else None
 
 
 def on_rows(bind: Parameters, criteria: Criteria, table: str) -> list[str]:
-    """What each matching row must meet: its branch, its time and its kind."""
+    """Return the conditions on the branch, time and kind of each matching row of `table`."""
     since, until = criteria.window
     branch = on_branch(bind, criteria.filters)
     first, last = ("started_at", "ended_at") if table == "sessions" else ("timestamp", "timestamp")
@@ -139,7 +140,7 @@ def on_rows(bind: Parameters, criteria: Criteria, table: str) -> list[str]:
 
 
 def excluded_sessions(bind: Parameters, criteria: Criteria) -> str:
-    """The condition on `sessions` that any one of the negated filters holds."""
+    """Return the condition on `sessions` that any one of the negated filters holds."""
     unwanted = criteria.excluded_filters
     conditions = [condition for _, condition in on_sessions(bind, unwanted)]
     conditions += (

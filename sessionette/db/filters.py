@@ -1,7 +1,8 @@
 """Defines every filter, once. The query language, flags, URLs and canned queries all read this.
 
-To add one that matches a name, add a `Filter` with `names`, and a row to docs/search.md. Any other
-also needs its SQL in `conditions`. This module imports little, because `--help` needs it.
+To add a filter that matches a name, add a `Filter` with `names`, and a row to docs/search.md. Any
+other filter also needs its SQL in `conditions`. This module imports little, because `--help` needs
+it.
 """
 
 import json
@@ -26,7 +27,7 @@ class Filter(NamedTuple):
     key: str
     metavar: str
     help: str
-    # What must meet it: a session, one and the same tool call, or each matching row.
+    # What must pass the filter: a session, one and the same tool call, or each matching row.
     applies_to: Literal["session", "call", "row"] = "session"
     names: Names | None = None
     is_canned: bool = False  # whether canned queries, and so `stats` and the dashboard, take it
@@ -116,7 +117,10 @@ CANNED_KEYS = tuple(key for key, each in FILTERS.items() if each.is_canned)
 
 
 def alternatives(text: str) -> list[str]:
-    """Split `api, web` into its names. The whole is one too, since a name can hold a comma."""
+    """Split a filter's text, such as `api, web` or a JSON list, into the names it may mean.
+
+    The unsplit text is included too, since a name can hold a comma.
+    """
     texts = [text]
     with suppress(ValueError, RecursionError):
         if text.startswith('["') and all(isinstance(item, str) for item in json.loads(text)):
@@ -126,7 +130,7 @@ def alternatives(text: str) -> list[str]:
 
 
 def as_one_text(values: Sequence[str]) -> str:
-    """Write several values as the one text that `alternatives` reads: a list, or else JSON."""
+    """Join values into one text for `alternatives`: by commas, or as JSON if any holds a comma."""
     is_plain = len(values) == 1 or not any("," in value for value in values)
     return ",".join(values) if is_plain else json.dumps(list(values), ensure_ascii=False)
 

@@ -1,4 +1,4 @@
-"""The `{{ … }}` in canned queries, which give them all the same filters."""
+"""Expands the `{{ … }}` macros in canned queries, which give them all the same filters."""
 
 import re
 from collections.abc import Iterable
@@ -15,6 +15,7 @@ _QUARTERS = "('', '00:00.000Z', '15:00.000Z', '30:00.000Z', '45:00.000Z')"
 
 
 def expand(statement: str) -> str:
+    """Replace each `filters`, `session_filters` and `counted` macro with its SQL."""
     makers = {"filters": _filters, "session_filters": _session_filters, "counted": _counted}
     return _MACRO.sub(lambda macro: makers[macro[1]](macro[2]), statement)
 
@@ -53,7 +54,10 @@ def _session_filters(table: str) -> str:
 
 
 def _counted(table: str) -> str:
-    """Return the filtered rows, each standing for `n`: from the tally if that can tell."""
+    """Return a subquery of the filtered rows, each of which stands for `n` rows of the table.
+
+    It reads the table's tally when the tally can answer the filters, and otherwise the table.
+    """
     if not (tally := TALLIES.get(table)):
         return f"(select *, 1 as n from {table} where {_filters(table)}) as {table}"
     columns = [name for name in (*tally.keys, *tally.sums) if name not in ("n", "is_priced")]
@@ -63,7 +67,7 @@ def _counted(table: str) -> str:
     if "timestamp" in columns:
         bounds = (f"substr({end}_time(:{end}), 15) in {_QUARTERS}" for end in _DATES)
         in_tally, can_tell = (*own, *_DATES), " and ".join([f"{by_session} = ''", *bounds])
-    # Dates go apart from the other filters, so that they are a range of the index by time.
+    # Dates get their own part of the union, so that SQLite can use the index by time for them.
     return f"""(
   select {listed}, n from ({tally.rows}) as {table}
   where {can_tell} and {_filters(table, in_tally)}
@@ -90,5 +94,5 @@ def _sessions_with(key: str) -> str:
 
 
 def _optional(conditions: dict[str, str]) -> str:
-    """Join conditions, each of which holds while its parameter is empty."""
+    """Join conditions with `and`, so that each is ignored while its parameter is empty."""
     return "\n  and ".join(f"(:{key} = '' or {sql})" for key, sql in conditions.items())

@@ -1,4 +1,4 @@
-"""What `query` runs: a canned query, a whole table, or SQL."""
+"""Works out what the `query` command should run: a canned query, a whole table, or SQL."""
 
 import re
 import sqlite3
@@ -12,6 +12,8 @@ from sessionette_ingest.errors import SessionetteError, UsageError
 
 
 class Query(NamedTuple):
+    """A statement to run, and whether it came from a canned query or a table's name."""
+
     statement: str
     canned: CannedQuery | None = None
     is_table: bool = False
@@ -25,7 +27,10 @@ class Query(NamedTuple):
 
 
 def resolve(connection: sqlite3.Connection, config: Config, name_or_sql: str) -> Query:
-    """A name may have hyphens for its underscores."""
+    """Return the canned query or table of this name, or else take the text as SQL.
+
+    A name may be typed with hyphens for its underscores.
+    """
     known, name = canned.load(config.query_folders), name_or_sql.replace("-", "_")
     if query := known.get(name_or_sql) or known.get(name):
         return Query(query.sql, query)

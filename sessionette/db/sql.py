@@ -27,6 +27,8 @@ _DESCRIBING_PRAGMAS = frozenset(
 
 
 class Result(NamedTuple):
+    """A query's column names, and its rows, which can be read only once."""
+
     columns: list[str]
     rows: Iterator[Sequence[Any]]
 
@@ -35,6 +37,7 @@ class Result(NamedTuple):
 
 
 def connect(archive: Path) -> sqlite3.Connection:
+    """Open an archive read-only, with the SQL functions that canned queries use."""
     connection = open_to_read(archive)
     prepare(connection)
     # Python notices Ctrl-C only while it runs code of its own. SQLite then reports an interrupt.
@@ -49,10 +52,10 @@ def path_of(connection: sqlite3.Connection) -> Path:
 
 
 def prepare(connection: sqlite3.Connection) -> None:
-    """Make a connection fit for SQL that we did not write."""
+    """Make a connection read-only, for SQL that we did not write, and add our SQL functions."""
     connection.execute("pragma query_only = on")
     connection.execute(f"pragma mmap_size = {_MAPPED_BYTES}")
-    # VACUUM INTO attaches its target too.
+    # Forbidding ATTACH also stops VACUUM INTO, which attaches its target.
     connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
     # Deterministic within a statement, which lets SQLite call them once and use an index.
     for name, function in (
@@ -68,12 +71,12 @@ def prepare(connection: sqlite3.Connection) -> None:
 
 @contextmanager
 def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
-    """For work of many statements, since a writer may commit between any two."""
+    """Let several statements see the same data, although a writer may commit between them."""
     if connection.in_transaction:
         yield
         return
     row_factory, text_factory = connection.row_factory, connection.text_factory
-    connection.row_factory, connection.text_factory = None, decode_text  # Datasette's are slower
+    connection.row_factory, connection.text_factory = None, decode_text  # faster than Datasette's
     connection.execute("begin")
     try:
         yield
@@ -83,14 +86,20 @@ def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
 
 
 def limit_time(connection: sqlite3.Connection, seconds: float) -> None:
-    """From now on. Values are capped too, since one huge one is a single uninterruptible step."""
+    """Interrupt any query that is running on the connection `seconds` from now, or later.
+
+    The size of a value is capped too, since building a huge one is a single uninterruptible step.
+    """
     deadline = time.monotonic() + seconds
     connection.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
     connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 4 * limits.TEXT_CHARACTERS)
 
 
 def forbid_settings(connection: sqlite3.Connection) -> None:
-    """Some pragmas, such as the heap limit, would outlast the connection in a server."""
+    """Refuse every pragma but those that describe the database.
+
+    In a server some pragmas, such as the heap limit, would outlast the connection.
+    """
 
     def authorize(action: int, name: str | None, *_: str | None) -> int:
         is_setting = action == sqlite3.SQLITE_PRAGMA and name not in _DESCRIBING_PRAGMAS
@@ -102,7 +111,7 @@ def forbid_settings(connection: sqlite3.Connection) -> None:
 def run(
     connection: sqlite3.Connection, sql: str, parameters: Mapping[str, Any] | Sequence[Any] = ()
 ) -> Result:
-    """Rows are streamed, without a cap."""
+    """Run a statement and stream its rows, with no limit on their number."""
     with _explained():
         cursor = connection.execute(sql, parameters)
 
@@ -117,11 +126,15 @@ def run(
 def select(
     connection: sqlite3.Connection, sql: str, parameters: Mapping[str, Any] | Sequence[Any] = ()
 ) -> list[Row]:
+    """Run a statement and return all of its rows as dictionaries."""
     return list(run(connection, sql, parameters).dicts())
 
 
 def path_pattern(path: str) -> str:
-    """A GLOB for paths written with `/`. A relative path matches the end of a full one."""
+    """Turn a path into a GLOB for paths written with `/`.
+
+    A relative path matches the end of a full one.
+    """
     # `[id]` in a path is far more often a folder's name than a class of characters.
     pattern = str(path).replace("\\", "/").removeprefix("./").replace("[", "[[]")
     if pattern.startswith("~/"):
@@ -134,6 +147,7 @@ def path_pattern(path: str) -> str:
 
 @contextmanager
 def _explained() -> Iterator[None]:
+    """Turn SQLite's errors into messages that a user can act on."""
     try:
         yield
     except sqlite3.Error as error:
@@ -149,4 +163,5 @@ def _explained() -> Iterator[None]:
 
 
 def _bound(parse: Callable[[str, datetime], str | None], open_end: str) -> Callable[[Any], str]:
+    """Make an SQL function that parses a date, and gives `open_end` where there is no bound."""
     return lambda text: parse(str(text or ""), dates.local_now()) or open_end

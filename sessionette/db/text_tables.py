@@ -16,20 +16,24 @@ _INNER_WORD = re.compile(rf"(?<={_ASCII_SEPARATOR})[A-Za-z0-9]+(?={_ASCII_SEPARA
 
 
 class TextTable(NamedTuple):
+    """A table with a full-text index, and the columns of it to search."""
+
     name: str
     columns: tuple[str, ...]
 
     @property
     def id(self) -> str:
+        """The name of the column by which the full-text index refers to a row."""
         return INDEXES[self.name].rowid
 
     @property
     def fts(self) -> str:
+        """The name of the table's full-text index."""
         return INDEXES[self.name].name
 
     @property
     def size(self) -> str:
-        """SQL for the number of its rows."""
+        """A query for the number of rows in the table."""
         tally = TALLIES.get(self.name)
         return (
             f"select coalesce(sum(n), 0) from {tally.name}"
@@ -38,16 +42,17 @@ class TextTable(NamedTuple):
         )
 
     def expression(self, *phrases: str, operator: str = "OR") -> str:
-        """For FTS5's MATCH."""
+        """Return an FTS5 MATCH expression for the phrases, limited to the searched columns."""
         joined = f" {operator} ".join(map(quote, phrases))
         whole = ", ".join(self.columns) == INDEXES[self.name].columns
         return joined if whole else f"{{{' '.join(self.columns)}}}: ({joined})"
 
     def ids_with(self, bind: Parameters, *phrases: str, operator: str = "OR") -> str:
+        """Return a query for the ids of the rows in which the index finds the phrases."""
         return f"select rowid from {self.fts}({bind(self.expression(*phrases, operator=operator))})"
 
     def holds(self, bind: Parameters, text: str, case_sensitive: bool) -> str:
-        """The condition that a row holds the text as written."""
+        """Return the condition that a row holds the text as written."""
         if case_sensitive:
             test = f"instr({{}}, {bind(text)})"
         elif all(c.isascii() or c.lower() == c.upper() for c in text):
@@ -58,7 +63,7 @@ class TextTable(NamedTuple):
         return any_of(map(test.format, self.columns))
 
     def scan(self, bind: Parameters, text: str, case_sensitive: bool) -> str:
-        """As `holds`, but narrowed by the index where that cannot lose a match."""
+        """Return the condition of `holds`, narrowed by the index where that loses no match."""
         inner = _INNER_WORD.findall(text)[:8]
         narrowed = inner and f"{self.id} in ({self.ids_with(bind, *inner, operator='AND')})"
         return all_of([narrowed or None, self.holds(bind, text, case_sensitive)])
@@ -70,15 +75,20 @@ TOOL_CALLS = TextTable("tool_calls", ("input_text", "output"))
 
 
 def quote(text: str) -> str:
+    """Quote text as an FTS5 phrase."""
     return '"{}"'.format(text.replace('"', '""'))
 
 
 def escape_fts(text: str | None) -> str:
-    """For Datasette's own search boxes: every word and "quoted phrase", whatever is typed."""
+    """Turn what is typed in Datasette's own search boxes into a valid FTS5 query.
+
+    The query requires every word and "quoted phrase".
+    """
     pieces = re.findall(r'"([^"]+)"|([^\s"]+)', (text or "").replace("\0", " "))
     return " ".join(quote(phrase or word) for phrase, word in pieces) or '""'
 
 
 def _either_case(character: str) -> str:
+    """Return a GLOB pattern that matches the character in upper or lower case."""
     forms = {form for form in (character, character.lower(), character.upper()) if len(form) == 1}
     return f"[{''.join(sorted(forms))}]" if len(forms) > 1 or character in "*?[" else character

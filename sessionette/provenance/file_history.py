@@ -15,6 +15,8 @@ from sessionette.transcript.reading import Transcript
 
 @dataclass
 class Turn:
+    """A prompt, and the calls after it that touched the file."""
+
     session: Row
     prompt: str | None
     prompt_seq: int | None
@@ -26,11 +28,14 @@ class Turn:
 
     @property
     def changing(self) -> list[int]:
+        """The `seq` of each call that has a diff."""
         return [call.seq for call in self.calls if call.diffs]
 
 
 @dataclass
 class FileHistory:
+    """One page of the calls that touched a file, both as rows and grouped into turns."""
+
     path: str
     total: int
     next: int | None
@@ -60,7 +65,7 @@ def read(
     offset: int,
     limit: int,
 ) -> FileHistory:
-    """Newest first."""
+    """Return one page of the history of the files that match `path`, newest first."""
     found = canned.load()["file_history"].run(connection, {**filters, "path": path}).dicts()
     rows = [row for row in found if row["action"] != "read" or not changes_only]
     paths = Counter(row["file_path"] for row in rows)

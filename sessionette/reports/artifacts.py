@@ -51,7 +51,7 @@ _SYSTEM_PATH = re.compile(
     r"|/(?:node_modules|site-packages|__pycache__|\.git|\.venv|\.cache|\.claude/projects)/"
     r"|^/tmp/claude"
 )
-# The strongest thing that a session did to it.
+# What a session can do to an artifact, from the weakest to the strongest.
 _ACTIONS = ("mention", "read", "fetch", "edit", "write", "add", "create", "delete")
 _ROWS = """
     select kind, action, value, session_id, seq, title, sessions.workspace, ended_at
@@ -62,6 +62,8 @@ _ROWS = """
 
 @dataclass(frozen=True)
 class Wanted:
+    """The options that narrow a list of artifacts."""
+
     extensions: Collection[str] = ()
     exists_only: bool = False
     include_system_paths: bool = False
@@ -70,7 +72,7 @@ class Wanted:
 def find(
     connection: sqlite3.Connection, prefix: str | None, plan: Plan, wanted: Wanted
 ) -> list[sql.Row]:
-    """A session's, those that fit the plan, or both."""
+    """Return the artifacts of the session `prefix`, or that fit the plan, or both."""
     if prefix and not plan.terms:
         return _of_session(connection, prefix, wanted)
     if prefix:
@@ -79,13 +81,17 @@ def find(
 
 
 def _of_session(connection: sqlite3.Connection, prefix: str, wanted: Wanted) -> list[sql.Row]:
-    """Those of its subagents too. What was made or changed comes first."""
+    """Return the artifacts of a session and its subagents, what was made or changed first."""
     family = with_subagents(connection, [session_ids.resolve(connection, prefix)])
     return sorted(_select(connection, family, wanted), key=_strength, reverse=True)
 
 
 def _search(connection: sqlite3.Connection, plan: Plan, wanted: Wanted) -> list[sql.Row]:
-    """Words for a type narrow the artifacts. The others are matched to their names and sessions."""
+    """Return the artifacts that fit a description, best first.
+
+    Words for a type, such as `spreadsheet`, narrow the artifacts. The other words are matched to
+    their names and their sessions.
+    """
     typed = {term: term.text.lower().removesuffix("s") for term in plan.terms}
     extensions = {extension for word in typed.values() for extension in _EXTENSIONS.get(word, ())}
     kinds = {_KINDS[word] for word in typed.values() if word in _KINDS}
@@ -110,14 +116,17 @@ def _search(connection: sqlite3.Connection, plan: Plan, wanted: Wanted) -> list[
 
 
 def _names(value: str, word: str) -> bool:
-    """A commit is stored by its short hash, which people may give in full."""
+    """Tell whether a word names an artifact.
+
+    A commit is stored by its short hash, but people may give the full one.
+    """
     return word in value or (len(value) >= 7 and word.startswith(value))
 
 
 def _select(
     connection: sqlite3.Connection, session_ids: Iterable[str], wanted: Wanted
 ) -> list[sql.Row]:
-    """Each value once for each session, with the entry that did most to it."""
+    """Return each wanted artifact once for each session, with the entry that did most to it."""
     bind = Parameters()
     distinct: dict[tuple[str, str], sql.Row] = {}
     for row in sql.run(connection, _ROWS.format(bind.among(session_ids)), bind).dicts():
@@ -135,7 +144,10 @@ def _select(
 
 
 def exists(row: sql.Row) -> bool | None:
-    """Whether the file is on this machine now. It is never opened, nor sought on a network."""
+    """Tell whether a file is on this machine now, or return None for other artifacts.
+
+    The file is never opened, nor looked for on a network.
+    """
     if row["kind"] != "file":
         return None
     path = os.path.expanduser(row["value"])

@@ -31,6 +31,7 @@ class BarList(NamedTuple):
         return formatting.dollars(value) if self.value == "cost_usd" else f"{value:,}"
 
     def remark(self, row: sql.Row) -> str:
+        """Return the note to show beside a bar, such as its failure rate."""
         if "error_percent" in row:
             return f"{row['error_percent']:g}% fail" if row["errors"] else ""
         if "runs" in row:
@@ -68,6 +69,7 @@ _CHOICES = {
 def collect(
     connection: sqlite3.Connection, values: Mapping[str, str], names: Iterable[str] = QUERIES
 ) -> dict[str, list[sql.Row]]:
+    """Run the named canned queries with the same filters, and return the rows of each."""
     queries = canned.load()
     return {name: list(queries[name].run(connection, values).dicts()) for name in names}
 
@@ -79,7 +81,7 @@ def as_json(values: Mapping[str, str], answers: Mapping[str, list[sql.Row]]) -> 
 
 
 def values_of(connection: sqlite3.Connection, plan: Plan) -> dict[str, str]:
-    """A plan's filters as the canned queries' parameters. A project stands for its workspaces."""
+    """Turn a plan's filters into canned queries' parameters. A project becomes its workspaces."""
     language.check_sources(plan, connection)
     chosen = dict(plan.filters)
     if "project" in chosen:
@@ -92,16 +94,17 @@ def values_of(connection: sqlite3.Connection, plan: Plan) -> dict[str, str]:
 
 
 def joined(chosen: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    """The filters that canned queries know, each as the one text that they take."""
+    """Return the filters that canned queries take, each with its values joined into one text."""
     return {key: as_one_text(chosen[key]) for key in CANNED_KEYS if key in chosen}
 
 
 def filter_choices(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """List the values to offer for each of the dashboard's filters."""
     return {key: SqlRunner(connection).column(statement) for key, statement in _CHOICES.items()}
 
 
 def headlines(overview: sql.Row) -> list[tuple[str, str]]:
-    """Each number with its name."""
+    """Return the overview's main figures, as (formatted number, label) pairs."""
     calls, errors = overview["tool_calls"], overview["errors"]
     has_cost = overview["cost_usd"] is not None or overview["unpriced_models"]
     return [

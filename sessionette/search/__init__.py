@@ -1,6 +1,7 @@
 """Search, for every front end: text becomes a plan, the plan SQL, and its rows ranked sessions.
 
-`language` makes the plan. `choosing` picks the rows that hold its terms, and `matching` scores them
-by the terms' `weights`. `scope` has the sessions that its `filters` allow. `ranking` scores and
-cuts those, and `meaning` adds what vectors find. `excerpts` and `facets` fill in the result.
+`language` makes the plan, and `engine` carries it out. `term_lookup` finds the rows that hold each
+term, `row_selection` picks those worth scoring, and `row_scoring` scores them by the terms'
+`weights`. `scope` has the sessions that the filters allow. `ranking` scores those and cuts the weak
+ones, and `meaning` adds what vectors find. `hits` and `facets` fill in the result.
 """

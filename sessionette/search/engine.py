@@ -1,4 +1,4 @@
-"""Carries out a plan."""
+"""Runs a search plan against an archive, and builds the page of results."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -30,12 +30,15 @@ _NEWEST = f"""
 
 
 class Search:
-    """A plan's sessions, ranked. Use it within `sql.snapshot`."""
+    """The ranked sessions that match a plan. Use it within `sql.snapshot`."""
 
     def __init__(
         self, connection: sqlite3.Connection, plan: Plan, now: datetime, quick: bool = False
     ) -> None:
-        """A `quick` one is for a page of results, and may pass over old rows of common words."""
+        """Run the plan.
+
+        A `quick` search is for one page of results, and may skip old rows that hold common words.
+        """
         language.check_sources(plan, connection)
         language.recognise_session_id(plan, connection)
         embedded = semantic.embedded_archive(connection) if plan.mode != "text" else None
@@ -79,7 +82,7 @@ class Search:
         return meaning.fuse(by_words, by_meaning, self.plan, self.scope)
 
     def _holders(self, term: Term) -> Iterator[str]:
-        """The sessions that hold it."""
+        """Yield the ids of the sessions that hold the term."""
         runner, text_tables = self.runner, searched_tables(self.plan)
         lookup = term_lookup.find(runner, text_tables, term, self.plan, forgiving=False)
         for text_table in text_tables:
@@ -93,6 +96,7 @@ class Search:
 def search(
     connection: sqlite3.Connection, plan: Plan, options: SearchOptions, now: datetime | None = None
 ) -> SearchResults:
+    """Run a plan, and return the page of results that the options ask for."""
     now = now or dates.local_now()
     with sql.snapshot(connection):
         done = Search(connection, plan, now, quick=options.limit is not None)
@@ -104,7 +108,8 @@ def search(
             done.runner, plan, done.lookups, options.depth == "full", options.context
         )
         results = [
-            _found(connection, c, hit_finder, options) for c in candidates[options.offset : end]
+            _session_result(connection, c, hit_finder, options)
+            for c in candidates[options.offset : end]
         ]
         offers = resuming.offers(connection, {f.session_id: f.resume_command for f in results})
         for found in results:
@@ -129,7 +134,7 @@ def search(
 
 
 def newest(connection: sqlite3.Connection, count: int) -> SearchResults:
-    """As the first page of a listing, without the work of counting all the others."""
+    """Return the newest sessions, as a listing's first page would, without counting the rest."""
     latest = connection.execute(_NEWEST, [count])
     ids = [session_id for (session_id,) in latest]
     plan = Plan(filters={"session": ids} if ids else {})
@@ -144,7 +149,7 @@ def names_a_session(connection: sqlite3.Connection, plan: Plan) -> bool:
 
 
 def one_session(connection: sqlite3.Connection, plan: Plan) -> tuple[str, int]:
-    """The session that a query names or else fits best, and how many it fits."""
+    """Return the id of the session that a query names or best matches, and how many match."""
     if not (plan.terms or plan.filters or any(plan.window)):
         raise UsageError("Name a session, by its id or by a search that finds it.")
     if names_a_session(connection, plan):
@@ -155,7 +160,7 @@ def one_session(connection: sqlite3.Connection, plan: Plan) -> tuple[str, int]:
     return found.results[0].session_id, found.total
 
 
-def _found(
+def _session_result(
     connection: sqlite3.Connection,
     candidate: Candidate,
     hit_finder: HitFinder,

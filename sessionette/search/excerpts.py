@@ -1,4 +1,4 @@
-"""Cuts the telling part out of a matching text."""
+"""Cuts an excerpt out of a matching text. A span is the start and end of one match."""
 
 import re
 from bisect import bisect_left
@@ -19,12 +19,13 @@ def spans_of(pattern: re.Pattern[str], text: str) -> list[Span]:
 
 
 def spans_between(marked: str, mark: str) -> list[Span]:
-    """Where the marks were, in the text without them."""
+    """Return the spans between pairs of `mark`, as positions in the text without the marks."""
     edges = list(accumulate(map(len, marked.split(mark, 2 * _MOST_SPANS))))
     return list(zip(edges[::2], edges[1::2], strict=False))
 
 
 def merged(spans: Sequence[Span]) -> list[Span]:
+    """Sort spans, and join those that overlap or touch."""
     result: list[Span] = []
     for start, end in sorted(spans):
         if result and start <= result[-1][1]:
@@ -35,7 +36,10 @@ def merged(spans: Sequence[Span]) -> list[Span]:
 
 
 def focus(text: str, spans: Sequence[Span]) -> tuple[int, Span]:
-    """The match with the most different matches just after it, and how much text those cover."""
+    """Find the match that has the most distinct matched text in and just after it.
+
+    Returns the length of that text, and the match's span.
+    """
 
     def richness(index: int) -> int:
         stop = bisect_left(spans, (spans[index][0] + _NEARBY,))
@@ -46,7 +50,10 @@ def focus(text: str, spans: Sequence[Span]) -> tuple[int, Span]:
 
 
 def around(text: str, spans: Sequence[Span], lines: int | None) -> tuple[str, list[Span]]:
-    """The best match with `lines` lines on each side or, with None, as one short run of text."""
+    """Return an excerpt around the best match, and the spans within it.
+
+    It has `lines` lines on each side or, if that is None, is one short run of text.
+    """
     start, end = focus(text, spans)[1]
     if lines is None:
         left, right = start - _LEAD, start - _LEAD + _COMPACT_LENGTH
@@ -65,12 +72,13 @@ def around(text: str, spans: Sequence[Span], lines: int | None) -> tuple[str, li
 
 
 def part(text: str, spans: Sequence[Span], span: Span) -> tuple[str, list[Span]]:
-    """The start of one stretch of the text."""
+    """Return an excerpt of the start of `span`, and the spans within it."""
     left = span[1] - len(text[span[0] : span[1]].lstrip())
     return _cut(text, spans, left, min(span[1], left + _COMPACT_LENGTH + _LEAD))
 
 
 def _cut(text: str, spans: Sequence[Span], left: int, right: int) -> tuple[str, list[Span]]:
+    """Return `text[left:right]`, with `…` where a line is cut, and the spans moved to fit."""
     opening = "…" if left and text[left - 1] != "\n" else ""
     closing = "…" if right < len(text) and text[right] not in "\r\n" else ""
     body = text[left:right].rstrip()

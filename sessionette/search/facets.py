@@ -31,6 +31,7 @@ _MOST_VALUES = 30
 def count(
     runner: SqlRunner, ranking: Ranking, scope: Scope, now: datetime
 ) -> dict[str, list[FacetValue]]:
+    """Return the values of each facet with their counts, the commonest first but for dates."""
     roots = {candidate.session_id for candidate in ranking.candidates}
     members = {member.id: member.root for member in scope.members(scope.families(roots))}
     among = runner.bind.among(members)
@@ -72,13 +73,16 @@ def count(
 
 
 def _in_one_spelling(tools: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    """One agent's `Read` is another's `read`, and the filter takes both."""
+    """Give each tool one spelling, since the filter matches both `Read` and `read`."""
     spellings = {tool.lower(): tool for tool in sorted({tool for _, tool in tools}, reverse=True)}
     return [(session_id, spellings[tool.lower()]) for session_id, tool in tools]
 
 
 def _by_matching_rows(ranking: Ranking, now: datetime) -> tuple[Counter[str], Counter[str]]:
-    """A branch or a date narrows the rows, so a session counts if enough of its terms are left."""
+    """Count the sessions for each branch, and for each period.
+
+    These filters narrow the rows, so a session counts if the rows left hold enough of the terms.
+    """
     starts = {period: dates.since(period, now) or "" for period in _PERIODS}
     branches: Counter[str] = Counter()
     periods: Counter[str] = Counter()

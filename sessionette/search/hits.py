@@ -43,6 +43,8 @@ _ROW = {
 
 
 class HitFinder:
+    """Turns a session's matching rows into hits, with excerpts or with their `whole` text."""
+
     def __init__(
         self,
         runner: SqlRunner,
@@ -63,7 +65,10 @@ class HitFinder:
         self._pattern = re.compile("|".join(map(re.escape, written)) or r"\A(?!)", flags)
 
     def best(self, matches: Sequence[Match], count: int, meaning_first: bool) -> list[Hit]:
-        """Equal text shows once. Hits by words and by meaning take turns."""
+        """Return up to `count` of the best hits, without repeating any text.
+
+        Hits found by words alternate with those found by meaning.
+        """
         near = sorted((m for m in matches if m.passage), key=_cosine, reverse=True)
         ordered = sorted(
             (match for match in matches if match.id and not match.passage),
@@ -113,6 +118,7 @@ class HitFinder:
     def _spans(
         self, text_table: TextTable, row_id: int, texts: dict[str, str]
     ) -> dict[str, list[Span]]:
+        """Return where the terms occur in each column of a row."""
         marked: Any = None
         if self._words:  # only the index knows which words share a stem
             columns = ", ".join(

@@ -103,18 +103,19 @@ def check_sources(plan: Plan, connection: sqlite3.Connection | None) -> None:
 
 
 def looks_like_id(plan: Plan, shortest: int) -> bool:
+    """Tell whether a query could be a session's id, of at least `shortest` characters."""
     is_bare = len(plan.terms) == 1 and not plan.terms[0].quoted
     return is_bare and len(plan.text) >= shortest and _ID_LIKE.fullmatch(plan.text) is not None
 
 
 def recognise_session_id(plan: Plan, connection: sqlite3.Connection) -> None:
-    """A query that is the id of a session, or enough of it, means that session."""
+    """Turn a query that is a session's id, or enough of it, into a `session` filter."""
     if looks_like_id(plan, shortest=8) and session_ids.matching(connection, plan.text):
         plan.filters["session"], plan.text, plan.terms = [plan.text], "", []
 
 
 def without_filter(query: str, key: str, value: str) -> str:
-    """The query, less one filter that it states."""
+    """Return the query with one `key:value` filter removed."""
 
     def keep(token: re.Match[str]) -> str:
         stated = (token["key"], (token["quoted"] or token["bare"]).lower())
@@ -138,7 +139,7 @@ def _tokens(query: str) -> Iterator[_Token]:
 
 
 def _without_date_phrase(plan: Plan, tokens: list[_Token], now: datetime) -> list[_Token]:
-    """The first phrase, at its longest, becomes the plan's window."""
+    """Make the first date phrase, at its longest, the plan's window. Returns the other tokens."""
     for start in range(min(len(tokens), _MOST_TERMS)):
         for end in range(min(start + _LONGEST_DATE_PHRASE, len(tokens)), start, -1):
             words = tokens[start:end]
@@ -150,6 +151,7 @@ def _without_date_phrase(plan: Plan, tokens: list[_Token], now: datetime) -> lis
 
 
 def _take_tokens(plan: Plan, tokens: list[_Token]) -> None:
+    """Add tokens to the plan as filters and terms. Stop words go if any other term is left."""
     wanted = [token for token in tokens if not token.key and not token.negated]
     for token in tokens:
         if token.key:
@@ -164,7 +166,7 @@ def _take_tokens(plan: Plan, tokens: list[_Token]) -> None:
 
 
 def _term(token: _Token, alone: bool) -> Term:
-    """In a sentence, a word sheds its commas and brackets."""
+    """Make a term of a token. A word in a sentence loses its commas and brackets."""
     if token.quoted or alone:
         return Term(token.value, token.quoted)
     word = _WORD_IN_A_SENTENCE.fullmatch(token.value)
@@ -192,7 +194,10 @@ def _expand_aliases(filters: Filters, aliases: Mapping[str, Sequence[str]]) -> N
 
 
 def _take_dates(plan: Plan, now: datetime) -> None:
-    """A repeated bound means either, which is the wider. `NOT since:X` is the time before X."""
+    """Move the `since` and `until` filters into the plan's window.
+
+    A repeated bound means either value, so the wider one wins. `NOT since:X` is the time before X.
+    """
     since, until = dates.since, dates.until
     starts = [since(value, now) or "" for value in plan.filters.pop("since", ())]
     ends = [until(value, now) or "~" for value in plan.filters.pop("until", ())]

@@ -1,4 +1,4 @@
-"""What a query with no words matches: the sessions, or the calls, that its filters allow."""
+"""Answers a query that has no words, by listing the sessions or calls that its filters allow."""
 
 from sessionette.db import conditions
 from sessionette.db.clauses import SqlRunner, all_of
@@ -9,9 +9,10 @@ from sessionette.search.scope import Scope
 
 
 def sessions(runner: SqlRunner, plan: Plan, scope: Scope) -> Ranking:
-    """A subagent whose parent is missing is listed if it is asked for, or nothing else fits.
+    """Return the sessions that the plan's filters allow.
 
-    So a count of sessions, in a facet or a chart, is what its link lists, and no link is empty.
+    A subagent whose parent is missing is listed only if it is asked for, or nothing else fits. That
+    way a count of sessions, in a facet or a chart, is what its link lists, and no link is empty.
     """
     candidates = gather(_matches(runner, plan, scope), scope)
     run_by_people = [c for c in candidates if not scope[c.session_id].is_subagent]
@@ -22,7 +23,10 @@ def sessions(runner: SqlRunner, plan: Plan, scope: Scope) -> Ranking:
 
 
 def _matches(runner: SqlRunner, plan: Plan, scope: Scope) -> list[Match]:
-    """One for each branch of a session: its newest matching call, if the filters name calls."""
+    """Return matches that stand for each branch of a session.
+
+    If the filters name calls, the match is the branch's newest call that meets them.
+    """
     if scope.filters_calls:
         statements = [
             "select 'tool_calls', id, session_id, branch, max(timestamp), count(*) from tool_calls "

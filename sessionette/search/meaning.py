@@ -1,4 +1,4 @@
-"""Brings matches by meaning into a ranking. docs/performance.md has the trials behind it."""
+"""Adds matches by meaning to a ranking. docs/performance.md has the trials behind it."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -13,12 +13,12 @@ from sessionette.search.row_scoring import Match, NearPassage
 from sessionette.search.scope import Scope
 from sessionette_ingest.errors import SessionetteError
 
-# The words' share of a score follows how well they matched at best: (that fit, their share).
+# The better the words' best match, the larger their share of a score. Each pair is (fit, share).
 _POOR, _GOOD = (0.7, 0.1), (1.3, 0.7)
 
 
 def top_up(connection: sqlite3.Connection, plan: Plan) -> None:
-    """Embed the latest work, if the plan will use it."""
+    """Embed the latest sessions, if the plan will search by meaning."""
     if (archive := semantic.embedded_archive(connection)) and plan.wants_meaning:
         from sessionette.semantic import vector_upkeep
 
@@ -28,11 +28,11 @@ def top_up(connection: sqlite3.Connection, plan: Plan) -> None:
 def matches(
     runner: SqlRunner, archive: Path | None, plan: Plan, scope: Scope
 ) -> tuple[list[Match], int]:
-    """The nearest passages that the filters allow, and how many sessions are not embedded."""
+    """Return the nearest passages that the filters allow, and how many sessions lack vectors."""
     extras.require("semantic")
     if archive is None:
         raise SessionetteError("The archive has no vectors yet. Run `sessionette embed`.")
-    from sessionette.semantic.nearest import Among, VectorSearch
+    from sessionette.semantic.nearest import AllowedRows, VectorSearch
 
     def allowed(table: str, column: str) -> list[int] | None:
         if not any(text_table.name == table for text_table in searched_tables(plan)):
@@ -41,7 +41,7 @@ def matches(
         query = f"select {column} from {table} where {all_of(clauses)}"
         return runner.column(query) if clauses else None
 
-    among = Among(scope.numbers(), allowed("messages", "id"), allowed("sessions", "number"))
+    among = AllowedRows(scope.numbers(), allowed("messages", "id"), allowed("sessions", "number"))
     vectors = VectorSearch(runner.connection, archive)
     found = [
         Match(
@@ -61,7 +61,10 @@ def matches(
 
 
 def fuse(by_words: Ranking, by_meaning: Sequence[Match], plan: Plan, scope: Scope) -> Ranking:
-    """Whatever words found stays, and what holds the query's whole text stays first."""
+    """Combine the ranking by words with the matches by meaning.
+
+    Every session that words found stays, and those that hold the query's whole text stay first.
+    """
     share = _share_of_words(by_words.fit) if by_words.candidates else 0
     best = max((candidate.merit for candidate in by_words.candidates), default=1)
     kept = {candidate.session_id: candidate for candidate in by_words.candidates}

@@ -20,6 +20,8 @@ _AFTER_A_WORD = "`*()]}>\"'”’,.;:!?…"
 
 
 class Term(Struct, frozen=True):
+    """A word, identifier or quoted phrase to search for."""
+
     text: str
     quoted: bool = False  # and therefore required
 
@@ -30,16 +32,18 @@ class Term(Struct, frozen=True):
 
     @property
     def bare(self) -> str:
-        """Without the quotes, brackets and stops around it. `C++` and `.env` stay as they are."""
+        """The text without surrounding quotes, brackets and stops. `C++` and `.env` stay whole."""
         return re.sub("['’]s$", "", self.text.lstrip(_BEFORE_A_WORD).rstrip(_AFTER_A_WORD))
 
 
 def _skeleton(text: str) -> str:
-    """Without the marks, joiners and punctuation beyond ASCII, which prose has and code has not."""
+    """Remove non-ASCII marks, joiners and punctuation, so that prose is not taken for code."""
     return "".join(c for c in text if c.isascii() or unicodedata.category(c)[0] not in "MCP")
 
 
 class Plan(Criteria, kw_only=True):
+    """A parsed query: its terms, its filters and how to match them."""
+
     query: str = ""
     text: str = ""  # the query without its filters, dates and exclusions
     terms: list[Term] = []
@@ -52,17 +56,20 @@ class Plan(Criteria, kw_only=True):
 
     @property
     def required(self) -> int:
-        """A bit for each term that a session must hold."""
+        """A bit mask of the terms that a session must hold."""
         return sum(1 << bit for bit, term in enumerate(self.terms) if term.quoted or self.strict)
 
     @property
     def meaning_bit(self) -> int:
-        """Among the terms' bits, the one that stands for a match by meaning."""
+        """The bit, after those of the terms, that stands for a match by meaning."""
         return 1 << len(self.terms)
 
     @property
     def looks_literal(self) -> bool:
-        """Someone who types an identifier, a path or exact text wants that, and nothing like it."""
+        """Whether the query asks for exact text, so that matches by meaning are unwanted.
+
+        Someone who types an identifier, a path or a quotation wants that, and nothing like it.
+        """
         if self.required or self.case_sensitive or self.all_words or self.stage == "1":
             return True
         prose = re.compile(rf"{_WORD}(?:-{_WORD})*" if len(self.terms) > 1 else _WORD)
@@ -76,13 +83,14 @@ class Plan(Criteria, kw_only=True):
         return self.mode == "vector" or not self.looks_literal
 
     def settle_mode(self, has_vectors: bool) -> None:
+        """Resolve the `auto` mode, and fall back to `text` if meaning would not help."""
         if self.mode == "auto":
             self.mode = "hybrid" if has_vectors else "text"
         if not self.wants_meaning:
             self.mode = "text"
 
     def described(self) -> list[tuple[str, str]]:
-        """How the query was understood, as (heading, text) pairs."""
+        """Describe how the query was understood, as (heading, text) pairs."""
         terms = {
             "Words": [term for term in self.terms if not term.is_fragment],
             "As written": [term for term in self.terms if term.is_fragment and not term.quoted],

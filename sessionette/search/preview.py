@@ -1,4 +1,4 @@
-"""How a search would go, without running it."""
+"""Shows how a search would be understood, without running it."""
 
 from contextlib import closing, nullcontext
 from pathlib import Path
@@ -11,7 +11,10 @@ from sessionette.search.plan import Plan
 
 
 def settle(plan: Plan, archive: Path) -> dict[str, Any]:
-    """Decides what depends on the archive, if there is one. Returns a search result's head."""
+    """Settle the parts of a plan that depend on the archive, which need not exist.
+
+    Returns the `query` and `plan` fields, as a search result would have them.
+    """
     with closing(sql.connect(archive)) if archive.exists() else nullcontext() as connection:
         language.check_sources(plan, connection)
         if connection:

@@ -10,7 +10,7 @@ from sessionette.search.scope import Scope
 
 # A session scores by its best row in each table. Summing rows would only reward length.
 _TABLE_WEIGHTS = {"sessions": 0.5, "messages": 1.0, "tool_calls": 0.3}
-_COVERAGE_WEIGHT = 0.5  # of all the terms that it holds, in any rows
+_COVERAGE_WEIGHT = 0.5  # for all the terms that a session holds, in any of its rows
 _RECENCY_BONUS = 0.03
 _RECENCY_HALF_LIFE_DAYS = 30
 # A session also stays if it holds as much of the query as one whose score is close to the best.
@@ -23,8 +23,8 @@ class Candidate:
 
     session_id: str
     matches: list[Match]
-    terms: int = 0
-    merit: float = 0.0  # by its words
+    terms: int = 0  # a bit for each of the plan's terms that it holds
+    merit: float = 0.0  # its score by words alone
     score: float = 0.0
     latest: str = ""
     is_literal: bool = False  # it holds the query's whole text
@@ -33,14 +33,17 @@ class Candidate:
 
 @dataclass
 class Ranking:
+    """The sessions that a search keeps, and the weak ones that it cut."""
+
     candidates: list[Candidate]
     weak: list[Candidate] = field(default_factory=list)  # those that were cut
     # Whether a session with just these terms would be kept.
     is_enough: Callable[[int], bool] = lambda terms: True
-    fit: float = 0.0  # the best merit, for each unit of the query's weight
+    fit: float = 0.0  # the best merit, divided by the query's weight
 
 
 def gather(matches: Iterable[Match], scope: Scope) -> list[Candidate]:
+    """Group the matches in allowed sessions into candidates. A subagent's go to its root."""
     by_session: dict[str, list[Match]] = {}
     for match in matches:
         by_session.setdefault(match.session_id, []).append(match)
@@ -58,6 +61,7 @@ def gather(matches: Iterable[Match], scope: Scope) -> list[Candidate]:
 
 
 def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
+    """Score the matching sessions, order them best first and set the weak ones aside."""
     required = plan.required
     candidates = [c for c in gather(matches.rows, scope) if c.terms & required == required]
     weights = matches.weights
@@ -85,6 +89,7 @@ def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
 
 
 def _best_rows(candidate: Candidate) -> float:
+    """Add up the weighted score of the candidate's best row in each table."""
     best = dict.fromkeys(_TABLE_WEIGHTS, 0.0)
     for match in candidate.matches:
         if (score := match.score * _TABLE_WEIGHTS[match.table]) > best[match.table]:
@@ -93,7 +98,7 @@ def _best_rows(candidate: Candidate) -> float:
 
 
 def _recency(timestamp: str, now: datetime) -> float:
-    """1 for now, and falling towards 0."""
+    """Return 1 for the present, and a number that falls towards 0 for older times."""
     if not timestamp:
         return 0.0
     days = (now - datetime.fromisoformat(timestamp)).total_seconds() / 86400

@@ -10,7 +10,7 @@ from sessionette.formatting import plural
 
 
 class Hit(Struct, kw_only=True):
-    """A place that matched. In a subagent, `session_id` is the subagent's."""
+    """A message, call or title that matched. In a subagent, `session_id` is the subagent's."""
 
     session_id: str
     seq: int | None  # None for a title or summary
@@ -23,7 +23,7 @@ class Hit(Struct, kw_only=True):
     field: str  # the column that the excerpt is from
     excerpt: str
     highlights: list[tuple[int, int]]  # start and end of each match in the excerpt
-    by_meaning: bool = False  # and not by its words
+    by_meaning: bool = False  # found by its vector, not by its words
 
     @property
     def label(self) -> str:
@@ -40,12 +40,14 @@ class Hit(Struct, kw_only=True):
         return max((text for text, matched in self.pieces() if matched), key=len, default=None)
 
     def pieces(self) -> list[tuple[str, bool]]:
-        """The excerpt as runs of text, each with whether it matched."""
+        """Split the excerpt into runs of text, each paired with whether it matched."""
         cuts = [0, *(edge for span in self.highlights for edge in span), len(self.excerpt)]
         return [(self.excerpt[a:b], n % 2 == 1) for n, (a, b) in enumerate(pairwise(cuts)) if a < b]
 
 
 class SessionResult(Struct, kw_only=True):
+    """A session that a search found, with its best hits."""
+
     session_id: str
     title: str | None
     source: str
@@ -70,11 +72,15 @@ class SessionResult(Struct, kw_only=True):
 
 
 class FacetValue(Struct):
+    """A value to filter by, and the number of results that have it."""
+
     value: str
     count: int
 
 
 class SearchResults(Struct, kw_only=True):
+    """One page of results, with an account of how the search was carried out."""
+
     query: str
     plan: dict[str, Any]
     total: int
@@ -94,7 +100,7 @@ class SearchResults(Struct, kw_only=True):
         return dict(msgspec.to_builtins(self))
 
     def notes(self) -> list[str]:
-        """What a person should know about how the search was carried out."""
+        """Return sentences that tell a person how the search was carried out."""
         notes = [f"Found no “{a}”, so searched for “{b}”." for a, b in self.corrections.items()]
         if self.fallback:
             notes.append(f"Searched by words alone. {self.fallback}")

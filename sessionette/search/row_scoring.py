@@ -1,4 +1,4 @@
-"""Fetches the rows that `choosing` picks, and scores how well each one matches."""
+"""Fetches the rows that `row_selection` picks, and scores how well each one matches."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from sessionette.db import conditions
 from sessionette.db.clauses import Parameters, SqlRunner, all_of
 from sessionette.db.text_tables import IS_NAMED, TextTable
 from sessionette.search.plan import Plan
-from sessionette.search.row_selection import FINELY_RANKED, Chooser, Group
+from sessionette.search.row_selection import FINELY_RANKED, Group, RowSelector
 from sessionette.search.term_lookup import TermLookup
 from sessionette.search.weights import Weights
 
@@ -33,19 +33,23 @@ class NearPassage(NamedTuple):
 
 
 class Match(Struct, gc=False):
+    """A row that matched. It may stand for several on the same branch of a session."""
+
     table: str
     id: int
     session_id: str
     branch: str | None
     timestamp: str | None
-    count: int = 0  # of the entries that it stands for
+    count: int = 0  # how many entries it stands for
     terms: int = 0  # a bit for each of the plan's terms that the row holds
     score: float = 0.0
-    literal: bool = False
+    literal: bool = False  # it holds the query's whole text
     passage: NearPassage | None = None
 
 
 class Matches:
+    """The scored rows that hold a plan's terms, from all the searched tables."""
+
     def __init__(
         self,
         runner: SqlRunner,
@@ -61,17 +65,18 @@ class Matches:
             text_table.name: runner.rows(text_table.size)[0][0] for text_table in text_tables
         }
         self.weights = Weights(lookups, self._sizes)
-        chooser = Chooser(runner, plan, lookups, self.weights, self._sizes, may_sample)
+        selector = RowSelector(runner, plan, lookups, self.weights, self._sizes, may_sample)
         self.rows: list[Match] = []
         for text_table in text_tables:
             matches = [
-                m for group in chooser.groups(text_table) for m in self._fetch(text_table, group)
+                m for group in selector.groups(text_table) for m in self._fetch(text_table, group)
             ]
             self._refine(text_table, matches)
             self.rows += matches
-        self.capped, self.sampled = chooser.capped, chooser.sampled
+        self.capped, self.sampled = selector.capped, selector.sampled
 
     def _fetch(self, text_table: TextTable, group: Group) -> list[Match]:
+        """Fetch a group's rows that pass the filters, scored roughly by the terms they hold."""
         ids, terms, one_by_one, literal = group
         bind, table = Parameters(), text_table.name
         clauses = conditions.on_rows(bind, self._plan, table)

@@ -1,4 +1,4 @@
-"""Which of the rows that hold a plan's terms are worth scoring, and with how much care."""
+"""Chooses which of the rows that hold a plan's terms to score, and how precisely."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from sessionette.search.plan import Plan
 from sessionette.search.term_lookup import TermLookup
 from sessionette.search.weights import Weights
 
-# A row costs 10 µs to fetch and rank, so only this many of the most promising get the full care.
+# A row costs 10 µs to fetch and rank, so only this many of the most promising are ranked finely.
 FINELY_RANKED = {"sessions": 2000, "messages": 2000, "tool_calls": 600}
 _MOST_ROWS = {"messages": 6000, "tool_calls": 4000}  # beyond this, a quick search takes a sample
 
@@ -18,12 +18,18 @@ class Group(NamedTuple):
     """Rows of one table that hold the same terms."""
 
     ids: set[int]
-    terms: int
-    one_by_one: bool  # or else the newest row on each branch of a session stands for the rest
+    terms: int  # a bit for each term
+    one_by_one: bool  # if not, the newest row on each branch of a session stands for the rest
     literal: bool = False  # they hold the query's whole text
 
 
-class Chooser:
+class RowSelector:
+    """Sorts a table's matching rows into groups, by the terms that they hold.
+
+    It sets `capped` if there were too many rows to rank finely, and `sampled` if it skipped old
+    ones.
+    """
+
     def __init__(
         self,
         runner: SqlRunner,
@@ -33,7 +39,7 @@ class Chooser:
         sizes: dict[str, int],
         may_sample: bool,
     ) -> None:
-        """If it `may_sample`, only the newer rows are taken of words that match very many."""
+        """With `may_sample`, take only the newer rows of words that match very many."""
         self._runner = runner
         self._plan = plan
         self._lookups = lookups
@@ -44,7 +50,7 @@ class Chooser:
         self.capped = self.sampled = False
 
     def groups(self, text_table: TextTable) -> Iterator[Group]:
-        """The most promising first."""
+        """Yield the table's groups of matching rows, the most promising first."""
         groups = self._ids_by_terms(text_table.name)
         phrase = self._phrase_ids(text_table, groups.get(self._every_term, set()))
         if self._may_sample and text_table.name in _MOST_ROWS:
@@ -63,7 +69,7 @@ class Chooser:
         return sorted(groups, key=self._weights.of, reverse=True)
 
     def _ids_by_terms(self, table: str) -> dict[int, set[int]]:
-        """The matching rows, grouped by which of the terms they hold."""
+        """Return the ids of the matching rows, keyed by a bit mask of the terms they hold."""
         holders = [lookup.ids(table) for lookup in self._lookups]
         if self._plan.all_words:
             return {self._every_term: set.intersection(*holders)}
@@ -83,7 +89,10 @@ class Chooser:
         return {terms: group for terms, group in groups.items() if group}
 
     def _sample(self, table: str, groups: dict[int, set[int]], phrase: set[int]) -> None:
-        """The most promising rows stay, however old, as far as there is room."""
+        """Drop older rows from `groups` and `phrase` if there are too many.
+
+        The most promising rows stay, however old, as far as there is room.
+        """
         if sum(map(len, groups.values())) <= _MOST_ROWS[table]:
             return
         self.sampled, room = True, FINELY_RANKED[table]
@@ -97,7 +106,7 @@ class Chooser:
         groups[self._every_term] |= phrase
 
     def _recent(self, table: str, groups: list[set[int]]) -> set[int]:
-        """The newest rows of the groups: as many as are finely ranked, or a few more."""
+        """Return the newest rows of the groups: as many as are finely ranked, or a few more."""
         found = set[int]()
         step = 1 + self._sizes[table] * FINELY_RANKED[table] // sum(map(len, groups)) // 4
         for offset in range(0, self._sizes[table], step):
@@ -111,7 +120,10 @@ class Chooser:
         return found
 
     def _essential_terms(self) -> Iterator[int]:
-        """All but the commonest, which together weigh too little to keep a session in."""
+        """Yield the position of each term that is required, or rare enough to matter.
+
+        That leaves out the commonest terms, which together weigh too little to keep a session in.
+        """
         spare = self._weights.enough
         for weight, bit in sorted((weight, bit) for bit, weight in enumerate(self._weights.each)):
             spare -= weight
@@ -119,7 +131,10 @@ class Chooser:
                 yield bit
 
     def _phrase_ids(self, text_table: TextTable, complete: set[int]) -> set[int]:
-        """Of the rows with every term, those that may hold the whole query or made its commit."""
+        """Return the rows of `complete` that may hold the whole query, or that made its commit.
+
+        `complete` has the rows that hold every term.
+        """
         plan, bind = self._plan, self._runner.bind
         if not complete or " " not in plan.text:
             made_it = text_table.name == "tool_calls" and self._lookups[0].origins
@@ -129,6 +144,7 @@ class Chooser:
         return complete.intersection(self._runner.column(text_table.ids_with(bind, plan.text)))
 
     def _literal_ids(self, text_table: TextTable, phrase: set[int]) -> set[int]:
+        """Narrow `phrase` to the rows that hold a query of several words exactly as written."""
         plan, bind = self._plan, self._runner.bind
         if not phrase or " " not in plan.text:
             return phrase

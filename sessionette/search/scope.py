@@ -1,4 +1,7 @@
-"""Which sessions a plan's filters allow. A session and its subagents stand or fall together."""
+"""Works out which sessions a plan's filters allow.
+
+A session and its subagents are a family, which most filters keep or drop as a whole.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -19,6 +22,8 @@ _MEMBERS = f"""
 
 
 class Member(Struct, gc=False):
+    """The facts about one session that ranking and facets need."""
+
     id: str
     parent_id: str | None
     source: str
@@ -31,7 +36,10 @@ class Member(Struct, gc=False):
 
 
 class Scope:
-    """It reads only the sessions that it is asked about, since an archive may have very many."""
+    """The sessions that a plan's filters allow.
+
+    It reads only the sessions that it is asked about, since an archive may have very many.
+    """
 
     def __init__(self, runner: SqlRunner, plan: Plan) -> None:
         self._runner = runner
@@ -42,7 +50,7 @@ class Scope:
         self._apply_filters()
 
     def __getitem__(self, session_id: str) -> Member:
-        """One that `members` has given."""
+        """Return a session that `members` has already read."""
         return self._known[session_id]
 
     @property
@@ -50,6 +58,7 @@ class Scope:
         return self._only is not None or bool(self._never)
 
     def members(self, session_ids: Iterable[str]) -> list[Member]:
+        """Return these sessions, allowed or not, each with its root filled in."""
         wanted, known = set(session_ids), self._known
         missing, new = wanted - known.keys(), list[Member]()
         while missing:
@@ -64,7 +73,7 @@ class Scope:
         return [known[name] for name in sorted(wanted) if name in known]
 
     def allowed(self, session_ids: Iterable[str] | None = None) -> list[Member]:
-        """Among these or, without any, in the archive."""
+        """Return the allowed sessions among these ids or, given None, in the whole archive."""
         if session_ids is None:
             session_ids = self._only
         wanted = set(
@@ -73,29 +82,35 @@ class Scope:
         return self.members((wanted if self._only is None else wanted & self._only) - self._never)
 
     def families(self, session_ids: Iterable[str]) -> set[str]:
+        """Return the ids of these sessions' roots, and of all the roots' subagents."""
         roots = {member.root for member in self.members(session_ids)}
         return set(with_subagents(self._runner.connection, roots))
 
     def exclude(self, session_ids: Iterable[str]) -> None:
+        """Remove these sessions' families from the scope."""
         self._never |= self.families(session_ids)
 
     def require(self, session_ids: Iterable[str]) -> None:
+        """Narrow the scope to these sessions' families."""
         self._keep(self.families(session_ids))
 
     def requiring(self, session_ids: Iterable[str]) -> "Scope":
-        """A narrower one. This one still says what was searched."""
+        """Return a copy narrowed to these sessions' families.
+
+        This scope is unchanged, so it still says what was searched.
+        """
         narrower = copy(self)
         narrower.require(session_ids)
         return narrower
 
     def condition(self, column: str) -> str:
-        """SQL that spares the reading of most sessions that are not allowed."""
+        """Return a condition on a column of ids that skips most sessions that are not allowed."""
         return (
             "true" if self._only is None else f"{column} in {self._runner.bind.among(self._only)}"
         )
 
     def numbers(self) -> list[int] | None:
-        """Of the allowed sessions. None if all are."""
+        """Return the `number` of each allowed session, or None if all are allowed."""
         return self.numbers_of(member.id for member in self.allowed()) if self.is_narrowed else None
 
     def numbers_of(self, session_ids: Iterable[str]) -> list[int]:
@@ -103,6 +118,7 @@ class Scope:
         return self._runner.column(f"select number from sessions where id in {among}")
 
     def searched(self) -> dict[str, int]:
+        """Count the allowed sessions by source, the largest count first."""
         if self._only is None:
             counts = Counter(
                 dict(self._runner.rows("select source, count(*) from sessions group by 1"))
@@ -113,13 +129,17 @@ class Scope:
         return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
     def call_conditions(self) -> list[str]:
-        """What one and the same call must meet. With words, branch and dates go with those."""
+        """Return the conditions that one and the same tool call must meet.
+
+        If the query has words, the branch and dates apply to the rows that hold them instead.
+        """
         bind, plan = self._runner.bind, self._plan
         in_rows = [] if plan.terms else conditions.on_rows(bind, plan, "tool_calls")
         return [*conditions.on_calls(bind, plan.filters), *in_rows]
 
     @property
     def filters_calls(self) -> bool:
+        """Whether any filter applies to tool calls."""
         return any(conditions.on_calls(self._runner.bind, self._plan.filters))
 
     def _apply_filters(self) -> None:

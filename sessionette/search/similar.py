@@ -1,4 +1,4 @@
-"""Sessions that are about the same thing as another, where the archive has vectors."""
+"""Finds sessions about the same thing as another, if the archive has vectors."""
 
 import sqlite3
 
@@ -15,7 +15,10 @@ _SHOWN = "select id as session_id, title, workspace, ended_at from sessions wher
 
 
 def sessions(connection: sqlite3.Connection, session_id: str) -> list[sql.Row]:
-    """The nearest first. A subagent is stood for by its root, and its own family is left out."""
+    """Return the sessions most like this one, the nearest first.
+
+    A subagent is replaced by its root session, and the given session's own family is left out.
+    """
     archive = semantic.embedded_archive(connection)
     if archive is None or not extras.is_installed("semantic"):
         return []

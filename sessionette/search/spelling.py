@@ -16,7 +16,10 @@ MARK = "\x1b"  # for FTS5's highlight(), since stored text never has it
 
 
 def correct(runner: SqlRunner, text_tables: Sequence[TextTable], word: str) -> str | None:
-    """The commonest indexed word that is one slip away. What people and agents said comes first."""
+    """Return the commonest indexed word that is one typing slip from `word`, if there is one.
+
+    Messages are tried before the other tables.
+    """
     if not (word.isalpha() and _SHORTEST <= len(word) <= _LONGEST):
         return None
     slips = sorted(set(_one_slip_from(word.lower())))
@@ -34,6 +37,7 @@ def correct(runner: SqlRunner, text_tables: Sequence[TextTable], word: str) -> s
 
 
 def _one_slip_from(word: str) -> Iterator[str]:
+    """Yield the word with a letter dropped, swapped with the next, added or replaced."""
     letters = set(string.ascii_lowercase + word)
     for cut in range(len(word) + 1):
         start, rest = word[:cut], word[cut:]
@@ -45,7 +49,10 @@ def _one_slip_from(word: str) -> Iterator[str]:
 
 
 def _as_written(runner: SqlRunner, text_table: TextTable, word: str) -> str:
-    """The index holds stems, so `word` may match without being a word itself."""
+    """Return a word, as some text spells it, that `word` matches in the index.
+
+    The index holds stems, so `word` may match without being a word itself.
+    """
     (snippet,) = runner.connection.execute(
         f"select snippet({text_table.fts}, -1, ?1, ?1, '', 8) from {text_table.fts}(?2) limit 1",
         [MARK, text_table.expression(word)],

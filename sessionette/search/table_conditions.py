@@ -1,4 +1,4 @@
-"""The query language as a condition on one of the tables, for `?_q=`."""
+"""Turns a search into a condition on one table, for `?_q=` on Datasette's table pages."""
 
 import sqlite3
 
@@ -13,7 +13,10 @@ TABLES = ("sessions", "messages", "tool_calls")
 
 
 def condition(connection: sqlite3.Connection, plan: Plan, table: str) -> tuple[str, Parameters]:
-    """Sessions are those that a search finds. In the other tables each row is judged by itself."""
+    """Return the SQL condition that selects a plan's rows of `table`, and its parameters.
+
+    In `sessions` it selects those that a search finds. Elsewhere each row is judged by itself.
+    """
     bind = Parameters()
     with sql.snapshot(connection):
         language.check_sources(plan, connection)

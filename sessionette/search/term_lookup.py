@@ -9,7 +9,7 @@ from sessionette.db.text_tables import TextTable
 from sessionette.search import spelling
 from sessionette.search.plan import Plan, Term
 
-Ids = dict[str, set[int]]  # by table
+Ids = dict[str, set[int]]  # row ids, by the name of their table
 
 _HASH = re.compile(r"[0-9a-fA-F]{7,40}")
 # Either the stored hash or the one searched for may be the shorter.
@@ -21,18 +21,20 @@ _COMMITTING_CALLS = """
 
 @dataclass
 class TermLookup:
+    """How one term was looked for, and the ids of the rows in which it was found."""
+
     term: Term
     word: str | None = None  # looked up in the index, where word forms and accents do not matter
-    fragment: str | None = None  # scanned for
+    fragment: str | None = None  # looked for as written, by a scan
     case_sensitive: bool = False
     corrected: bool = False
     indexed: Ids = field(default_factory=dict)
     scanned: Ids = field(default_factory=dict)
-    origins: set[int] = field(
-        default_factory=set
-    )  # if it is a commit's hash, the calls that made it
+    # If the term is a commit's hash, the calls that made the commit.
+    origins: set[int] = field(default_factory=set)
 
     def ids(self, table: str) -> set[int]:
+        """Return the ids of the table's rows that hold the term, however they were found."""
         indexed = self.indexed.get(table, set())
         others = self.scanned.get(table, set()) | (self.origins if table == "tool_calls" else set())
         return indexed | others if others else indexed
@@ -43,9 +45,11 @@ class TermLookup:
 
     @property
     def sought(self) -> str:
+        """The text that was actually searched for, after any correction."""
         return self.word or self.fragment or self.term.text
 
     def condition(self, bind: Parameters, text_table: TextTable) -> str:
+        """Return the SQL condition that a row holds the word or the fragment."""
         ways = [f"{text_table.id} in ({text_table.ids_with(bind, self.word)})"] if self.word else []
         if self.fragment:
             ways.append(text_table.scan(bind, self.fragment, self.case_sensitive))
@@ -55,7 +59,11 @@ class TermLookup:
 def find(
     runner: SqlRunner, text_tables: Sequence[TextTable], term: Term, plan: Plan, forgiving: bool
 ) -> TermLookup:
-    """If `forgiving`, a term that occurs nowhere gives way to the nearest thing that does."""
+    """Find the rows that hold a term.
+
+    If `forgiving`, an unquoted term that occurs nowhere is tried as separate words, then without
+    its punctuation, or else with its spelling corrected.
+    """
     lookup = TermLookup(term, case_sensitive=plan.case_sensitive)
     if _HASH.fullmatch(term.text):
         lookup.origins = set(
@@ -73,9 +81,8 @@ def find(
     if lookup.is_found or not forgiving or term.quoted:
         return lookup
     if term.is_fragment and len(plan.terms) > 1 and not plan.case_sensitive:
-        _look_up(
-            runner, text_tables, lookup, term.text
-        )  # in a sentence, `cross-browser` is two words
+        # In a sentence, `cross-browser` is two words.
+        _look_up(runner, text_tables, lookup, term.text)
         if lookup.is_found:
             return lookup
     if term.bare not in ("", term.text):

@@ -1,4 +1,4 @@
-"""How much each of a plan's terms tells. A set of terms is a number with a bit for each."""
+"""Weighs each of a plan's terms by its rarity. A set of terms is a bit mask."""
 
 import math
 from collections.abc import Sequence
@@ -12,8 +12,10 @@ _CORRECTION_WEIGHT = 0.6
 
 
 class Weights:
+    """The weight of `each` term, `of` any set of terms, and of the `whole` query."""
+
     def __init__(self, lookups: Sequence[TermLookup], sizes: dict[str, int]) -> None:
-        """`sizes` has the number of rows in each table that is searched."""
+        """Weigh the terms. `sizes` has the number of rows in each table that is searched."""
         self.each = [_rarity(lookup, sizes) for lookup in lookups]
         self.of = cache(self._of)
         self.every_term = (1 << len(lookups)) - 1
@@ -25,7 +27,7 @@ class Weights:
 
 
 def _rarity(lookup: TermLookup, sizes: dict[str, int]) -> float:
-    """Inverse document frequency, in the form that stays positive in a small archive."""
+    """Return a term's inverse document frequency, in a form that is positive in a small archive."""
     if not lookup.is_found:
         return 0.0
     rows = sum(len(lookup.ids(table)) for table in sizes)

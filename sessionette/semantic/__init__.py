@@ -1,7 +1,7 @@
 """Search by meaning. Vectors are derived data, in a folder beside the archive.
 
-`renewing` has `models` embed the `passages` of changed sessions into the `store`, and `nearest`
-searches them. This module and `upkeep` import none of that until an archive has vectors.
+`embedding` has `models` embed the `passages` of changed sessions into the `store`, and `nearest`
+searches them. This module and `vector_upkeep` import none of that until an archive has vectors.
 """
 
 import os
@@ -19,8 +19,10 @@ DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 
 @dataclass
 class EmbeddingReport:
+    """What a run of embedding did, and how much of the archive has vectors."""
+
     model: str
-    embedded: int = 0  # passages, this time
+    embedded: int = 0  # passages embedded in this run
     passages: int = 0
     sessions: int = 0
     sessions_pending: int = 0
@@ -35,12 +37,15 @@ def index_of(archive: Path) -> Path:
 
 
 def has_vectors(archive: Path) -> bool:
-    """Not for another user, who may read the archive but not their private folder."""
+    """Tell whether the archive has vectors that this user can reach.
+
+    Another user may be able to read the archive, but not the vectors' private folder.
+    """
     return os.path.exists(index_of(archive))
 
 
 def embedded_archive(connection: sqlite3.Connection) -> Path | None:
-    """The connection's file, if it has vectors."""
+    """Return the path of the connection's archive, or None if it has no vectors."""
     (name,) = connection.execute("select file from pragma_database_list where name = 'main'")
     return Path(name[0]) if name[0] and has_vectors(Path(name[0])) else None
 
@@ -49,6 +54,7 @@ def embedded_archive(connection: sqlite3.Connection) -> Path | None:
 def locked(
     archive: Path, on_wait: Callable[[], None] | None = None, wait: bool = True
 ) -> Iterator[None]:
+    """Hold the lock for writing an archive's vectors, creating their folder if need be."""
     try:
         folder_of(archive).mkdir(mode=0o700, exist_ok=True)
         with locks.held(folder_of(archive) / "lock", on_wait, wait):

@@ -1,4 +1,4 @@
-"""Embeds what is new or changed, newest first."""
+"""Embeds the sessions that are new or changed, newest first."""
 
 import math
 import sqlite3
@@ -34,6 +34,7 @@ _REVISIONS = """
 
 
 def choose_model(archive: Path, name: str | None) -> EmbeddingModel:
+    """Return the named model, or else the one that the archive uses, or else the default."""
     if not name and (header := header_of(archive)):
         return models.again(header)
     return models.find(name or DEFAULT_MODEL)
@@ -42,7 +43,10 @@ def choose_model(archive: Path, name: str | None) -> EmbeddingModel:
 def adopt(
     archive: Path, model: EmbeddingModel, on_wait: Callable[[], None] | None = None
 ) -> str | None:
-    """Make it the archive's model. Returns the name of any other, whose vectors are dropped."""
+    """Make `model` the archive's model, dropping the vectors of any other.
+
+    Returns the name of the model that it replaced, if it replaced one.
+    """
     before = header_of(archive)
     is_new = before is None or before.fingerprint != model.fingerprint
     if is_new:
@@ -58,7 +62,7 @@ def adopt(
 
 
 def pending(connection: sqlite3.Connection, store: VectorStore) -> list[tuple[int, int]]:
-    """The number and revision of each session that is not embedded as it now is."""
+    """Return the number and revision of each session whose vectors are missing or out of date."""
     current = connection.execute(_REVISIONS)
     return [session for session in current if store.revisions.get(session[0]) != session[1]]
 
@@ -67,9 +71,10 @@ def embed_pending(
     archive: Path,
     seconds: float = math.inf,
     cancelled: Callable[[], bool] = lambda: False,
-    on_progress: Callable[[EmbeddingReport], None] = lambda renewal: None,
+    on_progress: Callable[[EmbeddingReport], None] = lambda report: None,
     wait: bool = True,
 ) -> EmbeddingReport:
+    """Embed pending sessions until none is left, `seconds` have passed or it is cancelled."""
     deadline, embedded = time.monotonic() + seconds, 0
     while True:
         with locked(archive, wait=wait), closing(sql.connect(archive)) as connection:
@@ -77,14 +82,14 @@ def embed_pending(
                 raise SessionetteError("The vectors were deleted meanwhile.")
             work = _Pass(connection, VectorStore.load(archive), on_progress, embedded)
             work.run(min(deadline, time.monotonic() + _TURN_SECONDS), cancelled)
-        embedded = work.renewal.embedded
-        if not work.renewal.sessions_pending or cancelled() or time.monotonic() > deadline:
-            return work.renewal
+        embedded = work.report.embedded
+        if not work.report.sessions_pending or cancelled() or time.monotonic() > deadline:
+            return work.report
         time.sleep(2 * locks.POLL_SECONDS)
 
 
 def prune(archive: Path) -> None:
-    """Leave no vector of any text that the archive no longer has. This needs no model."""
+    """Remove the vectors of any text that the archive no longer has. This needs no model."""
     with locked(archive), closing(sql.connect(archive)) as connection:
         store = VectorStore.load(archive)
         store.drop_spoilt()
@@ -92,11 +97,13 @@ def prune(archive: Path) -> None:
 
 
 class _Pass:
+    """The work on the pending sessions during one hold of the lock."""
+
     def __init__(
         self,
         connection: sqlite3.Connection,
         store: VectorStore,
-        on_progress: Callable[[EmbeddingReport], None] = lambda renewal: None,
+        on_progress: Callable[[EmbeddingReport], None] = lambda report: None,
         embedded: int = 0,
     ) -> None:
         self._connection, self._store, self._on_progress = connection, store, on_progress
@@ -108,7 +115,7 @@ class _Pass:
             places = store.passages[["row", "scale"]].tolist()
             self._known = dict(zip(store.passages["hash"].tolist(), places, strict=True))
         counts = len(store.passages), len(self._present), len(self._pending)
-        self.renewal = EmbeddingReport(store.header.model, embedded, *counts)
+        self.report = EmbeddingReport(store.header.model, embedded, *counts)
 
     def run(self, deadline: float, cancelled: Callable[[], bool]) -> None:
         def should_stop() -> bool:
@@ -116,7 +123,7 @@ class _Pass:
 
         try:
             for number, revision in self._pending:
-                self._on_progress(self.renewal)
+                self._on_progress(self.report)
                 found = list(passages.of_session(self._connection, number))
                 try:
                     for texts in self._missing(found):
@@ -139,6 +146,7 @@ class _Pass:
         self._save(compact=True)
 
     def _missing(self, found: list[passages.Passage]) -> Iterator[dict[int, str]]:
+        """Yield batches of the texts that have no vector yet, keyed by hash."""
         texts = {p.hash: p.text for p in found if p.hash not in self._known}
         by_length = sorted(texts.items(), key=lambda pair: len(pair[1]))
         for start in range(0, len(by_length), _TEXTS_AT_ONCE):
@@ -147,16 +155,16 @@ class _Pass:
     def _embed(self, texts: dict[int, str]) -> None:
         vectors = models.of(self._store.header).embed(list(texts.values()))
         self._known.update(zip(texts, self._store.append(vectors), strict=True))
-        self.renewal.embedded += len(texts)
+        self.report.embedded += len(texts)
 
     def _record(self, number: int, revision: int, found: list[passages.Passage]) -> None:
-        """As far as it has vectors."""
+        """Note the session's passages that have vectors, and mark it done if they all do."""
         done = [(number, *p[:4], *self._known[p.hash]) for p in found if p.hash in self._known]
         self._redone[number] = done
         self._store.revisions.pop(number, None)
         if len(done) == len(found):
             self._store.revisions[number] = revision
-            self.renewal.sessions_pending -= 1
+            self.report.sessions_pending -= 1
 
     def _save(self, compact: bool = False) -> None:
         store = self._store
@@ -166,4 +174,4 @@ class _Pass:
         store.passages = joined[np.argsort(joined["session"], kind="stable")]
         store.revisions = {n: r for n, r in store.revisions.items() if n in self._present}
         store.save(compact)
-        self.renewal.passages = len(store.passages)
+        self.report.passages = len(store.passages)

@@ -1,4 +1,4 @@
-"""What every embedding model must do."""
+"""The interface of an embedding model."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -12,16 +12,18 @@ Vectors = NDArray[np.float32]
 
 
 class EmbeddingModel(ABC):
+    """A model that turns texts into vectors. A subclass implements `encode`."""
+
     name: str
     fingerprint: str  # equal only for models whose vectors can be compared
     folder: str | None = None  # None for one that does not run in this process
 
     @abstractmethod
     def encode(self, texts: Sequence[str], role: str) -> Vectors:
-        """`role` is `query` or `document`."""
+        """Return a vector, of any length, for each text. `role` is `query` or `document`."""
 
     def embed(self, texts: Sequence[str], role: str = "document") -> Vectors:
-        """Of length 1."""
+        """Return a vector for each text, checked and scaled to unit length."""
         try:
             vectors = np.asarray(self.encode(texts, role), np.float32).reshape(len(texts), -1)
         except Exception as error:  # each runtime, and each of llm's plugins, raises its own

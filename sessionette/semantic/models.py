@@ -1,4 +1,4 @@
-"""Embedding models, by name."""
+"""Finds and loads an embedding model by its name."""
 
 import os
 from collections.abc import Sequence
@@ -18,6 +18,8 @@ _OF_LLM = "llm:"
 
 
 class _LlmModel(EmbeddingModel):
+    """An embedding model provided by the `llm` library or one of its plugins."""
+
     def __init__(self, name: str) -> None:
         extras.require("llm")
         import llm
@@ -36,7 +38,10 @@ class _LlmModel(EmbeddingModel):
 
 
 def find(name: str) -> EmbeddingModel:
-    """A folder, a model on Hugging Face, or one of the `llm` library. This may download."""
+    """Load a model from a folder, from Hugging Face or from the `llm` library.
+
+    This may download.
+    """
     if (folder := Path(os.path.expanduser(name))).is_dir():
         return _load(str(folder.resolve()), str(folder.resolve()))
     if name.startswith(("/", ".", "~")) or folder.is_absolute():
@@ -47,18 +52,19 @@ def find(name: str) -> EmbeddingModel:
 
 
 def again(header: VectorHeader) -> EmbeddingModel:
-    """A store's model as it is now. This downloads only if its files are gone."""
+    """Load a store's model even if it has changed. This downloads only if its files do not load."""
     with suppress(SessionetteError):
         return _load(header.model, header.folder)
     return find(header.model)
 
 
 def of(header: VectorHeader) -> EmbeddingModel:
-    """The one that made a store. This never downloads."""
+    """Load the very model that made a store, or raise an error. This never downloads."""
     return _checked(header.model, header.folder, header.fingerprint)
 
 
 def changed(name: str) -> SessionetteError:
+    """Return the error for a model that no longer gives the vectors it once did."""
     return SessionetteError(f"{name} is not the model that it was. Run `sessionette embed`.")
 
 

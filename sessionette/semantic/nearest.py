@@ -1,4 +1,4 @@
-"""The sessions whose passages lie nearest to a query, or to another session."""
+"""Finds the sessions whose passages lie nearest to a query, or to another session."""
 
 import sqlite3
 from collections.abc import Collection
@@ -16,9 +16,10 @@ _BEST_PASSAGES = 3
 _MOST_SESSIONS = 60
 _LEAST_COSINE = 0.2
 _LEAST_CLOSENESS = 0.5
-# In standard deviations, for each e-fold in passages: a long session has more chances.
+# Penalties are in standard deviations. A long session has more chances to match, so this one is
+# multiplied by the logarithm of its number of passages.
 _LENGTH_PENALTY = 0.1
-_SUBAGENT_PENALTY = 0.6  # likewise: people recall what they saw
+_SUBAGENT_PENALTY = 0.6  # people search for what they saw, and seldom see a subagent's work
 _SAMPLE = 2000
 
 _MESSAGE = """
@@ -30,7 +31,7 @@ _SUBAGENT = "select 1 from sessions where number = ? and relation = 'subagent'"
 
 
 class Near(NamedTuple):
-    """A passage, as the archive has it now."""
+    """A passage that is close to the query, with its current place in the archive."""
 
     message: int  # 0 for a title or summary
     session_number: int
@@ -42,8 +43,8 @@ class Near(NamedTuple):
     cosine: float
 
 
-class Among(NamedTuple):
-    """What the filters allow. None is everything."""
+class AllowedRows(NamedTuple):
+    """The sessions, messages and titles that the filters allow. None allows all."""
 
     sessions: Collection[int] | None = None
     messages: Collection[int] | None = None
@@ -51,11 +52,14 @@ class Among(NamedTuple):
 
 
 class VectorSearch:
+    """Nearest-neighbour search over one archive's vectors."""
+
     def __init__(self, connection: sqlite3.Connection, archive: Path) -> None:
         self._connection = connection
         self.store = VectorStore.load(archive)
 
-    def of_text(self, text: str, among: Among) -> list[Near]:
+    def of_text(self, text: str, among: AllowedRows) -> list[Near]:
+        """Return the allowed passages that are nearest in meaning to the text."""
         model = models.of(self.store.header)
         if not len(self.store.passages):
             return []
@@ -65,7 +69,10 @@ class VectorSearch:
         return self._nearest(query, self._allowed(among))
 
     def of_sessions(self, numbers: Collection[int], but: Collection[int]) -> list[Near]:
-        """By what sets their passages apart from the archive's. This needs no model."""
+        """Return the passages nearest to the sessions `numbers`, leaving out those in `but`.
+
+        The query is what sets their passages apart from the archive's average. This needs no model.
+        """
         everything = self.store.passages
         own = everything[np.isin(everything["session"], list(numbers))]
         if not len(own):
@@ -75,7 +82,7 @@ class VectorSearch:
         others = ~np.isin(everything["session"], list(but))
         return self._nearest(query / np.linalg.norm(query), others)
 
-    def _allowed(self, among: Among) -> NDArray[np.bool_]:
+    def _allowed(self, among: AllowedRows) -> NDArray[np.bool_]:
         sessions, messages = self.store.passages["session"], self.store.passages["message"]
 
         def within(values: NDArray[np.int64], wanted: Collection[int] | None) -> NDArray[np.bool_]:
@@ -85,7 +92,10 @@ class VectorSearch:
         return rows & within(sessions, among.sessions)
 
     def _nearest(self, query: Vectors, allowed: NDArray[np.bool_]) -> list[Near]:
-        """A session scores by its best passage and by the mean of its best few, in equal parts."""
+        """Return the best passages of the sessions that lie nearest to a vector.
+
+        A session scores by its best passage and by the mean of its best few, in equal parts.
+        """
         cosines, sessions = self.store.similarities(query), self.store.passages["session"]
         mean, spread = float(cosines.mean()), float(cosines.std())
         cosines[~allowed] = -1
@@ -103,7 +113,7 @@ class VectorSearch:
                 )
         highest = max((score for score, _ in scored), default=0)
         base = min(mean, highest - spread - 1e-6)  # filters may leave only what is below the mean
-        return self._as_they_are(
+        return self._still_current(
             [
                 (index, closeness, float(cosines[index]))
                 for score, top in scored
@@ -116,8 +126,8 @@ class VectorSearch:
     def _is_subagent(self, number: int) -> bool:
         return self._connection.execute(_SUBAGENT, [number]).fetchone() is not None
 
-    def _as_they_are(self, chosen: list[tuple[int, float, float]]) -> list[Near]:
-        """Less any whose text has changed or gone since it was embedded."""
+    def _still_current(self, chosen: list[tuple[int, float, float]]) -> list[Near]:
+        """Look passages up in the archive, dropping any whose text has changed or gone."""
         found = []
         for index, closeness, cosine in chosen:
             session, message, start, end, text_hash, *_ = self.store.passages[index].item()

@@ -21,13 +21,16 @@ _POOLING = "1_Pooling/config.json"
 _PROMPTS = "config_sentence_transformers.json"
 _MOST_TOKENS = 256
 _BATCH = 8
-# This family was trained with these prefixes, but its files do not say so.
+# The E5 models were trained with these prefixes, but its files do not say so.
 _E5 = re.compile(r"\be5-")
 _E5_PROMPTS = {"query": "query: ", "document": "passage: "}
 
 
 def download(name: str) -> Path:
-    """From Hugging Face into its usual cache, unless it is there already."""
+    """Download a model from Hugging Face into its usual cache, and return its folder.
+
+    A model that is already there is not downloaded again.
+    """
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import huggingface_hub as hub
     from huggingface_hub.utils.tqdm import disable_progress_bars
@@ -39,7 +42,7 @@ def download(name: str) -> Path:
         if weights := next((file for file in WEIGHTS if file in present), None):
             wanted = [f"{weights}*", "tokenizer.json", _POOLING, _PROMPTS]
             return Path(hub.snapshot_download(name, allow_patterns=wanted))
-    except Exception as error:  # those of the hub, its HTTP client and the disk
+    except Exception as error:  # the hub, its HTTP client and the disk each raise their own
         with suppress(ValueError):  # a malformed name
             if isinstance(cached := hub.try_to_load_from_cache(name, "tokenizer.json"), str):
                 return Path(cached).parent
@@ -54,6 +57,8 @@ def download(name: str) -> Path:
 
 
 class OnnxModel(EmbeddingModel):
+    """A model that ONNX Runtime runs on the CPU."""
+
     def __init__(self, name: str, folder: Path) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
@@ -70,19 +75,19 @@ class OnnxModel(EmbeddingModel):
         try:
             self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._first_token_stands = _settings(folder / _POOLING).get("pooling_mode_cls_token")
+            self._uses_first_token = _settings(folder / _POOLING).get("pooling_mode_cls_token")
             self._prompts = _settings(folder / _PROMPTS).get("prompts") or {}
-        except Exception as error:  # neither library has a class of its own
+        except Exception as error:  # neither library has an exception class to catch
             raise SessionetteError(f"Cannot load {name}: {str(error).rstrip('.')}.") from error
         self._prompts = self._prompts or (_E5_PROMPTS if _E5.search(name) else {})
         self._tokenizer.enable_truncation(_MOST_TOKENS)
         self._tokenizer.no_padding()
         # The same weights give other vectors with another prefix or pooling.
-        usage = self._prompts.get("document", "") + "[CLS]" * bool(self._first_token_stands)
+        usage = self._prompts.get("document", "") + "[CLS]" * bool(self._uses_first_token)
         self.fingerprint = f"{zlib.crc32(usage.encode(), zlib.crc32(weights.read_bytes())):08x}"
 
     def encode(self, texts: Sequence[str], role: str) -> Vectors:
-        """Texts of like length go together, so that little of a batch is padding."""
+        """Encode texts in batches of similar length, so that little of a batch is padding."""
         prefix = self._prompts.get(role, "")
         tokens = [self._tokenizer.encode(prefix + text).ids for text in texts]
         order = np.argsort([len(ids) for ids in tokens], kind="stable")
@@ -91,6 +96,7 @@ class OnnxModel(EmbeddingModel):
         return vectors[np.argsort(order)]
 
     def _run(self, tokens: list[list[int]]) -> Any:
+        """Return a vector for each list of tokens. The longest list must come last."""
         ids = np.zeros((len(tokens), len(tokens[-1])), np.int64)
         mask = np.zeros_like(ids)
         for row, some in enumerate(tokens):
@@ -100,7 +106,7 @@ class OnnxModel(EmbeddingModel):
         output = self._session.run(None, inputs)[-1 if self._is_pooled else 0]
         if output.ndim == 2:
             return output
-        return output[:, 0] if self._first_token_stands else (output * mask[..., None]).sum(axis=1)
+        return output[:, 0] if self._uses_first_token else (output * mask[..., None]).sum(axis=1)
 
     @property
     def _is_pooled(self) -> bool:

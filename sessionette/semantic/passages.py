@@ -20,7 +20,7 @@ _TEXTS = f"""
         and kind in ('prompt', 'reply', 'task', 'summary', 'note')
 """
 LONGEST = 500
-_MOST_PER_MESSAGE = 24  # what is longer is a paste
+_MOST_PER_MESSAGE = 24  # a message with more passages is pasted text
 _CODE = re.compile(r"^ *(```|~~~).*?(?:^ *\1|\Z)", re.MULTILINE | re.DOTALL)
 _BREAKS = ("\n\n", "\n", ". ", "。", " ")
 _NO_LETTERS = re.compile(r"[\W\d_]+")
@@ -28,6 +28,8 @@ _FEWEST_BYTES = 12  # of letters, so that `yes` and `go on` are left out
 
 
 class Passage(NamedTuple):
+    """A stretch of a message, or of a session's title and summary, that gets one vector."""
+
     message: int  # 0 for the title and summary
     start: int
     end: int
@@ -36,7 +38,10 @@ class Passage(NamedTuple):
 
 
 def of_session(connection: sqlite3.Connection, number: int) -> Iterator[Passage]:
-    """A title that is only the first prompt's start is not embedded again."""
+    """Yield the passages of a session.
+
+    A title that is only the start of the first prompt is not embedded again.
+    """
     for message, text in connection.execute(_TEXTS, {"number": number}).fetchall():
         for start, end in _spans(text):
             yield Passage(message, start, end, hash_of(text[start:end]), text[start:end])
@@ -47,7 +52,7 @@ def hash_of(text: str) -> int:
 
 
 def _spans(text: str) -> list[Span]:
-    """Fenced code is passed over, and so is whatever is mostly not letters."""
+    """Return the spans of a text's prose, skipping fenced code and what is mostly not letters."""
     edges = [0, *(edge for code in _CODE.finditer(text) for edge in code.span()), len(text)]
     runs = zip(edges[::2], edges[1::2], strict=True)
     found = (span for start, end in runs for span in _cut(text, start, end))
@@ -55,7 +60,7 @@ def _spans(text: str) -> list[Span]:
 
 
 def _cut(text: str, start: int, end: int) -> Iterator[Span]:
-    """At the strongest break in the second half of each stretch."""
+    """Split a span into pieces of up to `LONGEST`, at the strongest break in each second half."""
     while end - start > LONGEST:
         found = ((text.rfind(b, start + LONGEST // 2, start + LONGEST), b) for b in _BREAKS)
         stop = next((at + len(b) for at, b in found if at > 0), start + LONGEST)

@@ -45,6 +45,8 @@ def _new_matrix_name() -> str:
 
 
 class VectorHeader(msgspec.Struct):
+    """The model that made a store, and the file name and shape of its matrix."""
+
     model: str
     folder: str | None
     fingerprint: str
@@ -66,7 +68,10 @@ def _index(archive: Path) -> Iterator[tuple[VectorHeader, Mapping[str, Any]]]:
 
 
 def header_of(archive: Path) -> VectorHeader | None:
-    """It names the model even when the vectors are damaged."""
+    """Return a store's header, or None if it cannot be read.
+
+    It names the model even when the vectors themselves are damaged.
+    """
     with suppress(DamagedError), _index(archive) as (header, _):
         return header
     return None
@@ -74,15 +79,18 @@ def header_of(archive: Path) -> VectorHeader | None:
 
 @dataclass
 class VectorStore:
+    """An archive's matrix of vectors, and the index of the passages that they belong to."""
+
     archive: Path
     header: VectorHeader
     passages: NDArray[np.void] = field(default_factory=lambda: np.empty(0, PASSAGE))  # by session
     revisions: dict[int, int] = field(default_factory=dict)  # of the sessions that are complete
-    # Held from the start, since another process may compact the matrix and remove its file.
+    # Mapped on loading, since another process may compact the matrix and remove its file.
     _mapped: NDArray[np.int8] | None = None
 
     @classmethod
     def load(cls, archive: Path) -> "VectorStore":
+        """Read an archive's store, or raise `DamagedError`."""
         with suppress(DamagedError):
             return cls._read(archive)
         return cls._read(archive)  # it may have been compacted between the index and the matrix
@@ -98,6 +106,7 @@ class VectorStore:
         return store
 
     def matrix(self) -> NDArray[np.int8]:
+        """Return the 8-bit rows, memory-mapped from their file."""
         shape = self.header.rows, self.header.dimensions
         if not self.header.rows:
             return np.empty(shape, np.int8)
@@ -106,11 +115,12 @@ class VectorStore:
         return self._mapped
 
     def vectors(self, passages: NDArray[np.void]) -> Vectors:
+        """Return the vectors of these passages, as floats of unit length."""
         vectors: Vectors = self.matrix()[passages["row"]] * passages["scale"][:, None]
         return vectors
 
     def similarities(self, query: Vectors) -> Vectors:
-        """The cosine with each passage."""
+        """Return the cosine between the query and each passage."""
         matrix, products = self.matrix(), np.empty(self.header.rows, np.float32)
         for start in range(0, len(matrix), _BLOCK_ROWS):
             block = slice(start, start + _BLOCK_ROWS)
@@ -119,21 +129,24 @@ class VectorStore:
         return cosines
 
     def spoilt(self) -> NDArray[np.bool_]:
-        """For each passage, whether its vector no longer has its length."""
+        """Tell for each passage whether its vector is damaged, and so not of unit length."""
         parts = np.array_split(self.passages, len(self.passages) // 10_000 + 1)
         lengths = np.concatenate([np.linalg.norm(self.vectors(part), axis=1) for part in parts])
         spoilt: NDArray[np.bool_] = (np.abs(lengths - 1) > 1e-4) & (self.passages["scale"] != 1)
         return spoilt
 
     def drop_spoilt(self) -> None:
-        """Their sessions are pending again."""
+        """Drop the passages whose vectors are damaged, so that their sessions are pending again."""
         spoilt = self.spoilt()
         for number in self.passages["session"][spoilt].tolist():
             self.revisions.pop(number, None)
         self.passages = self.passages[~spoilt]
 
     def append(self, vectors: Vectors) -> list[tuple[int, float]]:
-        """The row and scale of each. They count once the store is saved."""
+        """Add vectors to the matrix, and return the row and scale of each.
+
+        Readers see them only once the store is saved.
+        """
         header = self.header
         if header.rows and vectors.shape[1] != header.dimensions:
             raise SessionetteError(
@@ -152,7 +165,11 @@ class VectorStore:
         return list(enumerate((1 / np.maximum(np.linalg.norm(rows, axis=1), 1)).tolist(), first))
 
     def save(self, compact: bool = False) -> None:
-        """Rows that no passage uses are dropped if `compact`, or once they are the most."""
+        """Write the index, and delete the files that it no longer needs.
+
+        Rows that no passage uses are dropped if `compact`, or once they are over half of the
+        matrix.
+        """
         used, new_rows = np.unique(self.passages["row"], return_inverse=True)
         if compact or 2 * len(used) < self.header.rows:
             kept, self._mapped = self.matrix()[used], None

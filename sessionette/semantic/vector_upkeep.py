@@ -1,4 +1,4 @@
-"""What the other commands do about vectors. An archive without any costs them one `stat`."""
+"""Looks after vectors for the other commands. An archive without any costs them one `stat`."""
 
 import logging
 import shutil
@@ -23,11 +23,12 @@ logger = logging.getLogger(__name__)
 
 
 def is_usable(archive: Path) -> bool:
+    """Tell whether the archive has vectors, and the extra that reads them is installed."""
     return has_vectors(archive) and extras.is_installed("semantic")
 
 
 def delete(archive: Path) -> bool:
-    """Whether there were any."""
+    """Delete an archive's vectors. Returns whether there were any."""
     if not folder_of(archive).exists():
         return False
     with locked(archive):
@@ -37,7 +38,7 @@ def delete(archive: Path) -> bool:
 
 
 def prune(archive: Path) -> bool:
-    """Remove the vectors of text that is gone. Returns whether they could be picked out."""
+    """Remove the vectors of text that is gone. Returns False if there are none that can be read."""
     if is_usable(archive):
         from sessionette.semantic import embedding, store
 
@@ -48,7 +49,7 @@ def prune(archive: Path) -> bool:
 
 
 def top_up(archive: Path) -> None:
-    """A moment's work before a search, and only by a model on this machine."""
+    """Embed pending sessions for a moment before a search, if the model runs on this machine."""
     if is_usable(archive):
         from sessionette.semantic import embedding, store
 
@@ -59,7 +60,10 @@ def top_up(archive: Path) -> None:
 
 @contextmanager
 def kept_current(archive: Path) -> Iterator[None]:
-    """By a thread, which also notices when `embed` is first run."""
+    """Embed new sessions in a background thread for the length of the block.
+
+    The thread also notices when `embed` is first run.
+    """
     stop = threading.Event()
     thread = threading.Thread(target=_keep_current, args=(archive, stop), daemon=True)
     thread.start()
@@ -89,7 +93,7 @@ def _keep_current(archive: Path, stop: threading.Event) -> None:
 
 
 def status(archive: Path) -> dict[str, Any] | None:
-    """None if there are no vectors."""
+    """Report the vectors' model, size, backlog and any problem, or None if there are no vectors."""
     if not has_vectors(archive):
         return None
     report: dict[str, Any] = dict.fromkeys(("model", "passages", "sessions_pending", "problem"))
@@ -112,6 +116,7 @@ def status(archive: Path) -> dict[str, Any] | None:
 
 
 def faults(archive: Path) -> list[str]:
+    """Describe any damage to the vectors, for `check`."""
     if not is_usable(archive):
         return []
     from sessionette.semantic import store

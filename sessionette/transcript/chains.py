@@ -1,4 +1,4 @@
-"""The sessions that are one piece of work: linked by resume, fork, compaction or a registry."""
+"""Finds the sessions of one piece of work, linked by resume, fork, compaction or a registry."""
 
 import sqlite3
 from typing import NamedTuple
@@ -18,13 +18,18 @@ _NEIGHBOURS = f"""
 
 
 class Chain(NamedTuple):
+    """The linked sessions around one that was asked for, and how many were left out."""
+
     asked_for: Transcript
     transcripts: list[Transcript]  # oldest first
     left_out: int
 
 
 def of(connection: sqlite3.Connection, prefix: str, most: int) -> Chain:
-    """Where there are more than `most`, those nearest to the one asked for are kept."""
+    """Return the chain that a session belongs to.
+
+    If it has more than `most` sessions, those nearest to the one asked for are kept.
+    """
     asked_for = Transcript(connection, prefix)
     found = [asked_for.id]
     for session_id in found:

@@ -24,6 +24,8 @@ _MOST_LINES_TO_COMPARE = 2000
 
 
 class Diff(NamedTuple):
+    """The lines that a call changed in one file."""
+
     path: str | None
     lines: list[str]  # each begins with +, -, a space, or @ for a gap
 
@@ -37,6 +39,7 @@ class Diff(NamedTuple):
 
 
 def of_input(arguments: Any, path: str | None) -> list[Diff]:
+    """Return the diffs in a call's arguments, whether they hold replacements or patches."""
     edits = arguments.get("edits", [arguments]) if isinstance(arguments, dict) else None
     lines: list[str] = []
     for edit in edits if isinstance(edits, list) else ():

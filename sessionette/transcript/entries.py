@@ -26,6 +26,8 @@ _SUBJECT_LENGTH = 140
 
 @dataclass
 class StoredEntry:
+    """The fields that messages and tool calls have in common."""
+
     session_id: str
     seq: int
     kind: str
@@ -40,6 +42,8 @@ class StoredEntry:
 
 @dataclass
 class StoredMessage(StoredEntry):
+    """A row of `messages`."""
+
     role: str
     model: str | None
     text: str
@@ -51,6 +55,8 @@ class StoredMessage(StoredEntry):
 
 @dataclass
 class StoredCall(StoredEntry):
+    """A row of `tool_calls`: a call with its result."""
+
     tool: str
     category: str
     status: str
@@ -76,7 +82,7 @@ class StoredCall(StoredEntry):
 
     @property
     def readable_input(self) -> str:
-        """An argument to a line, with text unescaped."""
+        """The arguments, each starting a new line, with their text unescaped."""
         if not isinstance(self.arguments, dict):
             return _plain(self.arguments)
         return "\n".join(f"{name}: {_plain(value)}" for name, value in self.arguments.items())
@@ -86,13 +92,13 @@ class StoredCall(StoredEntry):
         return diffs.of_input(self.arguments, self.file_path) if self.file_path else []
 
     def diffs_of(self, path: str) -> list[Diff]:
-        """A patch may name its files by relative paths."""
+        """Return the call's diffs of one file, which a patch may name by a relative path."""
         full = path.replace("\\", "/")
         ends = ((diff, (diff.path or "").replace("\\", "/").lstrip("./")) for diff in self.diffs)
         return [diff for diff, end in ends if full.endswith(end)]
 
     def keep_diffs_of(self, paths: Container[str]) -> None:
-        """Of a patch to several files, show only these."""
+        """Narrow a patch of several files to the diffs of these paths."""
         wanted = [path for path in json.loads(self.files or "{}") if path in paths]
         self.diffs = [diff for path in wanted for diff in self.diffs_of(path)] or self.diffs
         self.file_path = next(iter(wanted), self.file_path)
@@ -111,13 +117,13 @@ class StoredCall(StoredEntry):
 
     @property
     def outcome(self) -> str | None:
-        """How it ended, unless that was well."""
+        """How the call ended, in a word or two, or None if it succeeded."""
         if self.status == "error" and self.exit_code:
             return f"exit {self.exit_code}"
         return {"error": "failed", "denied": "denied", "unknown": "no result"}.get(self.status)
 
     def subject(self, cwd: str | None) -> str:
-        """What it was about, in a line."""
+        """Say in one line what the call was about: its command, its file or an argument."""
         if self.command:
             return one_line(self.command[: 4 * _SUBJECT_LENGTH], _SUBJECT_LENGTH)
         if self.file_path:
@@ -129,7 +135,7 @@ class StoredCall(StoredEntry):
         return one_line(text[: 4 * _SUBJECT_LENGTH], _SUBJECT_LENGTH)
 
     def headline(self, cwd: str | None) -> str:
-        """`Edit src/a.py +8 -4`, or `Bash pytest, exit 1`."""
+        """Sum up the call in one line, such as `Edit src/a.py +8 -4` or `Bash pytest, exit 1`."""
         line = f"{one_line(self.tool)} {self.subject(cwd)}".rstrip()
         if self.diffs:
             line += f" +{self.added} -{self.removed}"
@@ -141,5 +147,6 @@ def _plain(value: Any) -> str:
 
 
 def relative(path: str, cwd: str | None) -> str:
+    """Return `path` relative to `cwd` if it is inside it, and otherwise unchanged."""
     inside = cwd and path.startswith(cwd) and path[len(cwd) : len(cwd) + 1] in ("/", "\\")
     return path[len(cwd or "") + 1 :] if inside else path

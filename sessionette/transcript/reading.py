@@ -23,14 +23,19 @@ _RELATIVE = "select id, title, relation, agent_type, parent_seq, tool_call_count
 
 
 class TranscriptPage(NamedTuple):
+    """The entries on one page of a transcript."""
+
     number: int  # from 1
     pages: int
     entries: list[StoredMessage | StoredCall]
-    branch_before: str | None  # where the page before it left off
+    branch_before: str | None  # the git branch at the end of the previous page
 
 
 class Transcript:
-    """A session's own entries. What it copied from another is in that one's transcript."""
+    """A session's own entries.
+
+    Those it copied from another session are in that one's transcript.
+    """
 
     def __init__(self, connection: sqlite3.Connection, prefix: str) -> None:
         self._connection = connection
@@ -40,6 +45,7 @@ class Transcript:
 
     @cached_property
     def seqs(self) -> list[int]:
+        """The `seq` of every entry, in order. The numbers may have gaps."""
         both = (
             "select seq from messages where session_id = :id union all select seq from tool_calls"
         )
@@ -58,7 +64,7 @@ class Transcript:
         return self._select(f"{_RELATIVE} where parent_id = :id order by started_at, id")
 
     def facts(self) -> dict[str, Any]:
-        """The session's row, with what else a heading needs."""
+        """Return the session's row, with the other facts that its heading needs."""
         branches = "select branch from _session_branches where session_id = :id order by first_seen"
         unpriced = (
             "select group_concat(distinct coalesce(model, 'unknown')) as models "
@@ -80,6 +86,7 @@ class Transcript:
         }
 
     def entries(self, seqs: Iterable[int] | None = None) -> list[StoredMessage | StoredCall]:
+        """Return the entries with these numbers, or all of them, in order."""
         chosen = "" if seqs is None else f"and seq {among(':seqs')}"
         values = {"id": self.id, "seqs": json_list(seqs or ())}
         found: list[StoredMessage | StoredCall] = [
@@ -93,13 +100,14 @@ class Transcript:
         return sorted(found, key=lambda entry: entry.seq)
 
     def outline(self) -> list[sql.Row]:
+        """Return the start of each prompt or task, for a table of contents."""
         return self._select(
             "select seq, substr(text, 1, 160) as text, undone from messages "
             "where session_id = :id and kind in ('prompt', 'task') order by seq"
         )
 
     def find(self, text: str) -> list[int]:
-        """The entries that hold the text, in any letter case."""
+        """Return the `seq` of each entry that holds the text, in any letter case."""
         runner = SqlRunner(self._connection)
         return sorted(
             seq
@@ -111,16 +119,17 @@ class Transcript:
         )
 
     def index_of(self, seq: int) -> int:
-        """Of that entry or, since numbers have gaps, of the next."""
+        """Return an entry's position in `seqs` or, since numbers have gaps, the next one's."""
         return min(bisect_left(self.seqs, seq), max(len(self.seqs) - 1, 0))
 
     def nearest(self, seq: int) -> int:
+        """Return `seq` if an entry has it, or else the next entry's, or else the last one's."""
         return self.seqs[self.index_of(seq)] if self.seqs else seq
 
     def page(
         self, size: int, number: int | None = None, holding: int | None = None
     ) -> TranscriptPage:
-        """The page of that number, or else the one holding that entry, or else the first."""
+        """Return page `number`, or else the page with the entry `holding`, or else the first."""
         pages = max(ceil(len(self.seqs) / size), 1)
         number = number or self.index_of(holding or 0) // size + 1
         if number > pages:
@@ -130,7 +139,7 @@ class Transcript:
         return TranscriptPage(number, pages, self.entries(self.seqs[start : start + size]), before)
 
     def owner_of_copy(self, seq: int) -> tuple[str, int] | None:
-        """Where an entry is now, if this session holds only a copy of it."""
+        """Return the session id and `seq` of an entry's original, if this session has a copy."""
         owners = self._select(
             """
             select session_id, seq from (
@@ -152,7 +161,10 @@ class Transcript:
         center: bool = False,
         most: int | None = None,
     ) -> Sequence[int]:
-        """Up to `most` entries from the chosen one on or, with `context` or `center`, around."""
+        """Return the `seq` of up to `most` entries, from the one chosen by `seq` or `match` on.
+
+        With `context` or `center`, they are the entries around the chosen one instead.
+        """
         if match is not None:
             matching = [found for found in self.find(match) if found >= (seq or 0)]
             if not matching:
@@ -173,7 +185,7 @@ class Transcript:
 def locate(
     connection: sqlite3.Connection, prefix: str, seq: int | None
 ) -> tuple[Transcript, int | None]:
-    """A session and an entry of it or, if that entry is a copy, the original's."""
+    """Return a session's transcript and `seq` or, if that entry is a copy, the original's."""
     transcript = Transcript(connection, prefix)
     if seq is not None and (owner := transcript.owner_of_copy(seq)):
         return Transcript(connection, owner[0]), owner[1]
@@ -181,5 +193,5 @@ def locate(
 
 
 def _with_session_id(row: sql.Row) -> sql.Row:
-    """Outside SQL, that is the name of a session's id."""
+    """Rename a row's `id` to `session_id`, as it is called everywhere outside SQL."""
     return {"session_id" if key == "id" else key: value for key, value in row.items()}

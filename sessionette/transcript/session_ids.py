@@ -1,4 +1,4 @@
-"""Finding a session by its id."""
+"""Finds a session by its id, or by the start of it."""
 
 import json
 import sqlite3
@@ -15,8 +15,11 @@ class UnknownSessionError(SessionetteError):
 
 
 def matching(connection: sqlite3.Connection, prefix: str) -> list[str]:
-    """A subagent whose id begins with its parent's does not make the parent's ambiguous."""
-    bare = without_id_prefix(prefix)  # people sometimes add one, too
+    """Return the ids that begin with `prefix`, or only the exact match if there is one.
+
+    A subagent whose id begins with its parent's does not make the parent's ambiguous.
+    """
+    bare = without_id_prefix(prefix)  # people may add an agent's prefix that the id lacks
     bind = Parameters()
     query = (
         "select id, parent_id, relation from sessions "
@@ -31,7 +34,7 @@ def matching(connection: sqlite3.Connection, prefix: str) -> list[str]:
 
 
 def resolve(connection: sqlite3.Connection, prefix: str) -> str:
-    """The id of the one session that begins with `prefix`."""
+    """Return the id of the one session that begins with `prefix`, or raise an error."""
     ids = matching(connection, prefix)
     if not ids:
         raise UnknownSessionError(f"No session has the id `{prefix}`. Try `sessionette list`.")
@@ -42,6 +45,7 @@ def resolve(connection: sqlite3.Connection, prefix: str) -> str:
 
 
 def in_workspace(connection: sqlite3.Connection, name: str) -> list[str]:
+    """Return the ids of a workspace's sessions, or raise an error if it has none."""
     rows = connection.execute("select id from sessions where workspace = ?", [name]).fetchall()
     if not rows:
         raise SessionetteError(
@@ -51,7 +55,7 @@ def in_workspace(connection: sqlite3.Connection, name: str) -> list[str]:
 
 
 def decoded(row: sql.Row) -> sql.Row:
-    """A row of `sessions` with its flag and its notes as Python values."""
+    """Return a row of `sessions` with `prompts_only` and `notes` as Python values."""
     return row | {
         "prompts_only": bool(row["prompts_only"]),
         "notes": json.loads(row["notes"] or "{}"),

@@ -1,4 +1,4 @@
-"""Summaries and hand-overs of a session. `record` gathers the evidence that all of them draw on."""
+"""Summaries and hand-overs of a session. `evidence` gathers the facts that all of them use."""
 
 from typing import Literal, get_args
 

@@ -1,4 +1,4 @@
-"""What a session shows was asked, done and concluded. Nothing here is inferred by a model."""
+"""Gathers what a session shows was asked, done and concluded. No model is involved."""
 
 import json
 import re
@@ -31,13 +31,18 @@ _SHARING_FILES = f"""
 
 @dataclass
 class Turn:
+    """A request, with the agent's last reply to it and the number of calls that it made."""
+
     request: StoredMessage
     closing: StoredMessage | None = None  # the turn's last reply
     calls: int = 0
 
     @property
     def is_substantial(self) -> bool:
-        """Not `yes`, and not a command such as `/model` that the model never saw."""
+        """Whether the request says something: not just `yes`, or a command such as `/model`.
+
+        A command counts if the model went on to answer it.
+        """
         text = self.request.text
         if text.startswith(("/", "!")) and not (self.closing or self.calls):
             return False
@@ -45,11 +50,14 @@ class Turn:
 
     @property
     def gist(self) -> StoredMessage:
+        """The message that best says what the turn was about: the request, or else the reply."""
         return self.request if self.is_substantial else self.closing or self.request
 
 
 @dataclass
 class File:
+    """A file that a session read or changed, with the calls that did so."""
+
     path: str
     state: str = "read"  # or added, changed or removed, on balance
     changes: list[StoredCall] = field(default_factory=list)
@@ -59,7 +67,7 @@ class File:
 
 
 @dataclass
-class Made:
+class CitedArtifact:
     """A commit, pull request or link."""
 
     value: str
@@ -68,7 +76,10 @@ class Made:
 
 
 class Evidence:
-    """Calls include those of the session's subagents. Rolled-back turns are left out."""
+    """The facts of one session, from which its summaries are written.
+
+    Calls include those of the session's subagents. Rolled-back turns are left out.
+    """
 
     def __init__(self, connection: sqlite3.Connection, prefix: str) -> None:
         self._connection = connection
@@ -89,12 +100,16 @@ class Evidence:
             self.calls.sort(key=lambda call: call.timestamp or "")
 
     def cite(self, *entries: StoredEntry) -> str:
-        """`[#12]`, which is `sessionette show ID --seq 12`. A subagent's entry names it."""
+        """Return a citation such as `[#12]`, which `sessionette show ID --seq 12` opens.
+
+        A subagent's entry is cited with the subagent's id.
+        """
         own = self.transcript.id
         places = (f"{'' if e.session_id == own else e.session_id + ' '}#{e.seq}" for e in entries)
         return f"[{', '.join(dict.fromkeys(places))}]"
 
     def short(self, path: str) -> str:
+        """Return a path relative to the session's folder, if it is inside it."""
         return relative(path, self.session["cwd"])
 
     @cached_property
@@ -111,7 +126,7 @@ class Evidence:
 
     @cached_property
     def requests(self) -> list[Turn]:
-        """The first that the agent worked on always counts, even a bare `continue`."""
+        """The substantial turns, and the first that the agent worked on, even a bare `continue`."""
         answered = [turn for turn in self.turns if turn.closing or turn.calls] or self.turns
         return [turn for turn in self.turns if turn.is_substantial or turn is answered[0]]
 
@@ -124,7 +139,7 @@ class Evidence:
         ]
 
     def reply_between(self, failure: StoredCall, success: StoredCall) -> StoredMessage | None:
-        """The fullest thing that the agent said soon after the failure."""
+        """Return the longest explanation that the agent gave soon after a failure, if any."""
         if not failure.session_id == success.session_id == self.transcript.id:
             return None
         between = [reply for reply in self.replies if failure.seq < reply.seq < success.seq]
@@ -141,7 +156,7 @@ class Evidence:
 
     @cached_property
     def files(self) -> list[File]:
-        """The most changed first."""
+        """The files that were read or changed, the most changed first."""
         files: dict[str, File] = {}
         for call in (call for call in self.calls if call.status not in ("error", "denied")):
             for path, action in json.loads(call.files or "{}").items():
@@ -153,14 +168,17 @@ class Evidence:
         return sorted(files.values(), key=lambda f: (-f.added - f.removed, -len(f.reads), f.path))
 
     def files_that_were(self, *states: str) -> list[File]:
-        """The project's own, where it has any: the rest are plans and scratch files."""
+        """Return the files in these states.
+
+        If any of the project's own files changed, the rest are left out as plans and scratch files.
+        """
         files = [file for file in self.files if file.state in states]
         changed_inside = any(file.changes and self.is_inside(file) for file in self.files)
         return [file for file in files if self.is_inside(file) or not changed_inside]
 
     @cached_property
-    def commits(self) -> list[Made]:
-        commits = self._made("kind = 'commit'")
+    def commits(self) -> list[CitedArtifact]:
+        commits = self._artifacts("kind = 'commit'")
         for commit in commits:
             output = commit.entry.output if isinstance(commit.entry, StoredCall) else None
             subject = re.search(rf"{commit.value}\] (.*)", output or "")
@@ -168,43 +186,46 @@ class Evidence:
         return commits
 
     @cached_property
-    def pull_requests(self) -> list[Made]:
-        return self._made("kind = 'pull_request' and action = 'create'")
+    def pull_requests(self) -> list[CitedArtifact]:
+        return self._artifacts("kind = 'pull_request' and action = 'create'")
 
     @cached_property
-    def links(self) -> list[Made]:
-        return self._made("kind = 'url' or kind = 'pull_request' and action != 'create'")
+    def links(self) -> list[CitedArtifact]:
+        return self._artifacts("kind = 'url' or kind = 'pull_request' and action != 'create'")
 
     def related(self) -> list[sql.Row]:
-        """Other sessions that changed the same files."""
+        """Return other sessions that changed the same files."""
         changed = [file.path for file in self.files if file.changes]
         return sql.select(
             self._connection, _SHARING_FILES, [json_list(changed), self.transcript.id]
         )
 
     def similar(self) -> list[sql.Row]:
+        """Return other sessions that are close in meaning, if the archive has vectors."""
         return similar.sessions(self._connection, self.transcript.id)
 
     def folders(self) -> Counter[str]:
-        """Inside the project, with how many of the session's files each holds."""
+        """Count the session's files in each folder inside the project."""
         inside = (self.short(f.path).replace("\\", "/") for f in self.files if self.is_inside(f))
         return Counter(path.rpartition("/")[0] for path in inside if "/" in path)
 
     def is_inside(self, file: File) -> bool:
+        """Tell whether a file is inside the session's folder."""
         return self.short(file.path) != file.path
 
-    def _made(self, condition: str) -> list[Made]:
+    def _artifacts(self, condition: str) -> list[CitedArtifact]:
         rows: Iterable[tuple[str, str, int]] = self._connection.execute(
             "select value, session_id, min(seq) from artifacts "
             f"where session_id {AMONG} and ({condition}) "
             "group by value order by 2, 3",
             [json_list(self._family)],
         )
-        made = (Made(value, self._by_place[owner, seq]) for value, owner, seq in rows)
+        made = (CitedArtifact(value, self._by_place[owner, seq]) for value, owner, seq in rows)
         return [item for item in made if not item.entry.undone]
 
 
 def _change(file: File, call: StoredCall, action: str) -> None:
+    """Add a call's change to a file's line counts, and update the file's state."""
     file.changes.append(call)
     for diff in call.diffs_of(file.path):
         file.added += diff.added

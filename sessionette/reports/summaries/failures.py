@@ -1,4 +1,4 @@
-"""Commands that failed, and what was edited before they passed."""
+"""Finds the commands that failed, and what was edited before they passed."""
 
 import re
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ _ERROR_LINES = tuple(
 
 @dataclass
 class Attempt:
-    """Edits, and the run that tried them."""
+    """A new run of a failing program, and the edits that came before it."""
 
     edits: list[StoredCall]
     run: StoredCall
@@ -37,6 +37,8 @@ class Attempt:
 
 @dataclass
 class Trouble:
+    """A program's failure, and what was done about it until the program passed."""
+
     program: str
     failure: StoredCall
     attempts: list[Attempt] = field(default_factory=list)
@@ -46,6 +48,7 @@ class Trouble:
 
     @property
     def fix(self) -> Attempt | None:
+        """The attempt that passed, if one did."""
         return self.attempts[-1] if self.attempts and _passed(self.attempts[-1].run) else None
 
     @property
@@ -54,15 +57,17 @@ class Trouble:
 
     @property
     def dead_ends(self) -> list[Attempt]:
+        """The attempts that edited files and still failed."""
         return [attempt for attempt in self.attempts if attempt.edits and attempt is not self.fix]
 
     @property
     def weight(self) -> tuple[bool, int]:
+        """A sort key for how much work it took: whether files were edited, then the attempts."""
         return any(attempt.edits for attempt in self.attempts), len(self.attempts)
 
 
 def find(calls: Iterable[StoredCall]) -> list[Trouble]:
-    """A trouble lasts from a program's failure until that program next succeeds."""
+    """Return the troubles in these calls. Each lasts from a program's failure until it passes."""
     troubles: list[Trouble] = []
     ongoing: dict[str, Trouble] = {}
     for call in calls:
@@ -89,12 +94,16 @@ def find(calls: Iterable[StoredCall]) -> list[Trouble]:
 
 
 def _passed(run: StoredCall) -> bool:
-    """A pipe hides the exit code, so there the output has to be free of errors too."""
+    """Tell whether a run succeeded.
+
+    A pipe hides the exit code, so a piped command's output must also be free of errors.
+    """
     is_piped = "|" in (run.command or "")
     return run.status == "ok" and not (is_piped and _first_line(run, _ERROR_LINES[:2]))
 
 
 def error_line(call: StoredCall) -> str:
+    """Return the line of a call's output that best says what went wrong."""
     return _first_line(call, _ERROR_LINES)
 
 

@@ -1,4 +1,4 @@
-"""A session as context to paste into another, within a budget of tokens."""
+"""Writes a session up as context to paste into another, within a budget of tokens."""
 
 from sessionette import formatting, markdown
 from sessionette.reports.summaries import failures
@@ -13,58 +13,72 @@ _LONGEST_EXCHANGE = 1500
 _CLOSING_CALLS = 50  # a failure before these was worked around, or did not matter
 
 
-def write(record: Evidence, max_tokens: int = DEFAULT_TOKENS, with_transcript: bool = False) -> str:
-    """As full as fits. A transcript gets at least half of the room, and keeps its end."""
-    say, room = Phrases(record), max_tokens * formatting.BYTES_PER_TOKEN
+def write(
+    evidence: Evidence, max_tokens: int = DEFAULT_TOKENS, with_transcript: bool = False
+) -> str:
+    """Return the fullest hand-over that fits in `max_tokens`.
+
+    A transcript gets at least half of the room, and is cut from its start.
+    """
+    phrases, room = Phrases(evidence), max_tokens * formatting.BYTES_PER_TOKEN
     share = room // 2 if with_transcript else room
-    versions = (_overview(record, say, scale) for scale in _SCALES)
-    text = next((v for v in versions if len(v.encode()) <= share), _overview(record, say, 1))
+    versions = (_overview(evidence, phrases, scale) for scale in _SCALES)
+    text = next((v for v in versions if len(v.encode()) <= share), _overview(evidence, phrases, 1))
     if with_transcript:
-        text += _transcript(record, room - len(text.encode()))
+        text += _transcript(evidence, room - len(text.encode()))
     return text.encode()[:room].decode(errors="ignore")
 
 
-def _overview(record: Evidence, say: Phrases, scale: int) -> str:
-    later = record.requests[1:]
+def _overview(evidence: Evidence, phrases: Phrases, scale: int) -> str:
+    """Write the hand-over without its transcript. A larger `scale` gives more detail."""
+    later = evidence.requests[1:]
     recent = later[-2 * scale :]
     skipped = len(later) - len(recent)
-    unfinished = [t for t in failures.find(record.calls[-_CLOSING_CALLS:]) if not t.fix]
+    unfinished = [t for t in failures.find(evidence.calls[-_CLOSING_CALLS:]) if not t.fix]
     last = (
-        record.replies[-1] if record.replies and record.replies[-1] is not record.closing else None
+        evidence.replies[-1]
+        if evidence.replies and evidence.replies[-1] is not evidence.closing
+        else None
     )
-    made = [*map(say.link, record.pull_requests), *map(say.commit, reversed(record.commits))]
+    made = [
+        *map(phrases.link, evidence.pull_requests),
+        *map(phrases.commit, reversed(evidence.commits)),
+    ]
     return document(
-        f"# Hand-over: {markdown.prose(record.session['title'] or 'Untitled')}",
+        f"# Hand-over: {markdown.prose(evidence.session['title'] or 'Untitled')}",
         formatting.HISTORY_NOTE,
-        say.facts(),
-        section("First request", say.first_request(150 * scale)),
+        phrases.facts(),
+        section("First request", phrases.first_request(150 * scale)),
         section(
             "Later requests",
             f"After {formatting.plural(skipped, 'earlier one')}:" if skipped else None,
-            bullets((say.line(turn.request, 50 + 30 * scale) for turn in recent), len(recent)),
+            bullets((phrases.line(turn.request, 50 + 30 * scale) for turn in recent), len(recent)),
         ),
-        section("Outcome", say.quote(record.closing, 250 * scale), say.quote(last, 200)),
-        say.notes(400 * scale),
+        section("Outcome", phrases.quote(evidence.closing, 250 * scale), phrases.quote(last, 200)),
+        phrases.notes(400 * scale),
         section(
             "Last seen failing",
-            bullets((say.failure(t.last_run) for t in unfinished[::-1]), scale // 3 + 1),
+            bullets((phrases.failure(t.last_run) for t in unfinished[::-1]), scale // 3 + 1),
         ),
         section(
             "Files",
             bullets(
-                map(say.file_with_state, record.files_that_were("added", "changed", "removed")),
+                map(
+                    phrases.file_with_state, evidence.files_that_were("added", "changed", "removed")
+                ),
                 2 * scale,
             ),
         ),
         section("Commits and pull requests, newest first", bullets(made, scale)),
-        section("Links", bullets(map(say.link, record.links), scale)),
+        section("Links", bullets(map(phrases.link, evidence.links), scale)),
     )
 
 
-def _transcript(record: Evidence, room: int) -> str:
+def _transcript(evidence: Evidence, room: int) -> str:
+    """Write as many of the last messages as fit in `room` bytes."""
     said = [
         entry
-        for entry in record.entries
+        for entry in evidence.entries
         if isinstance(entry, StoredMessage)
         and entry.kind in ("prompt", "task", "reply")
         and not entry.undone
@@ -73,7 +87,7 @@ def _transcript(record: Evidence, room: int) -> str:
     room -= 100  # for the heading
     for message in reversed(said):
         quote = markdown.quote(formatting.shortened(message.text, _LONGEST_EXCHANGE))
-        piece = f"**{message.role.title()}** {record.cite(message)}\n\n{quote}"
+        piece = f"**{message.role.title()}** {evidence.cite(message)}\n\n{quote}"
         if (room := room - len(piece.encode()) - 2) < 0:
             break
         kept.append(piece)
