@@ -31,7 +31,7 @@ def build(home: Path) -> Path:
         archive.ingest(home / archive.path.stem)
     with closing(sql.connect(theirs.path)) as connection:
         ids = [row["id"] for row in theirs.query("select id from sessions")]
-        subset = sharing.Subset(connection, ids, sharing.redaction(connection, Config()))
+        subset = sharing.Subset(connection, ids, sharing.prepare_redaction(connection, Config()))
         subset.save(home / "ann.db")
     (last,) = ours.query(
         "select id from sessions where relation is null and id not in "

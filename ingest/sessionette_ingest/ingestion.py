@@ -175,11 +175,13 @@ class Ingestion:
         for session in parsed.sessions:
             changes.add_session(session, origin)
         for annotation in parsed.annotations:
-            changes.add_annotation(annotation, origin.standing)
+            changes.add_annotation(annotation, origin.provenance)
         if parsed.original and (
             changes.refusals > refusals or changes.has_forgotten(parsed.original.mentioned)
         ):
             parsed.original = None
+            if self.originals and isinstance(parsed.file, KeptFile):  # `forget` did not know of it
+                self.originals.remove([parsed.file.path])
 
     def _keep_originals(self, written: Sequence[ParsedFile]) -> None:
         """Keep them before the archive commits, so that no file is stamped without its original."""
@@ -203,6 +205,8 @@ class Ingestion:
         """Record that an original has been read. Returns None if nothing came of it."""
         if parsed.version and not parsed.waits:
             rereading.record_read(self.connection, [kept.version])
+        if parsed.source is None or parsed.failed or parsed.version is None:
+            parsed.original = None
         if parsed.source is None or parsed.failed:
             return None
         if not kept.is_authoritative:

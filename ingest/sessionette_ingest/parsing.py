@@ -14,7 +14,7 @@ from sessionette_ingest.discovery import Exclusions, File
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.originals import rereading
 from sessionette_ingest.originals.rereading import KeptFile
-from sessionette_ingest.originals.staging import Stager
+from sessionette_ingest.originals.staging import Staged, Stager
 from sessionette_ingest.originals.store import Delivery
 from sessionette_ingest.readers import databases, inference, reader_of, without_id_prefix
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
@@ -134,7 +134,9 @@ class Parser:
         if not self._narrow(parsed):
             parsed.version = discovery.reader_version(parsed.source)
         was_cut = parsed.exclude(self._is_excluded)
-        if parsed.version and self.keeps_originals and not (was_cut or isinstance(file, KeptFile)):
+        if isinstance(file, KeptFile):
+            parsed.original = _delivery(parsed, [Staged(file.version, None)])
+        elif parsed.version and self.keeps_originals and not was_cut:
             self._stage_original(parsed)
         parsed.cut_by_exclusions |= log.hid_a_file
         return parsed
@@ -154,11 +156,7 @@ class Parser:
             log.problems.append(f"its original could not be kept ({error.strerror or error})")
             parsed.version = None
             return
-        held = [rows.subject_key(session.id) for session in parsed.sessions]
-        names = [session.attached_to for session in parsed.sessions]
-        names += (row.subject for row in parsed.annotations if row.has_text)
-        names += () if held else re.findall(inference.UUID, parsed.file.path)
-        parsed.original = Delivery(staged, held, [rows.subject_key(n) for n in set(names) if n])
+        parsed.original = _delivery(parsed, staged)
 
     def _may_keep(self, parsed: ParsedFile) -> bool:
         """Tell whether it is a conversation, or may be one that its reader could not make out."""
@@ -205,3 +203,12 @@ class Parser:
     def _is_excluded(self, session: rows.SessionRows) -> bool:
         """Only its content says which project it is about."""
         return self.excluded.covers_project(session.cwd)
+
+
+def _delivery(parsed: ParsedFile, staged: list[Staged]) -> Delivery:
+    """Return staged files together with the sessions that they hold any text of."""
+    held = [rows.subject_key(session.id) for session in parsed.sessions]
+    names = [session.attached_to for session in parsed.sessions]
+    names += (row.subject for row in parsed.annotations if row.has_text)
+    names += () if held else re.findall(inference.UUID, parsed.file.path)
+    return Delivery(staged, held, [rows.subject_key(name) for name in set(names) if name])

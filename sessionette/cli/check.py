@@ -1,3 +1,5 @@
+"""`sessionette check`: looks for damage or secrets."""
+
 from pathlib import Path
 
 import click

@@ -1,3 +1,6 @@
+"""`sessionette forget`: erases sessions."""
+
+import glob
 from pathlib import Path
 
 import click
@@ -39,11 +42,22 @@ def command(
         named = [session_ids.resolve(connection, prefix) for prefix in ids]
         named += (i for name in workspaces for i in session_ids.in_workspace(connection, name))
         doomed = families.with_subagents(connection, named)
+        others = maintenance.losing_originals(connection, doomed)
         titles = dict(connection.execute("select id, title from sessions"))
     count = plural(len(doomed), "session")
-    if not yes:
-        for session_id in doomed[:_MOST_LISTED]:
+
+    def tell_titles(session_ids: list[str]) -> None:
+        for session_id in session_ids[:_MOST_LISTED]:
             common.tell(f"  {session_id}  {one_line(titles[session_id] or 'Untitled', 60)}")
+
+    if not yes:
+        tell_titles(doomed)
+        if others:
+            common.tell(
+                f"The files of {plural(len(others), 'other session')} hold some of that text. "
+                "Their rows stay, but their originals go too, so they can no longer be restored:"
+            )
+            tell_titles(others)
         click.confirm(f"Erase {count}, subagents included, for good?", abort=True, err=True)
     unkept = maintenance.forget(common.archive_path(db), named, common.tell_waiting)
     if as_json:
@@ -56,6 +70,9 @@ def command(
             "that text. Their rows stay, but they can no longer be restored:"
         )
         common.tell("\n".join(f"  {path}" for path in unkept[:_MOST_LISTED]))
+    archive = common.archive_path(db).resolve()
+    for copy in archive.parent.glob(f"{glob.escape(archive.name)}.before-restore-*[0-9]"):
+        common.tell(f"{copy}, which a restore set aside, may still hold that text.")
     if workspaces:
         common.tell(
             "To keep its future sessions out too, add its folder to `exclude` in the settings."

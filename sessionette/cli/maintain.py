@@ -1,3 +1,5 @@
+"""`sessionette maintain`: rebuilds, backs up, restores and salvages the archive."""
+
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -89,7 +91,7 @@ def _maintain(
     archives.require(archive)
     lines = []
     if backup:
-        backups.back_up(archive, backup)
+        backups.back_up(archive, backup, common.tell)
         if (folder := originals.folder_of(backup)).exists():
             lines.append(f"The backup's originals are in {folder}. Keep the two together.")
     damaged = maintenance.maintain(archive, steps, common.tell_waiting) if steps else []
@@ -112,7 +114,7 @@ def _salvage(archive: Path, new: Path) -> tuple[dict[str, Any], list[str]]:
 
     if not archive.exists():
         raise click.ClickException(f"There is no archive at {archive}.")
-    with backups.new_archive(new, originals_from=archive) as partial:
+    with backups.new_archive(new, archive, common.tell) as partial:
         report = salvage(archive, partial)
     return {"path": new.absolute(), **asdict(report)}, list(_salvage_lines(report, new))
 

@@ -1,3 +1,5 @@
+"""`sessionette restore`: writes a session's files back."""
+
 import os
 from pathlib import Path
 
@@ -53,6 +55,7 @@ def command(
             p.target: p for name in named for p in restorer.placements(name, folder, under)
         }
         earlier = restorer.earlier_versions(by_target.values())
+        shortfalls = [] if all_versions else list(restorer.shortfalls(by_target.values()))
         restored = restorer.write([*by_target.values(), *(earlier if all_versions else ())])
     if as_json:
         common.print_json(vars(restored) | {"earlier_versions": len(earlier)})
@@ -65,6 +68,5 @@ def command(
         common.tell(
             f"Left {path} as it is: it exists, and differs. --to FOLDER writes the kept one."
         )
-    if earlier and not all_versions:
-        count = plural(len(earlier), "earlier version")
-        common.tell(f"Also kept: {count}, from before a rewrite. See --all-versions.")
+    for shortfall in shortfalls:
+        common.tell(shortfall)

@@ -1,3 +1,5 @@
+"""`sessionette resume`: reopens a session in its agent."""
+
 import os
 import shutil
 import signal
@@ -15,6 +17,8 @@ from sessionette.cli.restore import in_option
 if TYPE_CHECKING:
     from sessionette.config import Config
     from sessionette.transcript.resuming import Resumption
+
+_SHORTEST_ID = 4
 
 
 @click.command("resume")
@@ -53,20 +57,24 @@ def command(
             raise click.ClickException(
                 f"Cannot find `{resumption.arguments[0]}` on PATH. Is {resumption.agent} installed?"
             )
+        if resumption.caveat:
+            common.tell(resumption.caveat)
         if resumption.whereabouts == "kept":
-            restored = restorer.write(restorer.placements(session_id, folder))
-            common.tell(f"Restored {plural(len(restored.paths), 'file')}.")
+            placements = restorer.placements(session_id, folder)
+            common.tell(f"Restored {plural(len(restorer.write(placements).paths), 'file')}.")
+            for shortfall in restorer.shortfalls(placements):
+                common.tell(shortfall)
     raise SystemExit(_run([os.path.abspath(program), *resumption.arguments[1:]], resumption.cwd))
 
 
 def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_guess: bool) -> str:
     """Return the session that the query names, or that the user picks, or else that fits best."""
-    from sessionette.search.engine import names_a_session, one_session
+    from sessionette.search.engine import one_session
     from sessionette.transcript import session_ids
 
     plan = search_options.plan_of({"query": [query]}, settings)
-    if names_a_session(connection, plan):
-        return session_ids.resolve(connection, plan.text)
+    if len(query) >= _SHORTEST_ID and session_ids.matching(connection, query):
+        return session_ids.resolve(connection, query)
     if sys.stdin.isatty() and sys.stderr.isatty():
         from sessionette.cli.picker import Picker
 

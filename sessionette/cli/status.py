@@ -1,3 +1,5 @@
+"""`sessionette status`: describes the archive."""
+
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -63,6 +65,8 @@ def _originals(kept: dict[str, Any]) -> str:
     if kept["files"]:
         sizes = f"{megabytes(kept['size_bytes'])}, {megabytes(kept['expanded_bytes'])} expanded"
         state = f"{plural(kept['files'], 'file')} in {kept['path']} ({sizes})"
+    if kept["files"] and kept["not_kept"]:
+        state += f"; none of {plural(len(kept['not_kept']), 'other file')}, which --json lists"
     return state + "; `keep_originals` is off" * (not kept["enabled"])
 
 

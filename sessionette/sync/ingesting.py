@@ -92,7 +92,7 @@ def ingest(
             if more and not report.files_pending:
                 report.include(ingester.read(feeds.survey(connection, more, config)))
             if not report.files_pending:
-                report.include(ingester.read_originals([*roots, *more], force))
+                report.include(ingester.read_originals(paths, force))
         return report
 
 
@@ -177,7 +177,7 @@ class Ingester:
             should_stop=lambda: progress.cancelled() or time.monotonic() > self._deadline,
         ).run(survey, chosen)
 
-    def read_originals(self, roots: Sequence[str], force: bool = False) -> "IngestReport":
+    def read_originals(self, roots: Sequence[str] = (), force: bool = False) -> "IngestReport":
         """Read the originals of files that are gone or rewritten, if their reader has improved."""
         from sessionette_ingest.ingestion import IngestReport
         from sessionette_ingest.originals import rereading
@@ -210,6 +210,7 @@ def writer(
             with archives.transaction(connection):
                 if kept_in:
                     files.outdate_stamps(connection)
+                    connection.execute("delete from _originals_read")
                 facts.put(connection, "originals", kept_in)
         yield Ingester(
             connection, config, store, selection or Selection(), workers, progress or Progress()

@@ -21,8 +21,14 @@ from sessionette_ingest.readers import reader_of
 
 FOLDER_IS_GONE = "Its folder no longer exists."
 
-# Where its agent looks; in the originals; at a path of its own; on another machine; nowhere.
-Whereabouts = Literal["in place", "kept", "misplaced", "elsewhere", "gone"]
+Whereabouts = Literal[
+    "in place",  # where its agent looks
+    "kept",  # among the originals, and can be put there
+    "obstructed",  # among the originals, but a file that the agent cannot use is in its place
+    "misplaced",  # outside the agent's store, and we cannot put it there
+    "elsewhere",  # on another machine
+    "gone",
+]
 
 
 class Offer(NamedTuple):
@@ -60,12 +66,13 @@ class Resumption:
             return "gone"
         path = Path(stated)
         place = reader.place_for(path, self.session_id, self.cwd, bool(self.folder))
+        is_kept = bool(self.restorer.index.holding([subject_key(self.session_id)]))
+        if not reader.store_of(place):
+            return "misplaced" if is_kept or path.exists() else "gone"
         if reader.can_resume_from(place, self.session_id):
             return "in place"
-        if not os.path.lexists(place) and self.restorer.index.holding(
-            [subject_key(self.session_id)]
-        ):
-            return "kept"
+        if is_kept:
+            return "obstructed" if os.path.lexists(place) else "kept"
         return "misplaced" if place != path and path.exists() else "gone"
 
     @property
@@ -79,6 +86,10 @@ class Resumption:
         if self.whereabouts == "elsewhere":
             host = self.session["host"] or "the machine that it ran on"
             return f"This works only on {host}, while its transcript lasts."
+        if self.session["relation"] == "fork" and self.restorer.lacks_its_beginning(
+            self.session_id
+        ):
+            return "The session that it was forked from is gone, and with it its beginning."
         return FOLDER_IS_GONE if self.lacks_folder else None
 
     def offer(self) -> Offer:
@@ -88,8 +99,8 @@ class Resumption:
             return Offer()
         if self.whereabouts == "gone":
             return Offer(None, "It cannot be resumed, since its transcript is gone.")
-        if self.whereabouts == "misplaced":
-            note = f"Its transcript is not where {self.agent} looks."
+        if self.whereabouts in ("misplaced", "obstructed"):
+            note = f"It cannot be resumed as it is: {self._obstacle}"
         elif self.whereabouts == "kept" and os.path.exists(self.session["path"]):
             note = f"First run `{self._own_command('restore')}`: {self.agent} does not have it."
         elif self.whereabouts == "kept":
@@ -122,12 +133,18 @@ class Resumption:
             cause = f"{self.agent} has no command that reopens it."
         elif self.session["relation"] == "subagent":
             cause = "it is a subagent, and its parent is not in the archive."
-        elif self.whereabouts in ("gone", "misplaced"):
-            is_kept = self.restorer.index.holding([subject_key(self.session_id)])
-            in_the_way = f"{self.agent} cannot use the file that is in its place. Move that away."
-            cause = in_the_way if is_kept else why_not_kept(self.session)
+        elif self.whereabouts in ("misplaced", "obstructed"):
+            cause = self._obstacle
+        elif self.whereabouts == "gone":
+            cause = why_not_kept(self.session)
         if cause:
             raise SessionetteError(f"{self.session_id} cannot be resumed: {cause}")
+
+    @property
+    def _obstacle(self) -> str:
+        if self.whereabouts == "obstructed":
+            return f"{self.agent} cannot use the file that is in its place. Move that away."
+        return f"its transcript was read from a folder in which {self.agent} does not look."
 
     def _own_command(self, name: str) -> str:
         options = {
@@ -148,6 +165,10 @@ def offers(connection: sqlite3.Connection, stored: Mapping[str, str | None]) -> 
     try:
         with restorer_of(connection) as restorer:
             return {name: Resumption(restorer, archive, name).offer() for name in stored}
-    except (DamagedOriginalError, OSError):  # which need not stop a search
+    except (
+        DamagedOriginalError,
+        OSError,
+        sqlite3.OperationalError,
+    ):  # which need not stop a search
         unknown = "Could not tell whether its transcript is still there."
         return {name: Offer(command, command and unknown) for name, command in stored.items()}

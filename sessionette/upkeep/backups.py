@@ -1,29 +1,30 @@
 """Copies an archive with its originals, and puts such a copy back in place."""
 
+import json
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sessionette import dates
 from sessionette.atomic_files import check_place
 from sessionette.semantic import vector_upkeep as vectors
+from sessionette.sync import feeds
 from sessionette_ingest import originals
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import diagnosis, facts
 from sessionette_ingest.errors import SessionetteError
-from sessionette_ingest.originals import management as originals_upkeep
-from sessionette_ingest.originals.index import DamagedOriginalError, open_index
+from sessionette_ingest.originals import management
 
 # In this order, no log is ever left beside a file that it does not belong to.
 _LOG_SUFFIXES = ("-wal", "-shm")
 
 
-def back_up(archive: Path, target: Path) -> None:
+def back_up(archive: Path, target: Path, warn: Callable[[str], None]) -> None:
     """Write a consistent, compact copy of the archive and its originals, also during an ingest."""
     with (
-        new_archive(target, originals_from=archive) as partial,
+        new_archive(target, archive, warn) as partial,
         closing(archives.connect_to_read(archive)) as connection,
     ):
         try:
@@ -33,14 +34,15 @@ def back_up(archive: Path, target: Path) -> None:
 
 
 @contextmanager
-def new_archive(target: Path, originals_from: Path) -> Iterator[Path]:
+def new_archive(target: Path, originals_from: Path, warn: Callable[[str], None]) -> Iterator[Path]:
     """Yield an empty file to fill. Only once complete does it become `target`, with originals."""
     check_place(target)
     for taken in filter(Path.exists, (target, originals.folder_of(target), Path(f"{target}-wal"))):
         raise SessionetteError(f"Cannot create {taken}: File exists.")
     with _workshop(target) as partial:
         yield partial
-        originals_upkeep.copy(originals.folder_of(originals_from), originals.folder_of(partial))
+        for path in management.copy(*map(originals.folder_of, (originals_from, partial))):
+            warn(f"The original of {path} is damaged, so {target} has no sound copy of it.")
         if originals.folder_of(partial).exists():
             originals.folder_of(partial).rename(originals.folder_of(target))
         partial.rename(target)
@@ -55,11 +57,12 @@ def put_back(backup: Path, archive: Path, on_wait: Callable[[], None] | None = N
     archive.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with archives.write_lock(archive, on_wait), _workshop(archive) as partial:
         _copy_if_sound(backup, partial)
+        _refuse_if_in_use(archive)
         with archives.open_to_write(partial) as connection:
             facts.put(connection, "originals", None)  # have every file read again
-        _refuse_if_in_use(archive)
+            _carry_over_settings(archive, connection)
         aside = Path(f"{archive}.before-restore-{dates.local_now():%Y%m%d-%H%M%S-%f}")
-        _add_originals(backup, archive, aside)
+        management.copy(originals.folder_of(backup), originals.folder_of(archive))
         existed = archive.exists()
         for suffix in (*_LOG_SUFFIXES, ""):
             if Path(f"{archive}{suffix}").exists():
@@ -112,11 +115,10 @@ def _refuse_if_in_use(archive: Path) -> None:
             ) from error
 
 
-def _add_originals(backup: Path, archive: Path, aside: Path) -> None:
-    folder = originals.folder_of(archive)
-    try:
-        with open_index(folder) as index:
-            index.versions()
-    except (DamagedOriginalError, sqlite3.DatabaseError):
-        folder.rename(originals.folder_of(aside))
-    originals_upkeep.copy(originals.folder_of(backup), folder)
+def _carry_over_settings(archive: Path, restored: sqlite3.Connection) -> None:
+    """Keep what feeds the archive and what it excludes as they are now, if that can be read."""
+    with suppress(sqlite3.Error, ValueError), closing(archives.connect_to_read(archive)) as old:
+        exclusions = feeds.remembered_exclusions(restored) | feeds.remembered_exclusions(old)
+        facts.put(restored, "exclusions", json.dumps(exclusions))
+        followed = old.execute("select machine, path from _feeds")
+        restored.executemany("insert or ignore into _feeds values (?, ?)", followed)

@@ -1,14 +1,18 @@
 """Checking and looking after an archive, together with its originals and vectors."""
 
-from collections.abc import Callable, Collection, Iterable
+import sqlite3
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 
+from sessionette.db import sql
 from sessionette.semantic import vector_upkeep as vectors
 from sessionette_ingest import originals
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import facts, files, forgetting, housekeeping, integrity
 from sessionette_ingest.archive.batch import batch
-from sessionette_ingest.originals import management as originals_upkeep
+from sessionette_ingest.archive.binding import AMONG, json_list
+from sessionette_ingest.archive.families import with_subagents
+from sessionette_ingest.originals import management
 
 STEPS = {
     "reindex": housekeeping.reindex,
@@ -20,8 +24,8 @@ OnWait = Callable[[], None] | None
 
 _REMEDIES_BESIDE_THE_ARCHIVE = {
     "originals": (
-        "Some originals are damaged. `sessionette maintain --reindex` sets them aside, and the "
-        "next ingest keeps those again whose transcripts remain."
+        "The originals are damaged. `sessionette maintain --reindex` sets aside those that cannot "
+        "be mended, and the next ingest keeps again those whose transcripts remain."
     ),
     "vectors": "The vectors are damaged. Run `sessionette embed` to mend them.",
 }
@@ -30,7 +34,7 @@ _REMEDIES_BESIDE_THE_ARCHIVE = {
 def check(archive: Path, on_wait: OnWait = None) -> dict[str, list[str]]:
     """Return the faults that each check finds in the archive, its originals and its vectors."""
     return integrity.check(archive, on_wait) | {
-        "originals": originals_upkeep.faults(originals.folder_of(archive)),
+        "originals": management.faults(originals.folder_of(archive)),
         "vectors": vectors.faults(archive),
     }
 
@@ -52,11 +56,21 @@ def maintain(
         for step in steps:
             STEPS[step](connection)
         folder = originals.folder_of(archive)
-        damaged = originals_upkeep.set_damaged_aside(folder) if "reindex" in steps else []
+        damaged = management.mend(folder) if "reindex" in steps else []
         if damaged:
             files.outdate_stamps(connection)
     vectors.prune(archive)
     return damaged
+
+
+def losing_originals(connection: sqlite3.Connection, family: Sequence[str]) -> list[str]:
+    """List the other sessions that could no longer be restored if these were forgotten."""
+    keys = forgetting.subject_keys_at_stake(connection, family)
+    paths = management.at_stake(originals.folder_of(sql.path_of(connection)), keys)
+    held = connection.execute(
+        f"select id from sessions where path {AMONG}", [json_list(map(files.storable, paths))]
+    )
+    return [session_id for (session_id,) in held if session_id not in family]
 
 
 def forget(archive: Path, session_ids: Iterable[str], on_wait: OnWait = None) -> list[str]:
@@ -67,11 +81,12 @@ def forget(archive: Path, session_ids: Iterable[str], on_wait: OnWait = None) ->
     with archives.open_to_write(archive, on_wait) as connection:
         try:
             with batch(connection, facts.renames_in_force(connection)) as changes:
-                erased = forgetting.forget(changes, session_ids)
+                family = with_subagents(connection, session_ids)
+                keys = forgetting.subject_keys_at_stake(connection, family)
+                forgetting.forget(changes, family)
+                read = {name for (name,) in connection.execute("select name from _originals_read")}
                 # Before the rows commit: if this is cut short, running it again finds them.
-                removed = originals_upkeep.erase(
-                    originals.folder_of(archive), erased.subject_keys, erased.session_ids
-                )
+                removed = management.erase(originals.folder_of(archive), keys, family, read)
             housekeeping.vacuum(connection)
         finally:  # the rows are gone even if the file could not be compacted
             if not vectors.prune(archive):

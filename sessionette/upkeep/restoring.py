@@ -43,6 +43,10 @@ _NEEDED = f"""
     select id from sessions where source = :source and (
         id in ({family_of("select :id")}) or id in ({_WITH_ITS_BEGINNING}))
 """
+_LAST_LINE = """
+    select max(line) from sessions join messages on session_id = sessions.id
+    where path = ?1 and file_id = (select id from source_files where path = ?1)
+"""
 _PATHS_IN_USE = f"""
     select path from source_files join (
         select file_id, seq from messages where session_id {among(":ids")}
@@ -112,6 +116,34 @@ class Restorer:
             for number, earlier in enumerate(self.index.versions(version.path)[:-1], 1)
         ]
 
+    def shortfalls(self, placements: Iterable[Placement]) -> Iterator[str]:
+        """Say which of the files lack something that the archive has seen in them."""
+        for version, target in placements:
+            earlier = self.index.versions(version.path)[:-1]
+            last_line = self._connection.execute(_LAST_LINE, [storable(version.path)]).fetchone()[0]
+            if any(other.size > version.size for other in earlier):
+                yield (
+                    f"{target.name} was longer before it was rewritten. "
+                    "`sessionette restore ID --to FOLDER --all-versions` writes that version too."
+                )
+            elif target.suffix == ".jsonl" and (last_line or 0) > self._count_lines(version):
+                yield f"{target.name} is an earlier state: what followed was read, but not kept."
+
+    def lacks_its_beginning(self, session_id: str) -> bool:
+        """Tell whether a fork that copies nothing branches from a session that has no file left."""
+        line = self._connection.execute(
+            f"select id, path from ({_WITH_ITS_BEGINNING}) left join sessions using (id)",
+            {"id": session_id},
+        )
+        return any(
+            not ((path and os.path.exists(path)) or self.index.holding([subject_key(other)]))
+            for other, path in line.fetchall()
+            if other != session_id
+        )
+
+    def _count_lines(self, version: Version) -> int:
+        return 1 + sum(chunk.count(b"\n") for chunk in version.chunks(self.index.folder))
+
     def write(self, placements: Iterable[Placement]) -> Restored:
         """Write each file that is not there. It appears only once it is complete and verified."""
         restored = Restored()
@@ -171,7 +203,7 @@ def why_not_kept(session: sql.Row) -> str:
         return "it is in its agent's database, which is never copied."
     return (
         "no original of it is kept. It was deleted before originals were, or while "
-        "`keep_originals` was off, or it held excluded or forgotten text."
+        "`keep_originals` was off; or it held excluded or forgotten text; or the copy was damaged."
     )
 
 

@@ -17,7 +17,8 @@ from sessionette_ingest import discovery, originals
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import facts, files, housekeeping
 from sessionette_ingest.errors import SessionetteError
-from sessionette_ingest.originals import management as originals_upkeep
+from sessionette_ingest.originals import management
+from sessionette_ingest.originals.index import open_index
 from sessionette_ingest.readers import all_readers
 
 _OVERDUE_DAYS = 7
@@ -56,7 +57,7 @@ def status(archive: Path, config: Config) -> dict[str, Any]:
             "overdue": overdue_warning(connection, archive),
             "stores": list(stores(roots, feeds.exclusions(connection, config))),
             "exclusions": feeds.remembered_exclusions(connection),
-            "originals": _originals(archive, config),
+            "originals": _originals(connection, archive, config),
             "counts": {
                 table: connection.execute(f"select count(*) from {table}").fetchone()[0]
                 for table in _COUNTED
@@ -88,11 +89,20 @@ def overdue_warning(connection: sqlite3.Connection, archive: Path) -> str | None
     )
 
 
-def _originals(archive: Path, config: Config) -> dict[str, Any]:
+def _originals(connection: sqlite3.Connection, archive: Path, config: Config) -> dict[str, Any]:
     folder = originals.folder_of(archive)
     report = {"path": str(folder), "enabled": config.keep_originals, "problem": None}
     try:
-        return report | originals_upkeep.totals(folder)
+        with open_index(folder) as index:
+            kept = {files.storable(version.path) for version in index.versions()}
+        paths = connection.execute(
+            "select distinct path from sessions where path not null and not prompts_only"
+        )
+        return (
+            report
+            | management.totals(folder)
+            | {"not_kept": [p for (p,) in paths if p not in kept]}
+        )
     except SessionetteError as error:
         return report | {"problem": str(error)}
 

@@ -198,8 +198,9 @@ class History(RuleBasedStateMachine):
         theirs = Sessionette(self.home, self.elsewhere / "theirs.db")
         theirs.ingest(path)
         self.app.run("merge", theirs.db)
-        if sample.id not in self.forgotten:  # a document that is ours does not give way to theirs
-            self.expected |= words_in(path.read_bytes()) & self.found()
+        # A document follows its author's own file, and a file that is ours is not overruled.
+        if isinstance(sample, Logged) and sample.id not in self.forgotten:
+            self.expected |= words_in(path.read_bytes()) - self.erased
 
     @rule(step=st.sampled_from(["--reindex", "--reprice", "--vacuum"]))
     def maintain(self, step):

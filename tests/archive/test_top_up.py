@@ -7,7 +7,8 @@ from transcripts import Claude, Codex, Dsh
 
 IDLE_TOP_UP = """
 import sys
-from sessionette import config, ingesting, locations
+from sessionette import config, locations
+from sessionette.sync import ingesting
 assert ingesting.top_up(locations.default_archive(), config.load()) == []
 print(*sys.modules)
 """

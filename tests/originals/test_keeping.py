@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -155,11 +156,13 @@ def test_forget_removes_every_original_that_holds_the_text(app):
     app.add(session, fork, other)
     session.records.pop()
     app.add(session)
+    assert fork.id in app.run("forget", session.id, input="n\n", code=1).stderr
     answer = app.json("forget", session.id, "--yes")
     assert answer["other_originals_removed"] == [str(fork.save(app.home))]
     app.add(fork.user("more"), session.user("again"))
     assert kept(app) == [other.encode()]
     assert SECRET.encode() not in app.stored_bytes()
+    assert app.json("status")["originals"]["not_kept"] == answer["other_originals_removed"]
 
 
 def test_a_file_that_its_reader_failed_on_is_kept_until_it_can_be_read(app, monkeypatch):
@@ -233,7 +236,7 @@ def test_what_a_killed_writer_left_is_cleared_by_the_next(app):
     paths = old.reply("two").save(app.home), new.save(app.home)
     dying = f"""
 import os
-from {store.__name__} import Store
+from {store.__name__} import OriginalsStore as Store
 from sessionette.cli import main
 keep, kept = Store._keep, []
 Store._keep = lambda *args: kept.append(keep(*args)) or (len(kept) == 2 and os._exit(9))
@@ -269,7 +272,7 @@ def test_check_finds_a_damaged_original_and_it_is_kept_again(app, tmp_path, dama
     app.add(session)
     (original,) = kept_files(app)
     data = bytearray(original.read_bytes())
-    data[len(data) // 2] ^= 1
+    data[60] ^= 1
     original.write_bytes({"cut": original.read_bytes()[:-2], "flip": data}.get(damage, b""))
     if damage == "delete":
         original.unlink()
@@ -279,7 +282,60 @@ def test_check_finds_a_damaged_original_and_it_is_kept_again(app, tmp_path, dama
     assert "Set aside" in app.run("maintain", "--reindex").stdout
     app.ingest()
     app.run("check")
-    assert kept(app) == [session.encode()]
+    (restored,) = app.json("restore", session.id, "--to", tmp_path / "out")["paths"]
+    assert Path(restored).read_bytes() == session.encode()
+
+
+def test_a_damaged_original_stays_until_its_own_session_is_forgotten(app, tmp_path):
+    damaged, other = Claude().user("go"), Claude().user("other")
+    app.add(damaged, other)
+    shutil.rmtree(app.projects)
+    (file,) = (path for path in kept_files(app) if damaged.id in path.name)
+    file.write_bytes(file.read_bytes()[:30])
+    assert damaged.name in app.run("maintain", "--backup", tmp_path / "copy.db", "--reindex").stderr
+    app.run("forget", other.id, "--yes")
+    assert kept_files(app) == [file]
+    app.run("forget", damaged.id, "--yes")
+    assert kept_files(app) == []
+
+
+@pytest.mark.parametrize("page", [None, 0, 2])
+def test_a_lost_or_damaged_index_is_made_anew_from_the_files(app, tmp_path, page):
+    session = Claude().user("go")
+    files = {session.spill(app.home, SECRET), session.save(app.home)}
+    app.ingest()
+    app.add(session.reply("more"))
+    shutil.rmtree(app.projects)
+    index = originals.folder_of(app.db) / originals.INDEX_NAME
+    if page is None:
+        index.unlink()
+    else:
+        with index.open("r+b") as file:
+            file.seek(page * 4096)
+            file.write(bytes(4096))
+    assert "--reindex" in app.run("check", code=1).stderr
+    assert "1. go" in app.run("search", "go").stdout
+    copy = Sessionette(app.home, tmp_path / "copy.db")
+    app.run("maintain", "--backup", copy.db, "--reindex")
+    assert kept(copy) == kept(app)
+    app.ingest()
+    app.run("check")
+    assert set(map(Path, app.json("restore", session.id)["paths"])) == files
+    app.run("forget", session.id, "--yes")
+    assert kept(app) == []
+
+
+@pytest.mark.parametrize("shape", ["old session id", "new session id"])
+def test_an_original_that_a_restored_archive_has_not_read_is_forgotten_too(app, tmp_path, shape):
+    session = Claude().user(SECRET)
+    app.add(session)
+    app.run("maintain", "--backup", tmp_path / "copy.db")
+    app.add(session.fork(shape).user("own words"))
+    shutil.rmtree(app.projects)
+    previous = app.json("maintain", "--restore", tmp_path / "copy.db")["previous"]
+    assert previous in app.run("forget", session.id, "--yes").stderr
+    app.ingest()
+    assert kept(app) == []
 
 
 def test_a_merge_carries_no_originals(app, tmp_path):

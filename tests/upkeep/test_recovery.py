@@ -256,3 +256,19 @@ def test_output_replaces_another_archive_only_by_force(app, new, command):
     assert "go" in new.db.read_text()
     for own in (app.db, f"{app.db}-wal", originals.folder_of(app.db) / originals.INDEX_NAME):
         app.run(*arguments, own, "--force", code=2)
+
+
+def test_a_restore_keeps_the_exclusions_and_the_paths_that_came_since(
+    app, new, tmp_path, monkeypatch
+):
+    app.add(Claude().user("older"))
+    app.run("maintain", "--backup", new.db)
+    (tmp_path / "work.toml").write_text('exclude = ["/clients"]')
+    laptop = Claude().user("from a laptop").save(tmp_path / "laptop")
+    with monkeypatch.context() as shell:
+        shell.setenv("SESSIONETTE_CONFIG", str(tmp_path / "work.toml"))
+        app.ingest(laptop)
+    laptop.unlink()
+    app.run("maintain", "--restore", new.db)
+    app.add(Claude(cwd="/clients/acme").user("hush"))
+    assert app.messages("text") == [("older",), ("from a laptop",)]

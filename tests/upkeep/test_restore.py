@@ -117,7 +117,7 @@ def test_to_a_folder_with_what_a_file_held_before_it_was_pruned(app, tmp_path):
     app.add(session)
     pruned = session.encode().replace(b"a long listing", b"")
     session.save(app.home).write_bytes(pruned)
-    assert "1 earlier version" in app.run("restore", session.id).stderr
+    assert "was longer before it was rewritten" in app.run("restore", session.id).stderr
     app.run("restore", session.id, "--to", tmp_path / "out", "--all-versions")
     path = tmp_path / "out/projects/project" / session.name
     assert files_in(tmp_path / "out") == {
@@ -239,3 +239,27 @@ def test_the_picker(app, query, keys, title):
         keyboard.send_text(keys)
         picked = Picker(sql.connect(app.db), config.load(), query).run()
     assert picked == dict(app.rows("select title, id from sessions")).get(title)
+
+
+def test_resume_says_when_the_kept_file_is_behind_the_archive(app, project, agent):
+    session = Claude("aaaaaaaa-0000-4000-8000-00000000abcd", cwd=str(project)).user("one")
+    app.add(session)
+    app.configure("keep_originals = false")
+    app.add(session.reply("two").user("three"))
+    shutil.rmtree(app.projects)
+    assert "is an earlier state" in app.run("resume", "aaaa", code=7).stderr
+
+
+def test_each_obstacle_is_named(app, tmp_path):
+    emptied, loose = Claude(cwd=str(tmp_path)).user("go"), SAMPLES["pi"]()
+    loose.turn("go", "output")
+    (tmp_path / "loose.jsonl").write_bytes(loose.transcript.encode())
+    first = Codex(paginated=True).prompt("one")
+    base = {"thread_id": first.id, "end_ordinal_exclusive": len(first.records)}
+    fork = Codex(60, paginated=True, forked_from_id=first.id, history_base=base).prompt("two")
+    app.add(emptied, fork)
+    app.ingest(tmp_path / "loose.jsonl")
+    emptied.save(app.home).write_bytes(b"")
+    assert "Move that away" in offered(app, emptied.id)[1]
+    assert "in which Pi does not look" in offered(app, loose.id)[1]
+    assert "forked from is gone" in offered(app, fork.id)[1]

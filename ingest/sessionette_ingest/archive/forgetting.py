@@ -1,15 +1,19 @@
 """Erases sessions for good. Only hashes remain, so that nothing brings them back."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import sqlite3
+from collections.abc import Sequence
 from typing import Any
 
 from sessionette_ingest.archive import facts, housekeeping
 from sessionette_ingest.archive.batch import Batch
-from sessionette_ingest.archive.binding import AMONG, json_list
-from sessionette_ingest.archive.families import with_subagents
-from sessionette_ingest.archive.rows import subject_key
+from sessionette_ingest.archive.binding import AMONG, among, json_list
+from sessionette_ingest.archive.rows import TABLES, subject_key
 
+_HOLDERS_OF_COPIES = "select distinct session_id from _copies where key in ({})".format(
+    " union all ".join(
+        f"select key from {table} where session_id {among('?1')}" for table in TABLES
+    )
+)
 _UNUSED_FILE = f"""
     delete from source_files where id {AMONG} and id not in (
         select file_id from messages where file_id is not null
@@ -18,29 +22,30 @@ _UNUSED_FILE = f"""
 """
 
 
-@dataclass
-class Erased:
-    """What a `forget` has taken out, for finding its other copies."""
+def subject_keys_at_stake(connection: sqlite3.Connection, family: Sequence[str]) -> set[int]:
+    """Return the keys of these sessions, their aliases, and all that hold copies of their rows."""
+    ids = [json_list(family)]
+    holders = [holder for (holder,) in connection.execute(_HOLDERS_OF_COPIES, ids)]
+    aliases = connection.execute(
+        "select subject_key from _aliases join sessions on number = session_number "
+        f"where id {AMONG}",
+        ids,
+    )
+    return {*map(subject_key, [*family, *holders]), *(key for (key,) in aliases)}
 
-    session_ids: list[str]
-    file_ids: set[int] = field(default_factory=set)
-    # The subject keys of those sessions, and of all that hold a copy of any of their rows.
-    subject_keys: set[int] = field(default_factory=set)
 
-
-def forget(changes: Batch, session_ids: Iterable[str]) -> Erased:
-    """Delete sessions with their subagents. Their text stays in the file until it is vacuumed."""
+def forget(changes: Batch, family: Sequence[str]) -> None:
+    """Delete sessions, given with their subagents. Their text stays in the file until a vacuum."""
     connection = changes.connection
-    erased = Erased(with_subagents(connection, session_ids))
-    for session_id in erased.session_ids:
-        _erase(changes, session_id, erased)
-    _erase_what_they_said(changes, erased.session_ids)
-    connection.execute(_UNUSED_FILE, [json_list(erased.file_ids)])
+    file_ids = {file_id for session_id in family for file_id in _erase(changes, session_id)}
+    _erase_what_they_said(changes, family)
+    connection.execute(_UNUSED_FILE, [json_list(file_ids)])
     facts.put(connection, housekeeping.ERASURE_PENDING, "yes")
-    return erased
 
 
-def _erase(changes: Batch, session_id: str, erased: Erased) -> None:
+def _erase(changes: Batch, session_id: str) -> set[int]:
+    """Delete one session, and return the ids of the files that held it."""
+
     def column(sql: str) -> list[Any]:
         return [row[0] for row in changes.connection.execute(sql, {"id": session_id})]
 
@@ -61,19 +66,15 @@ def _erase(changes: Batch, session_id: str, erased: Erased) -> None:
         )
     )
     rows = changes.tables.of_session(session_id)
-    holders = changes.changes.column(
-        f"select distinct session_id from _copies where key {AMONG}", json_list(rows)
-    )
-    erased.subject_keys.update(subjects, map(subject_key, holders))
-    erased.file_ids.update(filter(None, file_ids))
     changes.mark_forgotten([*rows, *subjects])
     changes.remove_session(session_id)
     changes.connection.executemany("delete from _copies where key = ?", zip(rows))
     changes.connection.executemany("delete from _annotations where subject_key = ?", zip(subjects))
+    return set(filter(None, file_ids))
 
 
-def _erase_what_they_said(changes: Batch, session_ids: list[str]) -> None:
-    """A transcript also holds titles and summaries of other sessions, stored or not."""
+def _erase_what_they_said(changes: Batch, session_ids: Sequence[str]) -> None:
+    """Delete the titles and summaries that their transcripts gave other sessions, stored or not."""
     erased = changes.connection.execute(
         f"delete from _annotations where quotes in _forgotten or origin {AMONG} returning subject",
         [json_list(session_ids)],

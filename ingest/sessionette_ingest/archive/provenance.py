@@ -19,7 +19,7 @@ class Provenance(IntEnum):
 class Origin(NamedTuple):
     """Where one read of a session came from."""
 
-    standing: Provenance
+    provenance: Provenance
     host: str | None = None
     file_id: int | None = None
     is_correction: bool = False  # a newer reader has read what an older one read before
@@ -71,7 +71,7 @@ def state(changes: Changes, session: SessionRows, origin: Origin) -> Stated:
     connection = changes.connection
     execute = connection.execute
     number, standing = execute(_KNOWN, [session.id]).fetchone()
-    stated = Stated(standing is None, standing is not None and standing > origin.standing)
+    stated = Stated(standing is None, standing is not None and standing > origin.provenance)
     if stated.is_new:
         execute(_SESSION, [number, session.id, session.source, session.cwd, session.prompts_only])
         changes.inserted("sessions", [number])
@@ -79,7 +79,7 @@ def state(changes: Changes, session: SessionRows, origin: Origin) -> Stated:
         changes.update_session(session.id, {"cwd": session.cwd})
     if not stated.is_outranked:
         lineage = session.parent_id, session.relation, session.agent_type
-        execute(_STATED, [session.id, *lineage, json.dumps(session.resume), origin.standing])
+        execute(_STATED, [session.id, *lineage, json.dumps(session.resume), origin.provenance])
     if not stated.is_outranked and standing != Provenance.TRANSCRIPT:  # a machine's name can change
         execute(
             "update sessions set host = ?1 where number = ?2 and host is not ?1",
@@ -91,7 +91,7 @@ def state(changes: Changes, session: SessionRows, origin: Origin) -> Stated:
         "insert or ignore into _superseded values (?, ?)",
         ((number, key) for key in session.superseded),
     )
-    if origin.standing < Provenance.TRANSCRIPT and not stated.is_new:
+    if origin.provenance < Provenance.TRANSCRIPT and not stated.is_new:
         gone = execute("select key from _superseded where session_number = ?", [number])
         keys = {key for (key,) in gone}
         session.rows = [row for row in session.rows if row.key not in keys]

@@ -11,6 +11,7 @@ Content = Mapping[str, Any]  # a row's `content` columns, by name
 # A stand-in or a redacted row gives way to the real one, however short that is.
 PROTECTED_GRADES = (Completeness.UNFINISHED, Completeness.PREVIEW, Completeness.WHOLE)
 
+_OPENING_BYTES = 8
 _INPUT_COLUMNS = ("command", "program", "file_path", "files", "input", "input_text")
 # What is left in place of the text, such as `[Old tool result content cleared]`.
 _PLACEHOLDER = re.compile(
@@ -31,7 +32,7 @@ def fuller(stored: Content, grade: int, offered: Content, is_correction: bool) -
         old, new = size(stored.get(column)), size(offered.get(column))
         return new < old and not (new and may_shrink)
 
-    if has_lost("text", is_correction):
+    if has_lost("text", is_correction or _is_reworded_prompt(stored, offered)):
         return stored
     if grade > Completeness.UNFINISHED and has_lost(
         "output", is_correction or grade == Completeness.PREVIEW
@@ -50,3 +51,10 @@ def size_of(content: Content) -> int:
 def size(text: bytes | None) -> int:
     """Count the bytes of a text. A placeholder has none."""
     return 0 if not text or _PLACEHOLDER.fullmatch(text) else len(text)
+
+
+def _is_reworded_prompt(stored: Content, offered: Content) -> bool:
+    """Tell whether a person has put other words in place of theirs, which no pruning tool does."""
+    old, new = stored.get("text") or b"", offered.get("text") or b""
+    has_other_words = old[:_OPENING_BYTES] != new[:_OPENING_BYTES] and new not in old
+    return stored.get("kind") == "prompt" and has_other_words and 2 * len(new) > len(old)

@@ -1,5 +1,6 @@
 """Copies every readable row of a damaged archive into a new one, and says what it could not."""
 
+import re
 import shutil
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -8,15 +9,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from sqlite_utils.db import Column, Database, Table
+
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import schema
+from sessionette_ingest.archive.binding import json_list
 from sessionette_ingest.archive.derived import registry
 from sessionette_ingest.archive.pages import Pages
 from sessionette_ingest.errors import SessionetteError
 
 # Tables that only say what has been read. Without them, every file and original is read again.
 _NOT_COPIED = ("_stamps", "_originals_read", "_sqlite_migrations")
-_COLUMNS = 'select name, lower(type), "notnull", pk from pragma_table_info(?)'
+_COLUMNS = "select name from pragma_table_info(?)"
 _TYPES: dict[str, Any] = {"integer": int, "real": int | float, "text": bytes, "blob": bytes}
 
 # Each gives rows back what they referred to, or drops the reference.
@@ -34,7 +38,7 @@ _REPAIRS = (
     # As if merged, so that its transcript may say better.
     """
     insert or ignore into _stated (session_id, parent_id, relation, agent_type, resume, standing)
-    select id, parent_id, relation, agent_type, '[]', 1 from sessions
+    select id, parent_id, relation, agent_type, arguments_of(resume_command), 1 from sessions
     """,
     *(
         f"delete from {table} where session_id not in (select id from sessions)"
@@ -73,36 +77,37 @@ class Salvage:
 class _Table:
     """One table of the new archive, which takes only rows that have its shape."""
 
-    def __init__(self, target: sqlite3.Connection, name: str) -> None:
-        self.name = name
-        self._target = target
-        self._columns = target.execute(_COLUMNS, [name]).fetchall()
-        keys = [(name, kind) for name, kind, _, is_key in self._columns if is_key]
-        self.key = [name for name, _ in keys]
-        self._rowid_column = self.key[0] if [kind for _, kind in keys] == ["integer"] else None
-        self.names = ", ".join(f'"{column[0]}"' for column in self._columns)
+    def __init__(self, table: Table) -> None:
+        self.name, self.key = table.name, table.pks
+        self._table = table
+        self._columns = table.columns
+        key_types = [column.type.lower() for column in self._columns if column.is_pk]
+        self._is_keyed_by_rowid = key_types == ["integer"]
+        self.names = [column.name for column in self._columns]
+        # Only such a table's records are in table pages, where their shape tells whose they are.
+        self.has_rowid = "without rowid" not in table.schema.lower()
 
     def add(self, values: Sequence[Any]) -> None:
         """Insert a row if it looks whole. Text comes as bytes, and later columns may be absent."""
         columns = self._columns[: len(values)]
         if len(values) <= len(self._columns) and all(map(_fits, values, columns)):
-            names = ", ".join(f'"{name}"' for name, *_ in columns)
+            names = ", ".join(f'"{column.name}"' for column in columns)
             marks = ", ".join(
-                "cast(? as text)" if kind == "text" else "?" for _, kind, *_ in columns
+                "cast(? as text)" if c.type.lower() == "text" else "?" for c in columns
             )
-            self._target.execute(
+            self._table.db.execute(
                 f"insert or ignore into {self.name} ({names}) values ({marks})", values
             )
 
     def add_record(self, rowid: int, values: list[Any]) -> None:
         """Insert a raw record. In those, NULL stands for an integer primary key."""
-        if self._rowid_column is None:
+        if not self._is_keyed_by_rowid:
             self.add(values)
         elif values[:1] == [None]:
             self.add([rowid, *values[1:]])
 
     def count(self) -> int:
-        return int(self._target.execute(f"select count(*) from {self.name}").fetchone()[0])
+        return self._table.count
 
 
 def salvage(damaged: Path, new: Path) -> Salvage:
@@ -133,9 +138,10 @@ def salvage(damaged: Path, new: Path) -> Salvage:
 def _copy(
     source: sqlite3.Connection, file: Path, target: sqlite3.Connection, report: Salvage
 ) -> None:
-    tables = [_Table(target, name) for name in _stored_tables(target)]
+    database = Database(target, execute_plugins=False, recursive_triggers=False)
+    tables = [_Table(database.table(name)) for name in _stored_tables(target)]
     damaged = [table for table in tables if not _copy_by_sql(source, table)]
-    if by_rowid := [table for table in damaged if _can_be_recognised(target, table.name)]:
+    if by_rowid := [table for table in damaged if table.has_rowid]:
         oldest_width = _oldest_widths(table.name for table in by_rowid)
         with file.open("rb") as opened:
             for rowid, values in Pages(opened, archives.PAGE_BYTES).records():
@@ -147,9 +153,15 @@ def _copy(
         if had is None or had > has:
             report.lost[table.name] = had and had - has
     report.incomplete_sessions = dict(target.execute(_INCOMPLETE))
+    target.create_function("arguments_of", 1, _arguments_of)
     for statement in _REPAIRS:
         target.execute(statement)
     report.copied = {table.name: table.count() for table in tables if table.name[0] != "_"}
+
+
+def _arguments_of(resume_command: str | None) -> str:
+    """Return, as JSON, the words of a stored resume command that follow its `cd`."""
+    return json_list(re.split("&&|;", resume_command or "")[-1].split())
 
 
 def _stored_tables(target: sqlite3.Connection) -> list[str]:
@@ -171,7 +183,7 @@ def _copy_by_sql(source: sqlite3.Connection, table: _Table) -> bool:
     for order in ("asc", "desc"):
         try:
             present = {row[0].decode() for row in source.execute(_COLUMNS, [table.name])}
-            names = [name for name in table.names.split(", ") if name.strip('"') in present]
+            names = [f'"{name}"' for name in table.names if name in present]
             by = ", ".join(f"{key} {order}" for key in table.key)
             query = f"select {', '.join(names)} from {table.name} order by {by}"
             for row in source.execute(query) if names else ():
@@ -197,12 +209,6 @@ def _count(source: sqlite3.Connection, table: _Table) -> int | None:
     return None
 
 
-def _can_be_recognised(target: sqlite3.Connection, name: str) -> bool:
-    """Tell whether its records are in table pages, where their shape tells whose they are."""
-    (without_rowid,) = target.execute("select wr from pragma_table_list(?)", [name]).fetchone()
-    return not without_rowid
-
-
 def _oldest_widths(names: Iterator[str]) -> dict[str, int]:
     """Count the columns that each table began with, since an old record lacks later ones."""
     widths: dict[str, int] = {}
@@ -216,9 +222,9 @@ def _oldest_widths(names: Iterator[str]) -> dict[str, int]:
     return widths
 
 
-def _fits(value: Any, column: tuple[str, str, int, int]) -> bool:
-    _, kind, is_required, is_key = column
+def _fits(value: Any, column: Column) -> bool:
+    kind = column.type.lower()
     if value is None:
-        return not (is_required or is_key)
+        return not (column.notnull or column.is_pk)
     # Stored text never holds a NUL, so one shows that a page of it was wiped.
     return isinstance(value, _TYPES[kind]) and not (kind == "text" and b"\0" in value)

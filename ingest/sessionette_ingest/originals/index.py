@@ -30,7 +30,8 @@ SCHEMA = """
         size integer not null,
         checksum integer not null,
         stored_size integer not null,
-        frames integer not null
+        frames integer not null,
+        is_damaged integer not null default 0
     );
     create index if not exists versions_by_path on versions (path, kept_at);
     create table if not exists sidecars (
@@ -60,6 +61,7 @@ class Version(Struct):
     checksum: int  # CRC-32
     stored_size: int
     frames: int  # one for each time that it was written to
+    is_damaged: bool = False  # it has been set aside, and is only listed so that it can be erased
 
     def chunks(self, folder: Path) -> Iterator[bytes]:
         """Yield the file's bytes. Damage raises an error, at the latest after the last of them."""
@@ -96,10 +98,13 @@ class OriginalsIndex:
         self.folder = folder
         self.connection = connection
 
-    def versions(self, path: str | None = None) -> list[Version]:
+    def versions(self, path: str | None = None, with_damaged: bool = False) -> list[Version]:
         """List the versions of one file or of all files, oldest first."""
-        where, parameters = ("", []) if path is None else ("where path = ?", [os.fsencode(path)])
-        query = f"select * from versions {where} order by kept_at"
+        of_path = "true" if path is None else "path = :path"
+        query = (
+            f"select * from versions where {of_path} and is_damaged <= :damaged order by kept_at"
+        )
+        parameters = {"path": os.fsencode(path or ""), "damaged": with_damaged}
         rows = self.connection.execute(query, parameters).fetchall()
         return [Version(name, os.fsdecode(kept), *rest) for name, kept, *rest in rows]
 
@@ -109,8 +114,11 @@ class OriginalsIndex:
 
     def sidecars(self, transcript: str) -> list[Version]:
         """List the newest version of each file that goes with a transcript."""
-        paths = self._paths("path from sidecars where transcript = ?", os.fsencode(transcript))
-        return list(filter(None, map(self.latest, paths)))
+        return list(filter(None, map(self.latest, self.sidecar_paths(transcript))))
+
+    def sidecar_paths(self, transcript: str) -> list[str]:
+        """List where the files that go with a transcript were."""
+        return self._paths("path from sidecars where transcript = ?", os.fsencode(transcript))
 
     def holding(self, keys: Iterable[int]) -> list[Version]:
         """List the newest version of each transcript of the sessions with these subject keys."""
@@ -148,14 +156,21 @@ def open_index(folder: Path, create: bool = False) -> Iterator[OriginalsIndex]:
             db.execute("pragma secure_delete = on")  # for the paths of forgotten sessions
             if not db.execute("select count(*) from sqlite_master").fetchone()[0]:
                 db.executescript(SCHEMA)
-        except sqlite3.OperationalError:  # such as a full disk, which is no damage
-            raise
-        except sqlite3.DatabaseError as error:
+            yield OriginalsIndex(folder, db)
+        except sqlite3.DatabaseError as error:  # it may also be the archive's
+            if is_sound(db):
+                raise
             raise DamagedOriginalError(
-                f"{path} is damaged: {error}. Move its folder aside, or take it from a backup. "
-                "`zstd -d` still reads the files in it."
+                f"{path} is damaged. `sessionette maintain --reindex` makes it anew."
             ) from error
-        yield OriginalsIndex(folder, db)
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Tell whether SQLite finds no damage in an index. A lock or a full disk is none."""
+    try:
+        return bool(connection.execute("pragma quick_check(1)").fetchone()[0] == "ok")
+    except sqlite3.DatabaseError as error:
+        return isinstance(error, sqlite3.OperationalError)
 
 
 def read_chunks(file: BufferedIOBase, size: int) -> Iterator[bytes]:

@@ -46,9 +46,10 @@ def unread(
     excluded: Exclusions,
     force: bool,
 ) -> list[KeptFile]:
-    """List the originals from under `roots` that hold what no file does now, oldest first.
+    """List the originals that hold what no file does now, oldest first.
 
-    Unless `force` is set, those that the current reader has read are left out.
+    `roots`, if there are any, narrow them to those from there. Unless `force` is set, those that
+    the current reader has read are left out.
     """
     read_by = dict(connection.execute("select name, reader from _originals_read"))
     current = {reader.source: discovery.reader_version(reader.source) for reader in all_readers()}
@@ -64,7 +65,7 @@ def unread(
         for version in versions
         if version.source in current
         and (force or read_by.get(version.name) != current[version.source])
-        and (version.path + os.sep).startswith(folders)
+        and (not roots or (version.path + os.sep).startswith(folders))
         and version.path not in excluded
         and (
             version is not latest[version.path]

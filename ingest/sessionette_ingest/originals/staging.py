@@ -20,6 +20,7 @@ from msgspec.structs import replace
 from sessionette_ingest import file_states
 from sessionette_ingest.discovery import File
 from sessionette_ingest.originals.index import Version, open_index, read_chunks
+from sessionette_ingest.originals.labels import Label
 from sessionette_ingest.readers import databases
 from sessionette_ingest.zstandard import zstd
 
@@ -54,11 +55,22 @@ class Stager:
     def stage(self, transcript: File, source: str, sidecars: Iterable[Path]) -> list[Staged]:
         """Stage a transcript, as long as it was when it was found, and its sidecars."""
         with open_index(self.folder) as index:
-            kept = self._stage(transcript, source, index.latest(transcript.path))
-            files = filter(None, map(_plain_file, dict.fromkeys(sidecars)))
-            return [kept, *(self._stage(file, None, index.latest(file.path)) for file in files)]
+            files = [transcript, *filter(None, map(_plain_file, dict.fromkeys(sidecars)))]
+            return [
+                self._stage(
+                    file,
+                    Label(
+                        file.path,
+                        source if file is transcript else None,
+                        transcript.path,
+                        file.state,
+                    ),
+                    index.latest(file.path),
+                )
+                for file in files
+            ]
 
-    def _stage(self, file: File, source: str | None, kept: Version | None) -> Staged:
+    def _stage(self, file: File, label: Label, kept: Version | None) -> Staged:
         is_intact = kept is not None and kept.is_present(self.folder)
         if kept and is_intact and kept.state == file.state:
             return Staged(kept, None)
@@ -71,11 +83,11 @@ class Stager:
                 return Staged(*self._compress(original, file, kept), extends=kept)
             original.seek(0)
             name = f"{os.urandom(6).hex()}-{_UNSAFE_IN_A_NAME.sub('_', Path(file.path).name)[-90:]}"
-            empty = Version(f"{name}.zst", file.path, source, 0, "", 0, 0, 0, 0)
-            return Staged(*self._compress(original, file, empty), replaces=kept)
+            empty = Version(f"{name}.zst", file.path, label.source, 0, "", 0, 0, 0, 0)
+            return Staged(*self._compress(original, file, empty, label.as_frame()), replaces=kept)
 
     def _compress(
-        self, original: BufferedIOBase, file: File, before: Version
+        self, original: BufferedIOBase, file: File, before: Version, label: bytes = b""
     ) -> tuple[Version, str]:
         """Write the bytes that `before` lacks as one frame. Returns the version that it makes."""
         part, size, checksum = os.urandom(8).hex(), before.size, before.checksum
@@ -84,7 +96,7 @@ class Stager:
             for chunk in read_chunks(original, file.size - size):
                 size, checksum = size + len(chunk), zlib.crc32(chunk, checksum)
                 staged.write(compressor.compress(chunk))
-            staged.write(compressor.flush())
+            staged.write(compressor.flush() + label)
             staged.flush()
             os.fsync(staged.fileno())
             stored_size = before.stored_size + staged.tell()

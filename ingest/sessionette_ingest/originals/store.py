@@ -13,9 +13,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from sessionette_ingest.archive.connection import transaction
+from sessionette_ingest.originals import INDEX_NAME, labels
 from sessionette_ingest.originals.index import OriginalsIndex, Version, open_index
 from sessionette_ingest.originals.staging import Staged, Stager
 
@@ -54,15 +55,30 @@ class OriginalsStore:
         """Delete every version of these transcripts and of their sidecars."""
         with self.changing():
             for transcript in transcripts:
-                sidecars = (version.path for version in self.index.sidecars(transcript))
-                for path in (transcript, *sidecars):
-                    for version in self.index.versions(path):
+                for path in (transcript, *self.index.sidecar_paths(transcript)):
+                    for version in self.index.versions(path, with_damaged=True):
                         self.drop(version)
                     self._execute("delete from sidecars where path = ?", [os.fsencode(path)])
                 for table in ("sidecars", "subjects"):
                     self._execute(
                         f"delete from {table} where transcript = ?", [os.fsencode(transcript)]
                     )
+
+    def strays(self) -> list[Path]:
+        """List the compressed files in the folder that the index does not know."""
+        indexed = {version.name for version in self.index.versions(with_damaged=True)}
+        return sorted(path for path in self.index.folder.glob("*.zst") if path.name not in indexed)
+
+    def adopt_strays(self) -> None:
+        """Index each stray by its label. Which sessions it holds is learnt when it is next read."""
+        with self.changing():
+            for version, label in filter(None, map(labels.read, self.strays())):
+                self._record(version)
+                self._link(label.transcript, [version] if version.source is None else [])
+
+    def set_aside(self, version: Version) -> None:
+        """Stop using a damaged version. Its file stays, since most of it may still be readable."""
+        self._record(replace(version, is_damaged=True))
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -85,11 +101,8 @@ class OriginalsStore:
 
     def _keep(self, delivery: Delivery) -> Version:
         transcript, *sidecars = map(self._put, delivery.staged)
+        self._link(transcript.path, sidecars)
         path, many = os.fsencode(transcript.path), self.index.connection.executemany
-        many(
-            "insert or ignore into sidecars values (?, ?)",
-            ((path, os.fsencode(sidecar.path)) for sidecar in sidecars),
-        )
         many(
             "insert or ignore into subjects values (?, ?, 0)",
             ((k, path) for k in delivery.mentioned),
@@ -97,9 +110,17 @@ class OriginalsStore:
         many("replace into subjects values (?, ?, 1)", ((key, path) for key in delivery.held))
         return transcript
 
+    def _link(self, transcript: str, sidecars: Iterable[Version]) -> None:
+        self.index.connection.executemany(
+            "insert or ignore into sidecars values (?, ?)",
+            ((os.fsencode(transcript), os.fsencode(sidecar.path)) for sidecar in sidecars),
+        )
+
     def _put(self, staged: Staged) -> Version:
         """Apply one staged file. Another transcript may have brought the same sidecar already."""
         new, latest = staged.version, self.index.latest(staged.version.path)
+        if staged.part is None and latest and latest.name != new.name:  # an earlier one, read again
+            return new
         is_same = latest and (latest.size, latest.checksum) == (new.size, new.checksum)
         if latest and is_same and latest.is_present(self.index.folder):
             if latest.state != new.state:
@@ -107,7 +128,9 @@ class OriginalsStore:
                     "update versions set state = ? where name = ?", [new.state, latest.name]
                 )
             return latest
-        if staged.part is None or staged.extends not in (None, latest):
+        if staged.part is None:
+            return new
+        if staged.extends not in (None, latest):
             return latest or new
         if staged.extends:
             self._append(staged.extends, self.staging / staged.part)
@@ -128,7 +151,7 @@ class OriginalsStore:
     def _record(self, version: Version) -> None:
         name, path, *rest = astuple(version)
         self._execute(
-            "replace into versions values (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "replace into versions values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [name, os.fsencode(path), *rest],
         )
 
@@ -142,13 +165,18 @@ class OriginalsStore:
 @contextmanager
 def open_store(folder: Path) -> Iterator[OriginalsStore]:
     """Open or create a folder of originals. The caller holds its archive's write lock."""
+    is_new = not (folder / INDEX_NAME).exists()
     with open_index(folder, create=True) as index:
         for abandoned in folder.glob(f"{_STAGING_PREFIX}*"):
-            _settle(index, abandoned)
+            if not is_new:  # a lost index would have every journalled file deleted
+                _settle(index, abandoned)
             shutil.rmtree(abandoned, ignore_errors=True)
         staging = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=folder))
         try:
-            yield OriginalsStore(index, staging)
+            store = OriginalsStore(index, staging)
+            if is_new:
+                store.adopt_strays()
+            yield store
         finally:
             _settle(index, staging)
             shutil.rmtree(staging, ignore_errors=True)  # a parser may still be writing to it

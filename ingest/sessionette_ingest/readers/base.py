@@ -132,11 +132,11 @@ class Reader(ABC):
     def place_for(self, path: Path, session_id: str, cwd: str | None, is_moving: bool) -> Path:
         """Return where the agent, started in `cwd`, looks for the transcript that was at `path`.
 
-        One from another machine or a backup goes to the store of the same name as the folder that
-        it was in. `is_moving` says that `cwd` is not the folder that the session began in.
+        One from another machine or a backup goes to the store whose path ends like that of a
+        folder above it. `is_moving` says that `cwd` is not the folder that the session began in.
         """
         for store in () if self.store_of(path) else self.real_stores():
-            if theirs := next((p for p in path.parents if p.name == store.name), None):
+            if theirs := next((p for p in path.parents if p.parts[-2:] == store.parts[-2:]), None):
                 return store / path.relative_to(theirs)
         return path
 

@@ -7,8 +7,8 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 19:51:33.476772+00:00');
-insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-25 19:51:33.477804+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 20:41:08.539321+00:00');
+insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-25 20:41:08.540103+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -44,16 +44,16 @@ CREATE TABLE source_files (
     unknown_types text,
     read_at text
 );
-insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.509Z');
-insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.797Z');
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.847Z');
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.866Z');
-insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.903Z');
-insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.908Z');
-insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.914Z');
-insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.920Z');
-insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.924Z');
-insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T19:51:33.934Z');
+insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.563Z');
+insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.843Z');
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.858Z');
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.865Z');
+insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.878Z');
+insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.883Z');
+insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.890Z');
+insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.898Z');
+insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.903Z');
+insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:41:08.915Z');
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -4639,17 +4639,17 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -8100378105383583440);
-insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -4643922502009027123);
-insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, -2300044070024987352);
-insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -4901743630147539520);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 785825017925470104);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, 8998623813022553746);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -1461006163489395290);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 1923099136504503810);
-insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, 1218850515188268735);
-insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, 5001647918829138200);
-insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -4339793090030389909);
+insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 8365901375550479524);
+insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -1944301441765891380);
+insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, -1693716959839324472);
+insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -1553979935058487213);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 8628386428372786781);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -2493884386081539755);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 4812436943122266164);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -5123034944426614017);
+insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, 313852224731089246);
+insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, -6556480619885001163);
+insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 754557342775938983);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -5154,20 +5154,20 @@ insert into _forgotten values (8824787499214487283);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
 insert into _facts values ('analyzed_pages', '93');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-25T19:51:33.954Z');
-insert into _facts values ('originals', '5a5c69e378e5474d');
+insert into _facts values ('last_ingest', '2026-12-25T20:41:08.938Z');
+insert into _facts values ('originals', '2b72176593e036d1');
 CREATE TABLE _pruned (key integer primary key) without rowid;
 CREATE TABLE _originals_read (name text primary key, reader text not null) without rowid;
-insert into _originals_read values ('24951a4e008c-rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl.zst', 'codex:1');
-insert into _originals_read values ('2e6892a4f8a2-cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl.zst', 'claude:1');
-insert into _originals_read values ('530c7407c36e-1fa9492f-d025-4759-a9bf-205a6350083b.jsonl.zst', 'claude:1');
-insert into _originals_read values ('63fd5b66c4fd-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:1');
-insert into _originals_read values ('6d6d13d598f5-session.v4.jsonl.zstd.zst', 'dsh:1');
-insert into _originals_read values ('afad80511f84-rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl.zst', 'codex:1');
-insert into _originals_read values ('b6ec82b4c4fc-session.v4.jsonl.zstd.zst', 'dsh:1');
-insert into _originals_read values ('c87a90313acb-bc35c510-ecb1-430e-a954-5258f52d4108.jsonl.zst', 'claude:1');
-insert into _originals_read values ('e6ef753b6697-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:1');
-insert into _originals_read values ('f4d9816f7137-rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl.zst', 'codex:1');
+insert into _originals_read values ('270e36c2ff81-1fa9492f-d025-4759-a9bf-205a6350083b.jsonl.zst', 'claude:1');
+insert into _originals_read values ('336e7f85716f-bc35c510-ecb1-430e-a954-5258f52d4108.jsonl.zst', 'claude:1');
+insert into _originals_read values ('377c8857f7c5-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:1');
+insert into _originals_read values ('3f975d55fdea-session.v4.jsonl.zstd.zst', 'dsh:1');
+insert into _originals_read values ('6d0eabb6b6d1-session.v4.jsonl.zstd.zst', 'dsh:1');
+insert into _originals_read values ('9bc977d964d2-rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl.zst', 'codex:1');
+insert into _originals_read values ('c3ef1a604d85-rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl.zst', 'codex:1');
+insert into _originals_read values ('c4a0a3f9e4ed-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:1');
+insert into _originals_read values ('ce2b9c323de7-cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl.zst', 'claude:1');
+insert into _originals_read values ('f3291ba2c09b-rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl.zst', 'codex:1');
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
     ON "_sqlite_migrations" ("migration_set", "name");
 CREATE INDEX sessions_by_start on sessions (started_at desc, id);
