@@ -74,4 +74,4 @@ def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
     Claude().user("retry it").edit("a.py").save(tmp_path / "transcripts")
     monkeypatch.chdir(tmp_path)
     exec(blocks("python.md", "python")[0])
-    assert capsys.readouterr().out == "1 []\nretry it ['retry it']\n"
+    assert capsys.readouterr().out == "1 []\nretry it ['retry it']\nEdit 1\n"
