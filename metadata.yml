@@ -138,6 +138,9 @@ databases:
           key: *key
           grade: *grade
           digest: *digest
+          tier: A service priced differently from the standard one, such as fast or priority.
+          agent_cost_usd: What the agent itself says that the request cost, if it does.
+          cost_source: Where cost_usd comes from. One of config, list or agent.
       artifacts:
         description: One row for each file, URL, commit or pull request that an entry touched or named.
         label_column: value

@@ -172,6 +172,8 @@ class Ingestion:
         if origin is None:
             return
         refusals = changes.refusals
+        for retraction in parsed.retractions:
+            changes.retract(retraction, origin)
         for session in parsed.sessions:
             changes.add_session(session, origin)
         for annotation in parsed.annotations:

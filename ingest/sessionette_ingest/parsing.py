@@ -19,7 +19,7 @@ from sessionette_ingest.originals.store import Delivery
 from sessionette_ingest.readers import databases, inference, reader_of, without_id_prefix
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.recognition import recognise
-from sessionette_ingest.records import Session
+from sessionette_ingest.records import Retraction, Session
 
 _NO_FILE = Path(os.devnull, "excluded")
 # That one of these is not JSON lines is no fault.
@@ -59,6 +59,7 @@ class ParsedFile:
     log: ReadLog = field(default_factory=ReadLog)
     sessions: list[rows.SessionRows] = field(default_factory=list)
     annotations: list[rows.AnnotationRow] = field(default_factory=list)
+    retractions: list[Retraction] = field(default_factory=list)
     failed: bool = False
     version: str | None = None  # of its reader; None leaves the file to be read again next time
     waits: bool = False  # part of it is held back until the other files have been read
@@ -75,7 +76,7 @@ class ParsedFile:
         return stored_text.label(self.log.problem)
 
     def fail(self, cause: str) -> "ParsedFile":
-        self.failed, self.sessions, self.annotations = True, [], []
+        self.failed, self.sessions, self.annotations, self.retractions = True, [], [], []
         self.log.problems.insert(0, cause)
         return self
 
@@ -178,6 +179,8 @@ class Parser:
         for record in reader.read(path, parsed.log):
             if isinstance(record, Session):
                 parsed.sessions.append(rows.prepare(record, reader.source, parsed.log.bad_line))
+            elif isinstance(record, Retraction):
+                parsed.retractions.append(record)
             else:
                 parsed.annotations.append(rows.prepare_annotation(record, reader.source))
         parsed.log.head = []

@@ -10,7 +10,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-Kind = Literal["prompt", "reply", "thinking", "task", "summary", "context", "note"]
+Kind = Literal[
+    "prompt", "reply", "thinking", "task", "summary", "context", "note", "error", "feedback"
+]
 Role = Literal["user", "assistant", "system"]
 Category = Literal["shell", "read", "edit", "search", "web", "agent", "mcp", "other"]
 Status = Literal["ok", "error", "denied", "unknown"]
@@ -86,6 +88,8 @@ class Usage(Item, kw_only=True):
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
     cache_write_1h_tokens: int = 0
+    tier: str | None = None  # a service that costs more or less than the standard, such as `fast`
+    agent_cost_usd: float | None = None  # what the agent says that it cost
 
 
 class Session(Struct, kw_only=True):
@@ -118,6 +122,7 @@ class Annotation(Struct, frozen=True):
     - `terminal`, `linked`: a terminal that ran it, and a session of the same chain. All count.
     - `note:<name>`: one of the session's `notes`. `note:phase` is also its `phase`.
     - `work_item`: the id of a work item, whose notes the session shows as its own.
+    - `formerly`: an id that the session had before it was retracted. All count.
     - `rewind`: entries of parts before `rank` were undone, from position `value` on.
     """
 
@@ -138,4 +143,11 @@ class TitleRank(IntEnum):
     RENAMED = 40
 
 
-Record = Session | Annotation
+class Retraction(Struct, frozen=True):
+    """Takes back a session that an earlier version of a reader made of this file by mistake."""
+
+    session_id: str
+    successor: str | None = None  # the id that it has now, to which its old links then lead
+
+
+Record = Session | Annotation | Retraction

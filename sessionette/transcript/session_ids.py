@@ -9,6 +9,10 @@ from sessionette.db.conditions import id_begins
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.readers import id_prefixes, without_id_prefix
 
+_FORMERLY = """
+    select id from _annotations join sessions on id = subject where name = 'formerly' and value = ?
+"""
+
 
 class UnknownSessionError(SessionetteError):
     """No session has that id, or several begin with it."""
@@ -26,6 +30,8 @@ def matching(connection: sqlite3.Connection, prefix: str) -> list[str]:
         f"where {id_begins(bind, prefix)} or id = {bind(bare)} order by id"
     )
     rows = sql.select(connection, query, bind) if prefix else []
+    if not rows:  # an old link
+        return [name for (name,) in connection.execute(_FORMERLY, [prefix])]
     ids = {row["id"] for row in rows}
     for exact in (prefix, *(start + prefix for start in id_prefixes()), bare):
         if exact in ids:

@@ -174,7 +174,9 @@ def test_a_truncated_archive_is_named_so_and_salvaged(filled, new):
 
 def test_an_archive_too_damaged_to_upgrade_is_salvaged(home, new):
     old = thaw(1, home)
-    before = old.content()
+    upgraded = Sessionette(home, shutil.copy(old.db, home / "upgraded.db"))
+    upgraded.run("check")
+    before = upgraded.content()
     zero(old, root_page(old, "tool_calls"))
     assert "--salvage" in old.run("list", code=1).stderr
     old.run("maintain", "--salvage", new.db)

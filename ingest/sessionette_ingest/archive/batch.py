@@ -14,9 +14,15 @@ from sessionette_ingest.archive.derived.registry import DERIVED
 from sessionette_ingest.archive.derived.session_metadata import launch_folder
 from sessionette_ingest.archive.provenance import Origin, Provenance
 from sessionette_ingest.archive.row_matching import SessionMatch
-from sessionette_ingest.archive.rows import AnnotationRow, SessionRows, subject_key
+from sessionette_ingest.archive.rows import (
+    AnnotationRow,
+    SessionRows,
+    prepare_annotation,
+    subject_key,
+)
 from sessionette_ingest.archive.tables import Tables
 from sessionette_ingest.archive.workspaces import workspace_of
+from sessionette_ingest.records import Annotation, Retraction
 
 
 @contextmanager
@@ -76,6 +82,21 @@ class Batch:
         """Keep these rows, sessions and aliases out of the archive from now on."""
         self.connection.executemany("insert or ignore into _forgotten values (?)", zip(keys))
         self._any_forgotten = True
+
+    def retract(self, retraction: Retraction, origin: Origin) -> None:
+        """Remove a session that was made of this file by mistake.
+
+        If it has been forgotten, so is its successor.
+        """
+        old, new = retraction.session_id, retraction.successor
+        if new and self.has_forgotten([subject_key(old)]):
+            self.mark_forgotten([subject_key(new)])
+        if self.changes.column("select 1 from sessions where id = ?", old):
+            self.remove_session(old)
+            self.connection.execute("delete from _annotations where subject = ?", [old])
+            if new:
+                formerly = prepare_annotation(Annotation(new, "formerly", old, old), "")
+                self.add_annotation(formerly, origin.provenance)
 
     def has_forgotten(self, keys: Iterable[int]) -> bool:
         """Tell whether any of these rows, sessions and aliases has been forgotten."""

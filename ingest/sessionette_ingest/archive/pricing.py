@@ -46,6 +46,8 @@ class Prices:
         read: int,
         written: int,
         written_1h: int,
+        service_tier: str | None,
+        agent_cost: float | None,
     ) -> float | None:
         """None if the model's price is not known."""
         schedule = self._schedule(model) if model else None

@@ -151,7 +151,11 @@ def _item(row: dict[str, Any], shape: type[ItemT]) -> ItemT:
         row["input"] = row["input"] and msgspec.json.decode(str(row["input"]))
         row["files"] = msgspec.json.decode(str(row["files"] or "{}"))
     item = _checked(row, shape)
-    counts = USAGE.content[1:] if shape is Usage else ["position"]
+    counts = (
+        [name for name in USAGE.content if name.endswith("_tokens")]
+        if shape is Usage
+        else ["position"]
+    )
     if not all(0 <= getattr(item, name) < _LARGEST for name in counts):
         raise ValueError(f"a number among {', '.join(counts)} is out of range")
     item.key, item.timestamp = key, times.timestamp(item.timestamp)

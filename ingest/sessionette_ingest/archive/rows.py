@@ -51,7 +51,7 @@ TOOL_CALLS = Table(
 )
 USAGE = Table(
     "usage",
-    ("model", *TOKEN_COLUMNS, "cache_write_1h_tokens"),
+    ("model", *TOKEN_COLUMNS, "cache_write_1h_tokens", "tier", "agent_cost_usd"),
     ("timestamp", "branch"),
     weight="output_tokens",
 )
@@ -248,6 +248,8 @@ def _usage_row(request: Usage, session: SessionRows) -> Row:
         request.cache_read_tokens,
         request.cache_write_tokens,
         min(request.cache_write_1h_tokens, request.cache_write_tokens),
+        stored_text.label(request.tier),
+        request.agent_cost_usd,
     )
     row = _row(USAGE, request, session, content)
     row.weight = request.output_tokens

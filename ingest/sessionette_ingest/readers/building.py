@@ -27,6 +27,7 @@ class SessionBuilder:
         self.entries: dict[str, Message | ToolCall] = {}
         self.calls: dict[str, ToolCall] = {}
         self._position = 0
+        self._fitted: dict[str, Message | ToolCall] = {}
 
     def add(self, entry: E, place: Place) -> E:
         """Append the entry, unless its key is already here, and return the one that is kept."""
@@ -39,9 +40,20 @@ class SessionBuilder:
                 self.calls[entry.call_id or entry.key] = entry
         return kept if isinstance(kept, type(entry)) else entry
 
+    def fit_in(self, entry: E, place: Place) -> E:
+        """Add an entry that an earlier version of the reader did not make.
+
+        It takes the first position that the others leave free, so that none of theirs moves. It
+        is not among `entries` until `finish`.
+        """
+        entry.position, entry.line = max(self._position, place.position), place.line
+        self._fitted.setdefault(entry.key, entry)
+        return entry
+
     def supersede(self, key: str) -> None:
         """Drop a stand-in, here and in the archive, because its real record has come."""
         self.entries.pop(key, None)
+        self._fitted.pop(key, None)
         self.session.superseded.append(key)
 
     def undo_from(self, position: int) -> None:
@@ -50,10 +62,22 @@ class SessionBuilder:
             if entry.position < position:
                 break
             entry.undone = True
+        for entry in self._fitted.values():
+            entry.undone |= entry.position >= position
 
     def finish(self) -> Session:
         """Return the session with its entries filled in."""
+        taken = {entry.position for entry in self.entries.values()}
+        fitted = [entry for key, entry in self._fitted.items() if key not in self.entries]
+        for entry in fitted:
+            while entry.position in taken:
+                entry.position += 1
+            taken.add(entry.position)
         self.session.entries = list(self.entries.values())
+        if fitted:
+            self.session.entries = sorted(
+                [*self.session.entries, *fitted], key=lambda e: e.position
+            )
         return self.session
 
 

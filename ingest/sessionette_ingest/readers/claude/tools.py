@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from sessionette_ingest import limits, paths
+from sessionette_ingest.readers import spills
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import (
     argument,
@@ -69,16 +69,7 @@ def restore_spilled_output(call: ToolCall, session_folder: Path, log: ReadLog) -
     if not stub:
         return
     call.grade = Completeness.PREVIEW
-    name = "".join(paths.segments(stub[1].strip())[-1:])
-    if not re.fullmatch(r"[\w.-]{1,200}\.(txt|json)", name):
-        return
-    spilled = log.consult(session_folder / "tool-results" / name)
-    try:
-        if not spilled.is_file() or not spilled.resolve().is_relative_to(session_folder.resolve()):
-            return
-        if spilled.stat().st_size > limits.TEXT_CHARACTERS:
-            raise OSError(f"over {limits.TEXT_CHARACTERS // limits.MEGABYTE} MB")
-        call.output = spilled.read_text("utf-8-sig", errors="replace")
-        call.grade = Completeness.WHOLE
-    except OSError as error:
-        log.problems.append(f"only a preview of {name} was kept ({error.strerror or error})")
+    if stub[1].strip().endswith((".txt", ".json")):
+        whole = spills.read(stub[1], session_folder / "tool-results", log)
+        if whole is not None:
+            call.output, call.grade = whole, Completeness.WHOLE
