@@ -48,11 +48,11 @@ class Prices:
         written_1h: int,
         service_tier: str | None,
         agent_cost: float | None,
-    ) -> float | None:
-        """None if the model's price is not known."""
+    ) -> tuple[float | None, str | None]:
+        """Return a request's `cost_usd` and `cost_source`."""
         schedule = self._schedule(model) if model else None
         if not schedule:
-            return None
+            return (agent_cost, "agent") if agent_cost else (None, None)
         tiers = schedule[0].tiers
         for period in schedule[1:]:
             if period.covers(timestamp or ""):
@@ -64,7 +64,7 @@ class Prices:
                 rates = tier
         _, per_input, per_output, per_read, per_write, per_write_1h = rates
         caching = read * per_read + (written - written_1h) * per_write + written_1h * per_write_1h
-        return (uncached * per_input + output * per_output + caching) / _TOKENS_PER_RATE
+        return (uncached * per_input + output * per_output + caching) / _TOKENS_PER_RATE, "list"
 
     def clear(self) -> None:
         self._connection.execute("delete from _prices")

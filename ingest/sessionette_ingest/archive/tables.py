@@ -89,10 +89,10 @@ class Tables:
             marks.append(PROMPT_OF_CALL.format(session_id="?1", seq=marks[columns.index("seq")]))
             columns.append("prompt_id")
         elif table is USAGE:
-            marks.append(f"?{len(marks) + 1}")
-            columns.append("cost_usd")
+            marks += (f"?{len(marks) + 1}", f"?{len(marks) + 2}")
+            columns += ("cost_usd", "cost_source")
             costs = (self.prices.cost(row.timestamp, *row.content) for row, _ in rows)
-            values = [(*value, cost) for value, cost in zip(values, costs, strict=True)]
+            values = [(*value, *cost) for value, cost in zip(values, costs, strict=True)]
         self.connection.executemany(
             f"insert into {table.name} ({', '.join(columns)}) values ({', '.join(marks)})", values
         )
@@ -129,9 +129,11 @@ class Tables:
             f"select id, timestamp, {', '.join(USAGE.content)} from usage where {condition}",
             parameters,
         ).fetchall()
-        costs = [(self.prices.cost(*request), row_id) for row_id, *request in requests]
-        self._changes.updating("usage", [row_id for _, row_id in costs], ["cost_usd"])
-        self.connection.executemany("update usage set cost_usd = ? where id = ?", costs)
+        costs = [(*self.prices.cost(*request), row_id) for row_id, *request in requests]
+        self._changes.updating("usage", [row_id for *_, row_id in costs], ["cost_usd"])
+        self.connection.executemany(
+            "update usage set cost_usd = ?, cost_source = ? where id = ?", costs
+        )
 
     def _select(self, tables: Iterable[Table], condition: str, value: str) -> dict[int, Stored]:
         return {
