@@ -18,6 +18,8 @@ from sessionette.db import sql
 
 @dataclass
 class Bench:
+    """The options of a run, with the inputs that its sections share, each made on first use."""
+
     find_projects: Callable[[], Path]
     archive_path: Path
     runs: int
@@ -30,7 +32,7 @@ class Bench:
 
     @cached_property
     def projects(self) -> Path:
-        """Made on first use, since a kept archive spares some sections the need."""
+        """The folder of transcripts. With a kept archive, some sections never need it made."""
         return self.find_projects()
 
     @cached_property
@@ -39,6 +41,7 @@ class Bench:
 
     @cached_property
     def archive(self) -> Path:
+        """The path of the shared archive, which is ingested first if it does not exist."""
         if not self.archive_path.exists():
             fresh = self.archive_path.with_name(f"{self.archive_path.name}.partial")
             run = commands.ingest(self.projects, fresh)
@@ -61,7 +64,10 @@ class Bench:
         return queries
 
     def offer(self, fresh: Path) -> None:
-        """Take a finished archive as the shared one, unless there is one. Either way it is gone."""
+        """Make a finished archive the shared one, unless there is one already.
+
+        Either way, `fresh` and the files beside it are gone afterwards.
+        """
         if not self.archive_path.exists():
             with closing(sqlite3.connect(fresh)) as connection:
                 connection.execute("pragma wal_checkpoint(truncate)")
@@ -74,6 +80,7 @@ class Bench:
 
 
 def value(archive: Path, query: str) -> object:
+    """Return the first column of a query's first row."""
     with closing(sql.connect(archive)) as connection:
         return connection.execute(query).fetchone()[0]
 
@@ -85,5 +92,6 @@ def copy_archive(archive: Path, copy: Path) -> Path:
 
 
 def megabytes_of(path: Path, pattern: str = "*") -> float:
+    """Return the size of a file, or of a folder's files that match the pattern."""
     files = [path] if path.is_file() else filter(Path.is_file, path.rglob(pattern))
     return sum(file.stat().st_size for file in files) / MEGABYTE

@@ -20,10 +20,12 @@ SAMPLE_SECONDS = 0.2
 
 
 class CommandError(click.ClickException):
-    pass
+    """A measured tool could not be installed or run."""
 
 
 class Run(NamedTuple):
+    """The measurements and standard output of one command."""
+
     seconds: float
     cpu_seconds: float
     peak_megabytes: float  # of the largest process, workers included
@@ -31,18 +33,22 @@ class Run(NamedTuple):
 
     @property
     def report(self) -> dict:
+        """The output, parsed as JSON."""
         return json.loads(self.output)
 
 
 def sessionette(*arguments: object) -> Run:
+    """Run and measure the installed `sessionette` command."""
     return measure([SESSIONETTE, *arguments])
 
 
 def ingest(path: Path, archive: Path, *options: object) -> Run:
+    """Run and measure `sessionette ingest --json`."""
     return sessionette("ingest", "--json", "--db", archive, *options, path)
 
 
 def measure(command: Sequence[object], environment: Mapping[str, str] | None = None) -> Run:
+    """Run a command and return its time, memory and output. Raise `CommandError` if it fails."""
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with tempfile.NamedTemporaryFile("r") as report:
         metered = list(map(str, [*METER, report.name, *command]))
@@ -62,7 +68,10 @@ def measure(command: Sequence[object], environment: Mapping[str, str] | None = N
 
 
 def _sample(pid: int, peaks: list[int], finished: threading.Event) -> None:
-    """`wait4` misses workers that the command did not itself wait for, such as a fork server's."""
+    """Keep adding the peak memory of the command's largest process to `peaks`.
+
+    `wait4` misses workers that the command did not itself wait for, such as a fork server's.
+    """
     while not finished.wait(SAMPLE_SECONDS):
         peaks.append(_largest_peak(pid))
 

@@ -13,7 +13,7 @@ PROJECTS = Path(".claude", "projects")
 
 
 def projects_in(folder: Path) -> Path:
-    """A home's own store, or else the folder itself."""
+    """Return the folder's `.claude/projects` if it is a home, or else the folder itself."""
     projects = folder / PROJECTS if (folder / PROJECTS).is_dir() else folder
     if not any(projects.rglob("*.jsonl")):
         raise click.ClickException(f"There are no transcripts in {projects}.")
@@ -21,12 +21,16 @@ def projects_in(folder: Path) -> Path:
 
 
 def generate(home: Path, megabytes: float, seed: int = 0) -> Path:
+    """Write an invented Claude Code history under `home`, and return its projects folder."""
     demo.generate(home, seed=seed, megabytes=megabytes, sources=["claude"], workers=cores())
     return home / PROJECTS
 
 
 def prepare(folder: Path | None, megabytes: int, repeat_to: int | None, home: Path) -> Path:
-    """What has to be made goes under `home`, where a later run with the same options finds it."""
+    """Return the folder of transcripts to measure, generating or repeating them if needed.
+
+    What has to be made goes under `home`, where a later run with the same options finds it.
+    """
     if folder and not repeat_to:
         return projects_in(folder)
     recipe = f"{folder} repeated to {repeat_to} MB" if folder else f"{megabytes} MB, generated"

@@ -12,7 +12,7 @@ _HOLD = "ip link set lo up && echo ready && read line"
 
 @contextmanager
 def without_network() -> Iterator[list[str]]:
-    """Yields the words to put before a command."""
+    """Make a network namespace, and yield the prefix that runs a command inside it."""
     if not all(map(shutil.which, ("unshare", "nsenter", "ip"))):
         raise CommandError("Its server needs a network namespace: unshare, nsenter and ip.")
     command = ["unshare", "--map-root-user", "--net", "sh", "-c", _HOLD]

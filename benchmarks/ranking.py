@@ -19,7 +19,7 @@ Search = Callable[[str, str], Scores]  # a query and a mode
 
 
 def by_score(search: Search, query: str, share: float) -> Scores:
-    """A fixed `share` for meaning."""
+    """Fuse the two searches by their scaled scores, giving meaning a fixed `share`."""
     fused: Counter[str] = Counter()
     for mode, weight in (("text", 1 - share), ("vector", share)):
         scores = search(query, mode)
@@ -28,6 +28,7 @@ def by_score(search: Search, query: str, share: float) -> Scores:
 
 
 def by_rank(search: Search, query: str) -> Scores:
+    """Fuse the two searches by reciprocal rank."""
     fused: Counter[str] = Counter()
     for mode in ("text", "vector"):
         fused.update({name: 1 / (60 + n) for n, name in enumerate(search(query, mode), 1)})
@@ -35,6 +36,7 @@ def by_rank(search: Search, query: str) -> Scores:
 
 
 def report(rows: list[dict[str, str]], methods: dict[str, Callable[[str], Scores]]) -> None:
+    """Print how well each method ranks the right session, for each kind of query."""
     kinds = Counter(row["kind"] for row in rows)
     click.echo(" " * 22 + "".join(f"{f'{kind} ({count})':>22}" for kind, count in kinds.items()))
     click.echo(" " * 22 + f"{'first  top five   MRR':>22}" * len(kinds))

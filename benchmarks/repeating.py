@@ -28,6 +28,7 @@ class Renaming(dict[bytes, bytes]):
         self.copy = copy
 
     def apply(self, pieces: list[bytes]) -> bytes:
+        """Join the pieces from `CHANGING.split`, with each id and date replaced."""
         renamed = pieces.copy()
         renamed[1::2] = map(self.__getitem__, pieces[1::2])
         return b"".join(renamed)
@@ -52,7 +53,10 @@ class Renaming(dict[bytes, bytes]):
 
 
 def repeat(source: Path, target: Path, megabytes: int) -> None:
-    """The source is held in memory. The last copy stops after a whole project folder."""
+    """Write renamed copies of `source` under `target` until they reach the size.
+
+    The source is held in memory. The last copy stops after a whole project folder.
+    """
     holders = {path.parent.relative_to(source) for path in source.rglob("*.jsonl")}
     files = [
         (_in_project(path.relative_to(source), holders), CHANGING.split(path.read_bytes()))
@@ -72,7 +76,10 @@ def repeat(source: Path, target: Path, megabytes: int) -> None:
 
 
 def _in_project(path: Path, holders: set[Path]) -> Path:
-    """The peers look for sessions exactly one folder down, however deep the source has them."""
+    """Return the path with its project's folders flattened into one.
+
+    The peers look for sessions exactly one folder down, however deep the source has them.
+    """
     project = next((folder for folder in reversed(path.parents) if folder in holders), path.parent)
     return Path("-".join(project.parts) or "project", path.relative_to(project))
 

@@ -1,4 +1,4 @@
-"""The benchmarks' one command. POSIX only."""
+"""The command that runs the benchmarks' sections. It works on POSIX only."""
 
 import os
 import time
@@ -26,8 +26,10 @@ count_option = partial(click.option, type=click.IntRange(min=1), metavar="N", sh
 
 
 class Command(click.Command):
+    """A Click command in which one `--only` can take several names."""
+
     def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
-        """Lets one `--only` take several names."""
+        """Repeat `--only` before each further section name, then parse as usual."""
         spelt_out: list[str] = []
         for argument in arguments:
             if argument in SECTIONS and spelt_out[-2:-1] == ["--only"]:
@@ -101,7 +103,10 @@ def main(
 
 
 def _run_section(name: str, bench: Bench, scratch: Path) -> bool:
-    """A failure does not cost a long run its other sections."""
+    """Run one section, and tell whether it finished.
+
+    A failure is only printed, so that a long run does not lose its other sections.
+    """
     note(f"\n== {name}")
     started = time.perf_counter()
     try:

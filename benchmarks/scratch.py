@@ -11,6 +11,7 @@ _PATH_VARIABLES = (
 
 
 def use_scratch_home(home: Path) -> None:
+    """Point this process's home at `home`, and unset the variables that name other stores."""
     for name in [name for name in os.environ if name.startswith(_PATH_VARIABLES)]:
         del os.environ[name]
     os.environ.update(dict.fromkeys(HOME_VARIABLES, str(home)))

@@ -32,11 +32,14 @@ PHRASE = re.compile(r"\b[a-z]{5,} [a-z]{5,}\b")
 
 
 class Queries(NamedTuple):
+    """Queries for word search, and for the scan that matches inside words."""
+
     words: list[str]
     fragments: list[str]
 
 
 def choose(archive: Path) -> Queries:
+    """Return queries drawn from the archive's text. The same archive gives the same queries."""
     with closing(sql.connect(archive)) as connection:
         prose = _sample(connection, "messages", "text", "kind in ('prompt', 'reply')")
         output = " ".join(_sample(connection, "tool_calls", "output", "output not null"))
@@ -63,6 +66,7 @@ def _sample(connection: sqlite3.Connection, table: str, column: str, condition: 
 
 
 def _words(prose: list[str], dice: Random) -> list[str]:
+    """Return a query for each of `MIXES`, from the sampled message whose words fit it best."""
     messages = [sorted(set(WORD.findall(text))) for text in prose]
     holders = Counter(word for message in messages for word in message)
 

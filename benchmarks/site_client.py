@@ -23,6 +23,7 @@ _opener = build_opener(ProxyHandler({}))
 
 @contextmanager
 def serving(archive: Path) -> Iterator[str]:
+    """Serve the archive on a free loopback port, and yield the server's address."""
     options = ["--no-open", "--no-sync", "--host", "127.0.0.1", "--port", "0", "--db", archive]
     command = [SESSIONETTE, "serve", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -42,11 +43,12 @@ def fetch(url: str) -> bytes:
 
 
 def searches(path: str, queries: list[str]) -> list[str]:
+    """Return the path with each query as its `?q=`."""
     return [f"{path}?{urlencode({'q': query})}" for query in queries]
 
 
 def pages(archive: Path, queries: list[str]) -> dict[str, list[str]]:
-    """Examples of each kind of page."""
+    """Return example paths for each kind of page, by the label to print."""
     longest = value(archive, "select id from sessions order by message_count desc limit 1")
     file = value(archive, "select coalesce(max(file_path), 'README.md') from tool_calls")
     return {

@@ -15,6 +15,8 @@ from scratch import HOME_VARIABLES
 
 @dataclass(frozen=True)
 class Tool:
+    """A program to measure, with the arguments that make it ingest and search."""
+
     name: str
     version: str | None  # None for the one that is under test
     script: str
@@ -22,10 +24,10 @@ class Tool:
     search: tuple[str, ...] | None
     variables: dict[str, str] = field(default_factory=dict)
     server: str | None = None  # the command that starts and stops one, if search needs it
-    forbids_server: str | None = None  # which of the variables
+    forbids_server: str | None = None  # the one of `variables` that stops it from starting
 
     def install(self, folder: Path, environment: Mapping[str, str]) -> Path:
-        """The path of its script."""
+        """Install a peer in its own virtual environment if needed, and return its script."""
         if self.version is None:
             return commands.SESSIONETTE
         venv = folder / f"{self.name}-{self.version}"
@@ -38,7 +40,10 @@ class Tool:
         return script
 
     def environment(self, home: Path) -> dict[str, str]:
-        """Next to nothing is inherited, as any variable could point a peer at a real store."""
+        """Return the environment variables to run the tool with.
+
+        Next to nothing is inherited, as any variable could point a peer at a real store.
+        """
         kept = {name: os.environ[name] for name in ("PATH", "LANG", "TMPDIR") if name in os.environ}
         return kept | dict.fromkeys(HOME_VARIABLES, str(home)) | self.variables
 
@@ -65,11 +70,12 @@ PEERS = (
 
 
 def written_files(home: Path) -> list[Path]:
-    """`os.walk` does not follow the link to the transcripts."""
+    """List the files under a tool's home, without following the link to the transcripts."""
     return [Path(folder, name) for folder, _, names in os.walk(home) for name in names]
 
 
 def database_in(home: Path) -> Path:
+    """Return the largest database that a tool wrote under its home."""
     databases = [path for path in written_files(home) if path.suffix == ".db"]
     if not databases:
         raise commands.CommandError("It wrote no database.")
@@ -77,7 +83,10 @@ def database_in(home: Path) -> Path:
 
 
 def ingested(home: Path) -> tuple[int, int]:
-    """Sessions and messages. All three have such tables, though each counts in its own way."""
+    """Return the numbers of sessions and messages in a tool's database.
+
+    All three tools have such tables, though each counts in its own way.
+    """
     with closing(sqlite3.connect(database_in(home))) as connection:
         query = "select (select count(*) from sessions), (select count(*) from messages)"
         sessions, messages = connection.execute(query).fetchone()

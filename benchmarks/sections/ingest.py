@@ -27,6 +27,7 @@ def measure(bench: Bench, scratch: Path) -> None:
 
 
 def first_ingest(bench: Bench, archive: Path) -> None:
+    """Measure an ingest of all the transcripts into a new archive."""
     runs, sizes, megabytes = [], [], bench.input_megabytes
     for _ in range(bench.runs):
         runs.append(ingest(bench.projects, archive))
@@ -40,6 +41,7 @@ def first_ingest(bench: Bench, archive: Path) -> None:
 
 
 def idle_top_up(folder: Path, archive: Path, runs: int) -> None:
+    """Measure a top-up that finds many files, none of them changed."""
     for number in range(UNCHANGED_FILES):
         project = folder / f"project-{number % 100}"
         project.mkdir(parents=True, exist_ok=True)
@@ -51,6 +53,7 @@ def idle_top_up(folder: Path, archive: Path, runs: int) -> None:
 
 
 def append(folder: Path, archive: Path, runs: int) -> None:
+    """Measure an ingest after one line is added to a long transcript."""
     transcript = _one_transcript(folder, LONG_TRANSCRIPT_MEGABYTES)
     ingest(transcript, archive)
     milliseconds = []
@@ -65,6 +68,7 @@ def append(folder: Path, archive: Path, runs: int) -> None:
 
 
 def huge_transcript(folder: Path, archive: Path, megabytes: int) -> None:
+    """Measure the time and memory that one very large transcript takes."""
     transcript = _one_transcript(folder, megabytes)
     run = ingest(transcript, archive)
     show(f"One transcript of {megabytes_of(transcript):.0f} MB", [run.seconds], "s")
@@ -72,8 +76,8 @@ def huge_transcript(folder: Path, archive: Path, megabytes: int) -> None:
 
 
 def _one_transcript(folder: Path, megabytes: int) -> Path:
-    """Generated sessions, end to end under one session id."""
-    # Too much, because subagents' files are left out.
+    """Write generated sessions end to end under one session id, and return the file."""
+    # Generate more than is needed, because subagents' files are left out.
     projects = histories.generate(folder, 1.25 * megabytes)
     transcript = folder / f"{uuid.uuid4()}.jsonl"
     with transcript.open("wb") as file:

@@ -24,6 +24,8 @@ OK, TIME_OUT, FACET_TIME_OUT = "ok", "time-out", "facet time-out"
 
 
 class Request(NamedTuple):
+    """The timing and outcome of one request for a page."""
+
     page: str
     milliseconds: float
     outcome: str
@@ -46,6 +48,7 @@ def measure(bench: Bench, scratch: Path) -> None:
 
 
 def _fill(archive: Path, feed: list[Path], deadline: float) -> str:
+    """Ingest the feed until the deadline, and return a sentence on how much was read."""
     started, megabytes, messages = time.monotonic(), 0.0, 0
     for number in count():
         if (left := deadline - time.monotonic()) <= 0:
@@ -63,6 +66,7 @@ def _fill(archive: Path, feed: list[Path], deadline: float) -> str:
 def _read(
     address: str, pages: dict[str, list[str]], deadline: float, dice: Random
 ) -> list[Request]:
+    """Request random pages until the deadline, as one client."""
     requests = []
     while (started := time.monotonic()) < deadline:
         page = dice.choice(list(pages))

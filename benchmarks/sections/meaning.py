@@ -56,7 +56,10 @@ def _require_no_fallback(fallback: str | None) -> None:
 
 
 def _fill_store(archive: Path, wanted: int) -> None:
-    """Each passage names real text, so that search checks and quotes it as it always does."""
+    """Give the archive `wanted` vectors: a sample of real ones, and noisy copies of those.
+
+    Each passage points at real text, so that search checks and quotes it as it always does.
+    """
     import numpy as np
 
     from sessionette.semantic import embedding, passages

@@ -36,6 +36,8 @@ UNITS = {
 
 
 class Contestant:
+    """One installed tool, with its own scratch home and the figures measured for it."""
+
     def __init__(self, tool: Tool, bench: Bench, scratch: Path) -> None:
         self.tool, self.bench, self.home = tool, bench, scratch / tool.name
         self.script = tool.install(bench.peers_folder, bench.original_environment)
@@ -44,6 +46,7 @@ class Contestant:
         self.why_no_search = "" if tool.search else "It searches only through its server."
 
     def first_ingest(self) -> None:
+        """Measure an ingest into an emptied home."""
         shutil.rmtree(self.home, ignore_errors=True)
         (self.home / PROJECTS).parent.mkdir(parents=True)
         (self.home / PROJECTS).symlink_to(self.bench.projects)
@@ -56,6 +59,7 @@ class Contestant:
         self.figures["Size on disk"].append(100 * size / megabytes)
 
     def short_commands(self, queries: list[str]) -> None:
+        """Time an ingest with nothing changed, `--help`, and a search for each query."""
         for _ in range(SHORT_COMMAND_REPEATS):
             self._time("Ingest with nothing changed", *self.tool.ingest)
             self._time("--help", "--help")
@@ -69,7 +73,10 @@ class Contestant:
 
     @contextmanager
     def _ready_to_search(self) -> Iterator[Callable[[str], Run]]:
-        """A tool that searches through its server gets it started, and left to settle."""
+        """Yield a function that runs and measures one search.
+
+        If the tool searches through its server, that is started first and left to settle.
+        """
         if not self.tool.server:
             yield partial(self._run, *self.tool.search)
             return
@@ -119,7 +126,7 @@ def measure(bench: Bench, scratch: Path) -> None:
 
 
 def _warm_page_cache(projects: Path) -> None:
-    """Or else the first to run would pay for the disk."""
+    """Read every transcript once, so that the first tool to run does not pay for the disk."""
     for path in filter(Path.is_file, projects.rglob("*")):
         with path.open("rb") as file:
             while file.read(MEGABYTE):

@@ -22,6 +22,7 @@ def measure(bench: Bench, scratch: Path) -> None:
 
 
 def searches(bench: Bench) -> None:
+    """Time word and fragment searches in process, and then the search command."""
     words, fragments = bench.queries
     with closing(sql.connect(bench.archive)) as connection:
 
@@ -42,6 +43,7 @@ def searches(bench: Bench) -> None:
 
 
 def pages(bench: Bench) -> None:
+    """Time each kind of web page."""
     with site_client.serving(bench.archive) as address:
 
         def fetch(path: str) -> None:
@@ -57,7 +59,7 @@ def pages(bench: Bench) -> None:
 
 
 def export(scratch: Path, runs: int) -> None:
-    """One session of 10,000 messages, each of about 1 kB."""
+    """Time the export of one session of 10,000 messages, each of about 1 kB."""
     transcript, archive = scratch / "long.jsonl", scratch / "long.db"
     with transcript.open("w") as file:
         for number in range(10_000):

@@ -18,14 +18,20 @@ _names: WeakKeyDictionary[Datasette, list[str]] = WeakKeyDictionary()
 
 @last_hookimpl
 def prepare_connection(conn: sqlite3.Connection) -> None:
-    """This also makes Datasette's write connection to an archive read-only."""
+    """Give a connection to an archive our SQL functions, and make it read-only.
+
+    That includes Datasette's write connection.
+    """
     if _is_archive(conn):
         sql.prepare(conn)
         conn.create_function("escape_fts", 1, escape_fts)
 
 
 def names(datasette: Datasette) -> list[str]:
-    """Not async, because routes are registered before Datasette has started."""
+    """Return the names of the databases that are archives.
+
+    This is not async, because routes are registered before Datasette has started.
+    """
     if datasette not in _names:
         _names[datasette] = [name for name, db in datasette.databases.items() if _holds_archive(db)]
     return _names[datasette]

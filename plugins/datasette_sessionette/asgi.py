@@ -30,6 +30,7 @@ class Target(NamedTuple):
 
 
 def target_of(datasette: Datasette, scope: Scope) -> Target | None:
+    """Return what the request asks of an archive, or None if its path is not under one."""
     path = "/" + scope["path"].removeprefix(datasette.setting("base_url")).lstrip("/")
     match = _IN_DATABASE.match(path)
     if match and (database := tilde_decode(match["database"])) in archives.names(datasette):
@@ -38,21 +39,25 @@ def target_of(datasette: Datasette, scope: Scope) -> Target | None:
 
 
 def route_of(datasette: Datasette, scope: Scope) -> str:
-    """The path exactly as Datasette's router matches it: still encoded, and without `base_url`."""
+    """Return the path as Datasette's router matches it: still encoded, and without `base_url`."""
     path: str = scope["raw_path"].decode("latin-1") if scope.get("raw_path") else scope["path"]
     path, base_url = path.partition("?")[0], datasette.setting("base_url")
     return "/" + path.removeprefix(base_url) if path.startswith(base_url) else path
 
 
 def arguments(scope: Scope) -> list[tuple[str, str]]:
+    """Return the query string's names and values, blank ones included."""
     return parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
 
 
 def with_arguments(scope: Scope, pairs: list[tuple[str, str]]) -> Scope:
+    """Return a copy of the scope with these pairs as its query string."""
     return scope | {"query_string": urlencode(pairs).encode()}
 
 
 def changing_headers(send: Send, change: Callable[[Headers], Headers]) -> Send:
+    """Wrap `send` so that the response's headers pass through `change`."""
+
     async def send_changed(message: Message) -> None:
         if message["type"] == "http.response.start":
             message = message | {"headers": change(list(message.get("headers", [])))}
@@ -62,6 +67,7 @@ def changing_headers(send: Send, change: Callable[[Headers], Headers]) -> Send:
 
 
 async def refuse(scope: Scope, send: Send, status: int, reason: str) -> None:
+    """Send an error response: JSON for a `.json` path, and otherwise plain text."""
     if scope["path"].endswith(".json"):
         response = Response.json(errors.as_json(reason, status), status=status)
     else:

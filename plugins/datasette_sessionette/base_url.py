@@ -11,6 +11,7 @@ from datasette_sessionette.plugin_api import Datasette
 async def bare_prefix_is_home(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
+    """Redirect the prefix without its final slash to the home page."""
     home = datasette.setting("base_url")
     if f"{scope['path']}/" == home:
         await Response.redirect(home).asgi_send(send)
@@ -21,9 +22,10 @@ async def bare_prefix_is_home(
 async def prefixed_once(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
-    """Datasette links to the request's own path, adding the prefix in some places and not others.
+    """Rewrite the request's path so that links made from it have the prefix exactly once.
 
-    Both are right for a path that has the prefix and is marked as having it.
+    Datasette links to the request's own path, adding the prefix in some places and not others. Both
+    are right for a path that has the prefix and is marked as having it.
     """
     if (prefix := datasette.setting("base_url")) != "/":
         path = PrefixedUrlString(prefix + asgi.route_of(datasette, scope).removeprefix("/"))

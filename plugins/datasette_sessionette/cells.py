@@ -28,6 +28,7 @@ def render_cell(
     datasette: Datasette,
     request: Request | None,
 ) -> Markup | None:
+    """Return a cell as a link or as folded text, or None to leave it to Datasette."""
     if database not in archives.names(datasette):
         return None
     urls, links = datasette.urls, Links(datasette)
@@ -61,6 +62,7 @@ def render_cell(
 def _into_transcript(
     links: Links, row: Any, column: str, table: str | None, key: Any
 ) -> str | None:
+    """Return the address of the session or entry that a cell names, if it names one."""
     if column in ("session_id", "parent_id"):
         return links.session(str(key))
     columns = row.keys()

@@ -19,6 +19,8 @@ _MOST_COLUMNS = 100
 
 
 class Mark(NamedTuple):
+    """A rectangle in a chart: a bar, or a cell of a heat map."""
+
     x: float
     y: float
     width: float
@@ -29,6 +31,8 @@ class Mark(NamedTuple):
 
 
 class Label(NamedTuple):
+    """A text at a position in a chart."""
+
     x: float
     y: float
     text: str
@@ -37,6 +41,8 @@ class Label(NamedTuple):
 
 @dataclass
 class Chart:
+    """Everything that the template needs to draw one chart."""
+
     width: int
     height: int
     caption: str = ""
@@ -46,7 +52,7 @@ class Chart:
 
 
 def calendar(prompts: Mapping[str, int], link: SessionsBetween) -> Chart | None:
-    """The year up to the last active day, a week to a column."""
+    """Lay out a heat map of prompts in the year up to the last active day, a column per week."""
     if not prompts:
         return None
     last = date.fromisoformat(max(prompts))
@@ -69,6 +75,7 @@ def calendar(prompts: Mapping[str, int], link: SessionsBetween) -> Chart | None:
 
 
 def week(prompts: Mapping[tuple[int, int], int], link: Callable[[int, int], str]) -> Chart | None:
+    """Lay out a heat map of prompts by weekday (Monday is 1) and hour."""
     if not prompts:
         return None
     step, left, top = 17, 30, 16
@@ -88,9 +95,11 @@ def week(prompts: Mapping[tuple[int, int], int], link: Callable[[int, int], str]
 
 
 def over_time(
-    amounts: Mapping[str | None, float], say: Callable[[float], str], link: SessionsBetween
+    amounts: Mapping[str | None, float],
+    format_amount: Callable[[float], str],
+    link: SessionsBetween,
 ) -> Chart | None:
-    """A column for each day or, over a longer time, for each week or several."""
+    """Lay out a bar for each day or, over a longer time, for each week or several weeks."""
     days = {date.fromisoformat(day): amount for day, amount in amounts.items() if day}
     if not any(days.values()):
         return None
@@ -108,7 +117,9 @@ def over_time(
     for number in range(ticks + 1):
         y = bottom - tall * number / ticks
         chart.rules.append((left, y))
-        chart.labels.append(Label(left - 6, y + 3, say(number * tick).removesuffix(".00"), "end"))
+        chart.labels.append(
+            Label(left - 6, y + 3, format_amount(number * tick).removesuffix(".00"), "end")
+        )
     columns = max(max(totals) + 1, 7)
     step = (chart.width - left) / columns
     for column in range(0, columns - columns // 8, math.ceil(columns / 5)):
@@ -116,17 +127,18 @@ def over_time(
     for column, total in totals.items():
         start = first + column * span * _DAY
         end, height = start + (span - 1) * _DAY, max(tall * total / (ticks * tick), 1)
-        tooltip = f"{start}{f' to {end}' if span > 1 else ''}: {say(total)}"
+        tooltip = f"{start}{f' to {end}' if span > 1 else ''}: {format_amount(total)}"
         x = left + column * step
         chart.marks.append(Mark(x, bottom - height, step * 0.82, height, tooltip, link(start, end)))
     return chart
 
 
 def _shade(count: int, most: int) -> int:
-    """By square root, so that one long day does not wash out the rest."""
+    """Return a cell's shade, by square root so that one busy day does not wash out the rest."""
     return math.ceil(_SHADES * math.sqrt(count / most))
 
 
 def _round_tick(highest: float) -> float:
+    """Return a round step for the axis that reaches `highest` in at most four ticks."""
     power = 10.0 ** math.floor(math.log10(highest / 4))
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor * 4 >= highest)

@@ -19,21 +19,24 @@ _COOKIE_SECONDS = 30 * 86_400
 
 
 def are_required(datasette: Datasette) -> bool:
+    """Tell whether this server asks for a login."""
     return "users" in (datasette.plugin_config("sessionette") or {})
 
 
 def current_users(datasette: Datasette) -> Users:
-    """Read for each request, so that a change needs no restart."""
+    """Read the users file. Each request does so, so that a change needs no restart."""
     return users.read(Path(datasette.plugin_config("sessionette")["users"]))
 
 
 def set_cookie(datasette: Datasette, response: Response, name: str, known: Users) -> None:
+    """Log a user in, with a signed cookie that is tied to their current password."""
     expiry = baseconv.base62.encode(int(time.time()) + _COOKIE_SECONDS)
     claims = {"a": {"id": name}, "e": expiry, STAMP_CLAIM: known.stamp(name)}
     response.set_cookie(_COOKIE, datasette.sign(claims, "actor"), max_age=_COOKIE_SECONDS)
 
 
 def has_good_cookie(datasette: Datasette, request: Request) -> bool:
+    """Tell whether the request has the login cookie of a user whose password is unchanged."""
     if not (actor := actor_auth_cookie.actor_from_request(datasette, request)):
         return False
     claims = datasette.unsign(request.cookies[_COOKIE], "actor")
@@ -44,12 +47,16 @@ def has_good_cookie(datasette: Datasette, request: Request) -> bool:
 def register_token_handler(
     datasette: Datasette,
 ) -> Generator[None, list[TokenHandler], list[TokenHandler]]:
+    """Replace all other token handlers with ours when a login is required."""
     handlers = yield
     return [_StampedTokens()] if are_required(datasette) else handlers
 
 
 class _StampedTokens(SignedTokenHandler):
-    """Also behind Datasette's own page for making tokens."""
+    """Signed tokens that stop working when their user's password changes.
+
+    Datasette's own page for making tokens uses this handler too.
+    """
 
     async def create_token(self, datasette: Datasette, actor_id: str, **options: Any) -> str:
         claims = _claims(datasette, await super().create_token(datasette, actor_id, **options))

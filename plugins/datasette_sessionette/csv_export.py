@@ -32,6 +32,7 @@ class CutShortError(Exception):
 async def whole_and_inert(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
+    """Answer a request for CSV with all of its rows, and with formulas escaped."""
     target = asgi.target_of(datasette, scope)
     pairs = asgi.arguments(scope)
     values = dict(reversed(pairs))
@@ -59,6 +60,7 @@ def _is_csv(start: Message) -> bool:
 
 
 async def _neutralised(app: App, scope: Scope, receive: Receive, send: Send) -> None:
+    """Pass on Datasette's response, escaping any CSV cell that would run as a formula."""
     is_csv, failure = False, ""
     csv.field_size_limit(max(csv.field_size_limit(), 4 * limits.TEXT_CHARACTERS))
 
@@ -80,7 +82,7 @@ async def _neutralised(app: App, scope: Scope, receive: Receive, send: Send) -> 
 
 
 async def _headers_only(app: App, scope: Scope, receive: Receive, send: Send) -> bool:
-    """Pass on Datasette's response, but hold back its body if that is CSV. Returns whether so."""
+    """Pass on Datasette's response, but hold back a CSV body. Tell whether there was one."""
     is_csv = False
 
     async def send_unless_rows(message: Message) -> None:
@@ -103,7 +105,8 @@ async def _stream_query(
     receive: Receive,
     send: Send,
 ) -> None:
-    # Its own connection: a slow download must not hold one of Datasette's few.
+    """Run a query and send its rows as the CSV body, until they end or the client leaves."""
+    # A connection of its own, because a slow download must not hold one of Datasette's few.
     path = Path(datasette.get_database(database).path)
     with closing(connect_to_read(path, any_thread=True)) as connection:
         sql.prepare(connection)
@@ -113,12 +116,12 @@ async def _stream_query(
             with sqlite_timelimit(connection, datasette.sql_time_limit_ms):
                 return "".join(islice(lines, _ROWS_AT_A_TIME)).encode()
 
-        left = asyncio.create_task(_disconnection(receive))
+        disconnected = asyncio.create_task(_disconnection(receive))
         try:
-            while not left.done() and (chunk := await asyncio.to_thread(next_chunk)):
+            while not disconnected.done() and (chunk := await asyncio.to_thread(next_chunk)):
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
         finally:
-            left.cancel()
+            disconnected.cancel()
     await send({"type": "http.response.body", "body": b""})
 
 

@@ -11,6 +11,7 @@ from datasette_sessionette.plugin_api import Datasette, hookimpl
 
 
 def as_json(reason: str, status: int) -> dict[str, Any]:
+    """Return the body of a JSON error response."""
     return {"ok": False, "error": reason, "status": status}
 
 
@@ -18,6 +19,7 @@ def as_json(reason: str, status: int) -> dict[str, Any]:
 def handle_exception(
     datasette: Datasette, request: Request, exception: Exception
 ) -> Awaitable[object] | None:
+    """Answer an unknown address with our 404 page, and leave other errors to Datasette."""
     if not archives.names(datasette):
         return None
     _keep_datasette_from_using_rich()
@@ -26,9 +28,10 @@ def handle_exception(
 
 
 def _keep_datasette_from_using_rich() -> None:
-    """With it, even a 404 prints a traceback and its variables, cookies and passwords included.
+    """Stop Datasette from printing tracebacks with the `rich` library.
 
-    There is no setting for this. Without it, only a real failure prints a plain traceback.
+    With it, even a 404 prints a traceback and its variables, cookies and passwords included. There
+    is no setting for this. Without it, only a real failure prints a plain traceback.
     """
     vars(import_module("datasette.handle_exception"))["rich"] = None
 

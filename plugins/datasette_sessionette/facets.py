@@ -12,7 +12,7 @@ from datasette_sessionette import archives
 from datasette_sessionette.plugin_api import wrapping_hookimpl
 from sessionette_ingest.archive.derived.tallies import TALLIES
 
-Results = tuple[list[dict[str, Any]], list[str]]  # and the names of those that timed out
+Results = tuple[list[dict[str, Any]], list[str]]  # facets, and the names of those that timed out
 
 ROLLUPS = {"tool": "_session_tools", "branch": "_session_branches"}
 # Parameters of a table page that leave its rows as they are.
@@ -21,12 +21,15 @@ _NO_FILTERS = ("_facet", "_sort", "_next", "_size", "_col", "_no", "_shape", "_e
 
 @wrapping_hookimpl
 def register_facet_classes() -> Generator[None, list[list[type[Facet]]], list[list[type[Facet]]]]:
+    """Add `UsedFacet`, and put `TalliedFacet` in place of Datasette's column facet."""
     others = yield
     ours = [[TalliedFacet if c is ColumnFacet else c for c in classes] for classes in others]
     return [[UsedFacet], *ours]
 
 
 class UsedFacet(Facet):
+    """A facet that counts sessions by each tool or branch that they used."""
+
     type = "used"  # type: ignore[assignment]
 
     async def facet_results(self) -> Results:
@@ -43,7 +46,7 @@ class UsedFacet(Facet):
 
 
 class TalliedFacet(ColumnFacet):
-    """Datasette's own, but from a tally wherever that has every column in question."""
+    """Datasette's column facet, answered from stored counts when they have every column needed."""
 
     async def facet_results(self) -> Results:
         tally, pairs, wanted = TALLIES.get(self.table), _filters(self), _wanted(self)
@@ -62,7 +65,7 @@ class TalliedFacet(ColumnFacet):
 
 
 def _wanted(facet: Any) -> dict[str, bool]:
-    """Each column, with whether metadata.yml names it."""
+    """Return the columns to facet by, each with whether metadata.yml names it."""
     return {
         entry["config"].get("column") or entry["config"].get("simple"): entry["source"]
         == "metadata"
@@ -71,13 +74,17 @@ def _wanted(facet: Any) -> dict[str, bool]:
 
 
 def _filters(facet: Any) -> list[tuple[str, str]]:
+    """Return the request's parameters that narrow the table's rows."""
     return [pair for pair in facet.get_querystring_pairs() if not pair[0].startswith(_NO_FILTERS)]
 
 
 async def _facet(
     facet: Any, name: str, parameter: str, counts: str, values: Sequence[Any]
 ) -> dict[str, Any]:
-    """`parameter` filters by one of the values that the query `counts` gives."""
+    """Run the query `counts`, and return its rows as a facet in Datasette's format.
+
+    `parameter` is the URL parameter that filters by one of the facet's values.
+    """
     datasette, request, size = facet.ds, facet.request, facet.get_facet_size()
     rows = await datasette.execute(
         facet.database,

@@ -22,6 +22,8 @@ _HEADERS = {
 async def security_headers(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
+    """Add each of our security headers that the response does not set itself."""
+
     def completed(headers: asgi.Headers) -> asgi.Headers:
         present = {name.lower() for name, _ in headers}
         return headers + [pair for pair in _HEADERS.items() if pair[0] not in present]
@@ -32,7 +34,10 @@ async def security_headers(
 async def known_hosts_only(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
-    """Otherwise any web page could point its own name at 127.0.0.1 and read the archive."""
+    """Refuse a request whose Host is not loopback, an allowed name or the server's address.
+
+    Otherwise any web page could point its own name at 127.0.0.1 and read the archive.
+    """
     match = _HOST.fullmatch(dict(scope["headers"]).get(b"host", b"").decode("latin-1").lower())
     host = (match["v6"] or match["name"]) if match else ""
     allowed = (datasette.plugin_config("sessionette") or {}).get("allowed_hosts", [])
@@ -47,6 +52,7 @@ async def known_hosts_only(
 async def reads_only(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
+    """Refuse a request to an archive whose method could write. Counting rows is let through."""
     target = asgi.target_of(datasette, scope)
     reading = scope["method"] in ("GET", "HEAD", "OPTIONS")
     if target and not reading and not target.name.endswith("/-/count"):
@@ -56,5 +62,5 @@ async def reads_only(
 
 
 def _is_address(host: str, own_address: str | None) -> bool:
-    """A number cannot be rebound as a name can."""
+    """Tell whether the host is the server's own IP address, which DNS cannot rebind."""
     return host == own_address and re.fullmatch(r"[\d.]+|.*:.*", host) is not None

@@ -13,6 +13,8 @@ from sessionette.output import html
 
 
 class Links(html.Links):
+    """Builds the addresses of the site's pages, for templates and rendered entries."""
+
     most_characters: int | None = 20_000
     most_output_characters: int | None = 4_000
 
@@ -20,7 +22,10 @@ class Links(html.Links):
         self._datasette = datasette
 
     def to(self, path: str, /, **parameters: Any) -> str:
-        """Empty parameters are left out. A list repeats its parameter."""
+        """Return the address of a path, with a query string.
+
+        Empty parameters are left out. A list repeats its parameter.
+        """
         given = {key: value for key, value in parameters.items() if value not in (None, "", [])}
         query = urlencode(given, doseq=True)
         return str(self._datasette.urls.path(path)) + (query and f"?{query}")
@@ -29,7 +34,7 @@ class Links(html.Links):
         return self.to("/-/search", **parameters)
 
     def data(self, name: str = "", /, **parameters: Any) -> str:
-        """The archive in Datasette, or one of its tables or canned queries."""
+        """Return Datasette's address for the archive, or for a table or canned query in it."""
         database = tilde_encode(archives.names(self._datasette)[0])
         return self.to(f"/{database}/{name}".rstrip("/"), **parameters)
 
@@ -50,9 +55,11 @@ class Links(html.Links):
         return self.to("/-/files", path=path, **parameters)
 
     def static(self, name: str) -> str:
+        """Return the address of one of this plugin's static files."""
         return str(self._datasette.static(name, plugin="sessionette"))
 
     def shared_style_sheet(self) -> str:
+        """Return the style sheet's address, which changes whenever its content does."""
         return self.to("/-/sessionette.css", _hash=_style_hash())
 
 

@@ -18,7 +18,7 @@ from sessionette_ingest.errors import SessionetteError
 
 logger = logging.getLogger(__name__)
 
-# The login form, and what it is drawn with.
+# The login form, and the styles and images that it needs.
 _OPEN_TO_ALL = re.compile(
     r"/-/login|/-/sessionette\.css|/-/static-plugins/sessionette/\w+\.\w+|/favicon\.ico"
 )
@@ -28,6 +28,7 @@ _HOW_TO_ENTER = "Log in, or send `Authorization: Bearer TOKEN` from `sessionette
 async def users_only(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
+    """Let through a request with a good token or cookie, or for the login form."""
     if not credentials.are_required(datasette):
         await app(scope, receive, send)
         return
@@ -36,7 +37,7 @@ async def users_only(
     try:
         if scheme == "Bearer":
             await datasette.verify_token(token)
-            # Or Datasette might take its actor from a cookie that has not been checked.
+            # Drop cookies, or Datasette might take its actor from one that was not checked.
             scope = scope | {"headers": [pair for pair in scope["headers"] if pair[0] != b"cookie"]}
             refusal = None
         else:
@@ -53,6 +54,7 @@ async def users_only(
 
 
 def _refusal_without_token(datasette: Datasette, request: Request) -> Response | None:
+    """Return a redirect to the login form or a 401, or None if the request may go on."""
     route = asgi.route_of(datasette, request.scope)
     if _OPEN_TO_ALL.fullmatch(route) or credentials.has_good_cookie(datasette, request):
         return None
@@ -79,7 +81,10 @@ def _error(status: int, reason: str, headers: dict[str, str] | None = None) -> R
 
 
 def _with_guarded_cookies(datasette: Datasette, scope: Scope, send: Send) -> Send:
-    """Datasette's own could be read by scripts, and by whatever else shares the host name."""
+    """Wrap `send` so that each cookie is HttpOnly, SameSite and limited to our path.
+
+    Datasette's own could be read by scripts, and by whatever else shares the host name.
+    """
 
     def guarded(header: bytes) -> bytes:
         (cookie,) = SimpleCookie(header.decode("latin-1")).values()

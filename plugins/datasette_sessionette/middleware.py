@@ -29,6 +29,8 @@ _LAYERS = (
 
 @hookimpl
 def asgi_wrapper(datasette: Datasette) -> Callable[[App], App]:
+    """Pass HTTP requests through `_LAYERS` if there is an archive or a login is required."""
+
     def wrap(app: App) -> App:
         layered = app
         for layer in reversed(_LAYERS):

@@ -1,4 +1,4 @@
-"""Parameters that Datasette's own pages would get wrong in silence."""
+"""Checks and translates parameters that Datasette's own pages would silently get wrong."""
 
 from datasette_sessionette import asgi
 from datasette_sessionette.asgi import App, Receive, Scope, Send
@@ -10,6 +10,7 @@ from sessionette_ingest.errors import SessionetteError
 async def understand(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
+    """Refuse a bad date or an unknown column, and translate `tool` on the sessions table."""
     target, pairs = asgi.target_of(datasette, scope), asgi.arguments(scope)
     if target and pairs and "/" not in target.name:
         try:
@@ -33,14 +34,20 @@ async def _columns(datasette: Datasette, target: asgi.Target) -> list[str]:
 
 
 def _for_sessions(pair: tuple[str, str]) -> tuple[str, str]:
-    """Sessions have no `tool` column, but people expect to filter and facet by one."""
+    """Translate a filter or facet on `tool` into our own parameter.
+
+    Sessions have no `tool` column, but people expect to filter and facet by one.
+    """
     if pair == ("_facet", "tool"):
         return "_facet_used", "tool"
     return ("_tool", pair[1]) if pair[0] == "tool" else pair
 
 
 def _check_columns(pairs: list[tuple[str, str]], columns: list[str], table: str) -> None:
-    """SQLite takes an unknown column for a string, which matches no row and is no error."""
+    """Raise if a parameter filters by a column that the table lacks.
+
+    SQLite takes an unknown column for a string, which matches no row and is no error.
+    """
     for key, _ in pairs:
         if not key.startswith("_") and key.rsplit("__", 1)[0] not in (*columns, "rowid"):
             raise SessionetteError(f"{table} has no column `{key}` to filter by.")

@@ -11,7 +11,10 @@ from datasette_sessionette.plugin_api import Datasette
 async def require(
     datasette: Datasette, request: Request, database: str, tables: Iterable[str]
 ) -> None:
-    """Raises Datasette's Forbidden. Viewing a table requires its database and the instance too."""
+    """Raise Datasette's Forbidden unless the visitor may view every one of the tables.
+
+    Viewing a table requires permission for its database and the instance too.
+    """
     for table in tables:
         resource = TableResource(database=database, table=table)
         await datasette.ensure_permission(
@@ -22,6 +25,7 @@ async def require(
 async def require_queries(
     datasette: Datasette, request: Request, database: str, queries: Iterable[str]
 ) -> None:
+    """Raise Datasette's Forbidden unless the visitor may view every one of the queries."""
     for query in queries:
         resource = QueryResource(database=database, query=query)
         await datasette.ensure_permission(

@@ -16,17 +16,21 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def hookimpl(function: F) -> F:
+    """Mark a function as a Datasette hook, keeping its type."""
     datasette.hookimpl(function)
     return function
 
 
 def last_hookimpl(function: F) -> F:
-    """Runs after Datasette's own."""
+    """Mark a function as a hook that runs after Datasette's own."""
     datasette.hookimpl(function, trylast=True)
     return function
 
 
 def wrapping_hookimpl(function: F) -> F:
-    """A generator that is sent the results of all the others, and returns those that count."""
+    """Mark a generator as a hook that wraps all other implementations.
+
+    It is sent their results, and returns the results that Datasette should use.
+    """
     datasette.hookimpl(function, wrapper=True)
     return function

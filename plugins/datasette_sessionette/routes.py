@@ -1,4 +1,4 @@
-"""Our pages, each with a `.json` twin."""
+"""The addresses of our pages, and of their JSON and other formats."""
 
 from typing import Any
 
@@ -16,6 +16,7 @@ _SESSION = r"^/-/sessions/(?P<id>[^/.]+)"
 
 @hookimpl
 def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
+    """Return our routes, or none if Datasette serves no archive."""
     if not archives.names(datasette):
         return []
     login_form = [(r"^/-/login$", view(login.page))] if credentials.are_required(datasette) else []
@@ -34,6 +35,9 @@ def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
 
 
 async def _style_sheet() -> Response:
-    """The library's, which exported pages carry too. Its address holds a hash of it."""
+    """Serve the style sheet that exported pages carry too.
+
+    It can be cached for good, because its address holds a hash of it.
+    """
     headers = {"cache-control": "max-age=31536000, immutable"}
     return Response(html.style_sheet(), headers=headers, content_type="text/css; charset=utf-8")

@@ -13,6 +13,7 @@ logger = logging.getLogger(__name__)
 
 @hookimpl
 async def startup(datasette: Datasette) -> None:
+    """Add the shipped metadata and the canned queries to each archive."""
     for database in archives.names(datasette):
         shipped = locations.metadata()["databases"]["history"]
         if "description" not in await datasette.get_database_metadata(database):
@@ -25,7 +26,10 @@ async def startup(datasette: Datasette) -> None:
 async def _describe_table(
     datasette: Datasette, database: str, table: str, settings: dict[str, Any]
 ) -> None:
-    """Plain `datasette history.db` is given no metadata.yml. What it is given comes first."""
+    """Give a table the shipped descriptions and settings, where the user gave none.
+
+    Plain `datasette history.db` is given no metadata.yml, so they have to be added here.
+    """
     description, columns = settings.pop("description"), settings.pop("columns")
     if "description" not in await datasette.get_resource_metadata(database, table):
         await datasette.set_resource_metadata(database, table, "description", description)

@@ -14,6 +14,7 @@ from sessionette.search import language, table_conditions
 async def filters_from_request(
     request: Request, database: str, table: str, datasette: Datasette
 ) -> FilterArguments | None:
+    """Turn our parameters into SQL conditions for a table page."""
     if database not in archives.names(datasette) or table not in table_conditions.TABLES:
         return None
     clauses, parameters, descriptions = [], {}, []

@@ -20,6 +20,7 @@ _OVERRIDES = Path(__file__).parent / "templates" / "sessionette" / "overrides"
 
 @hookimpl
 def jinja2_environment_from_request(datasette: Datasette, env: Environment) -> Environment | None:
+    """Return an environment with our templates and filters, if an archive is served."""
     return _environment(datasette, env) if archives.names(datasette) else None
 
 
@@ -27,6 +28,7 @@ def jinja2_environment_from_request(datasette: Datasette, env: Environment) -> E
 async def extra_template_vars(
     datasette: Datasette, view_name: str | None, database: str | None, request: Request | None
 ) -> dict[str, Any]:
+    """Tell templates whether this is the demo, and give the database page its queries."""
     if not (names := archives.names(datasette)):
         return {}
     first = datasette.get_database(names[0])
@@ -41,7 +43,10 @@ async def extra_template_vars(
 
 @wrapping_hookimpl
 def menu_links(datasette: Datasette) -> Generator[None, list[object], list[object]]:
-    """The `share` extra brings datasette-auth-passwords, which offers a login even to nobody."""
+    """Remove the "Log in" link when nobody can log in.
+
+    The `share` extra brings datasette-auth-passwords, which offers it even without accounts.
+    """
     menus = yield
     accounts = datasette.plugin_config("datasette-auth-passwords")
     if not archives.names(datasette) or accounts or credentials.are_required(datasette):

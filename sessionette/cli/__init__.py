@@ -25,6 +25,8 @@ COMMANDS = {
 
 
 class _Commands(click.Group):
+    """The group of subcommands. It imports each on demand, and turns errors into one line."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for names in COMMANDS.values() for name in names]
 
@@ -57,6 +59,7 @@ class _WrongUsage(click.ClickException):
 
 
 def _explained(error: Exception) -> str:
+    """Return an error as one line for the user."""
     from sessionette.formatting import one_line
 
     if isinstance(error, OSError) and error.strerror:

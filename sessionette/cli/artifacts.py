@@ -1,3 +1,5 @@
+"""`sessionette artifacts`: lists the files, links, commits and pull requests of past work."""
+
 from pathlib import Path
 from typing import Any
 

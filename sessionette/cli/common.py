@@ -71,6 +71,7 @@ def output_option(command: F) -> F:
 
 
 def archive_path(db: Path | None) -> Path:
+    """Return the archive that `--db` names, or else the default one."""
     from sessionette import locations
 
     return db.expanduser() if db else locations.default_archive()
@@ -96,7 +97,7 @@ def exit_cleanly_on_signals() -> None:
 
 @contextmanager
 def reading(db: Path | None, no_sync: bool) -> Iterator[tuple[sqlite3.Connection, "Config"]]:
-    """A read-only connection to the archive, topped up."""
+    """Top up the archive unless `no_sync`, and yield a read-only connection and the settings."""
     from sessionette.db import sql
 
     archive, settings = archive_path(db), load_config()
@@ -113,7 +114,10 @@ def reading(db: Path | None, no_sync: bool) -> Iterator[tuple[sqlite3.Connection
 def redacted(
     connection: sqlite3.Connection, settings: "Config", session_ids: list[str], wanted: bool
 ) -> Iterator[tuple[sqlite3.Connection, list[str]]]:
-    """If `wanted`, a redacted copy of these sessions to read instead, and their ids in it."""
+    """Yield a connection to read these sessions from, and their ids in it.
+
+    If `wanted`, that is a redacted copy. Otherwise both are yielded as they were given.
+    """
     if not wanted:
         yield connection, session_ids
         return
@@ -125,6 +129,7 @@ def redacted(
 
 
 def tell_redacted(report: "RedactionReport") -> None:
+    """Tell the user what was redacted, and that something may have been missed."""
     from sessionette.output.redaction_text import sentence
     from sessionette.sharing.redaction.report import CAVEAT
 
@@ -132,18 +137,19 @@ def tell_redacted(report: "RedactionReport") -> None:
 
 
 def workers() -> int:
-    """Parsers for an ingest. More than four only wait for the one writer."""
+    """Return how many parsers an ingest gets. More than four would only wait for the writer."""
     return min(os.cpu_count() or 1, 4)
 
 
 def tell(message: str) -> None:
-    """Progress and warnings go to stderr."""
+    """Print progress or a warning on stderr."""
     from sessionette.formatting import safe
 
     click.echo(safe(message), err=True)
 
 
 def tell_waiting() -> None:
+    """Tell the user that the command is waiting for another writer."""
     from sessionette_ingest.archive.connection import WAITING
 
     tell(WAITING)
@@ -164,11 +170,12 @@ def print_json(value: Any) -> None:
 
 
 def terminal_width(output: Path | None = None) -> int | None:
+    """Return the terminal's width, or None if the output goes to a file or a pipe."""
     return shutil.get_terminal_size().columns if output is None and sys.stdout.isatty() else None
 
 
 def wrapped(text: str, as_json: bool, **facts: Any) -> str:
-    """A document as it is or, for --json, with some facts about it."""
+    """Return a document ready to print: as text or, for `--json`, in an object with `facts`."""
     from sessionette.formatting import estimated_tokens, safe, to_json
 
     data = facts | {"estimated_tokens": estimated_tokens(text), "text": text}
@@ -176,7 +183,7 @@ def wrapped(text: str, as_json: bool, **facts: Any) -> str:
 
 
 def emit(text: str, output: Path | None, db: Path | None) -> None:
-    """Colour goes only to a terminal."""
+    """Print the text, or write it to `output`. Colour goes only to a terminal."""
     if output:
         write([click.unstyle(text)], output, db)
     else:
@@ -184,6 +191,7 @@ def emit(text: str, output: Path | None, db: Path | None) -> None:
 
 
 def copy(text: str) -> None:
+    """Put the text on the clipboard, without colour."""
     import pyperclip
 
     try:
@@ -217,7 +225,10 @@ def check_output(output: Path, db: Path | None) -> None:
 
 
 def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
-    """A file appears only once it is complete, and never in place of the archive."""
+    """Stream text to stdout, or to `output`.
+
+    A file appears only once it is complete, and never in place of the archive.
+    """
     if output is None:
         sys.stdout.writelines(chunks)
         return

@@ -1,3 +1,5 @@
+"""`sessionette embed`: makes or deletes the vectors for search by meaning."""
+
 import sys
 from pathlib import Path
 
@@ -43,8 +45,8 @@ def command(
         raise click.UsageError("--delete cannot be used with --model.")
     if delete:
         deleted = vector_upkeep.delete(archive)
-        said = "Deleted the vectors." if deleted else "There were no vectors."
-        common.print_json({"deleted": deleted}) if as_json else click.echo(said)
+        message = "Deleted the vectors." if deleted else "There were no vectors."
+        common.print_json({"deleted": deleted}) if as_json else click.echo(message)
         return
     extras.require("semantic")
     from sessionette.semantic import embedding, store
@@ -62,8 +64,8 @@ def command(
             click.confirm("Go on?", abort=True, err=True)
     if replaced := embedding.adopt(archive, chosen, common.tell_waiting):
         common.tell(f"Replacing the vectors of {replaced}.")
-    renewal = reporting.embed(archive, max_seconds)
+    report = reporting.embed(archive, max_seconds)
     if as_json:
-        common.print_json(vars(renewal))
+        common.print_json(vars(report))
     else:
-        click.echo(reporting.embedding_summary(renewal))
+        click.echo(reporting.embedding_summary(report))

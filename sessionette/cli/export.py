@@ -1,3 +1,5 @@
+"""`sessionette export`: writes a session's chain as one Markdown or HTML document."""
+
 from pathlib import Path
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""`sessionette extract`: prints a session as context for another."""
+
 from pathlib import Path
 
 import click

@@ -1,3 +1,5 @@
+"""`sessionette hook`: records which terminal a Claude Code session runs in."""
+
 import sys
 
 import click

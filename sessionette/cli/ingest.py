@@ -1,3 +1,5 @@
+"""`sessionette ingest`: reads transcripts into the archive, once or continuously."""
+
 import math
 import os
 from pathlib import Path

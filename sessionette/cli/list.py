@@ -1,3 +1,5 @@
+"""`sessionette list`: lists sessions, newest first."""
+
 from pathlib import Path
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""`sessionette mcp`: serves the archive to an agent over MCP."""
+
 from pathlib import Path
 
 import click

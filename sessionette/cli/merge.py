@@ -1,3 +1,5 @@
+"""`sessionette merge`: adds the sessions of other archives to this one."""
+
 from pathlib import Path
 
 import click

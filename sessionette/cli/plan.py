@@ -1,3 +1,5 @@
+"""`sessionette plan`: shows how a query is understood."""
+
 from pathlib import Path
 from typing import Any
 

@@ -8,7 +8,7 @@ from functools import partial
 
 @contextmanager
 def progress_bar(label: str, total: int, of_bytes: bool = False) -> Iterator[Callable[[int], None]]:
-    """Yields a function to advance it by. It shows only on a terminal."""
+    """Show a bar if stderr is a terminal, and yield a function that advances it."""
     if not sys.stderr.isatty():
         yield lambda amount: None
         return

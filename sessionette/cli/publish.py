@@ -1,3 +1,5 @@
+"""`sessionette publish`: writes a redacted site that is ready to deploy."""
+
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,12 +36,15 @@ def command(folder: Path, public: bool, users_file: Path | None, **options: Any)
     def write(subset: "Subset") -> share_options.Outcome:
         login = publishing.publish(folder, subset, public, users_file)
         names, password = login or ([], None)
-        said = f"These users can log in: {', '.join(names)}."
+        message = f"These users can log in: {', '.join(names)}."
         if password:
-            said = f"Log in as {names[0]} with the password {password} (it is shown only now)."
+            message = f"Log in as {names[0]} with the password {password} (it is shown only now)."
         return share_options.Outcome(
             {"public": public, "users": names, "new_password": password},
-            [said if login else "It has no login.", "Its README.md says how to build and run it."],
+            [
+                message if login else "It has no login.",
+                "Its README.md says how to build and run it.",
+            ],
         )
 
     share_options.run(folder, options, write)

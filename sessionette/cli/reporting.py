@@ -18,10 +18,12 @@ if TYPE_CHECKING:
     from sessionette.semantic import EmbeddingReport
 
 _MOST_PROBLEMS = 20
-_EMBEDDING_SECONDS = 30  # a backlog is for `embed`
+_EMBEDDING_SECONDS = 30  # a longer backlog is left to `sessionette embed`
 
 
 class ProgressBar(Progress, ExitStack):
+    """An ingest's progress, drawn as a bar of the bytes read."""
+
     _advance: Callable[[int], None] | None = None
 
     def waiting(self) -> None:
@@ -39,50 +41,57 @@ class ProgressBar(Progress, ExitStack):
 
 
 def embed(archive: Path, seconds: float) -> "EmbeddingReport":
+    """Embed pending sessions for up to about `seconds`, with a progress bar."""
     from sessionette.semantic import embedding
 
     bars = ExitStack()
     advance, left = None, 0
 
-    def show(renewal: "EmbeddingReport") -> None:
+    def show(report: "EmbeddingReport") -> None:
         nonlocal advance, left
         if advance is None:
-            left = renewal.sessions_pending
+            left = report.sessions_pending
             advance = bars.enter_context(progress_bar("Embedding sessions", left))
-        advance(left - renewal.sessions_pending)
-        left = renewal.sessions_pending
+        advance(left - report.sessions_pending)
+        left = report.sessions_pending
 
     with bars:
         return embedding.embed_pending(archive, seconds, on_progress=show)
 
 
 def renew_vectors(archive: Path, seconds: float = math.inf) -> None:
-    """If it has any. A model that fails does not fail the command."""
+    """Embed new sessions for a short while, if the archive has vectors.
+
+    A model that fails is reported, and does not fail the command.
+    """
     from sessionette.semantic import vector_upkeep
 
     try:
         if (
             vector_upkeep.is_usable(archive)
-            and (renewal := embed(archive, min(seconds, _EMBEDDING_SECONDS))).embedded
+            and (report := embed(archive, min(seconds, _EMBEDDING_SECONDS))).embedded
         ):
-            tell(embedding_summary(renewal))
+            tell(embedding_summary(report))
     except SessionetteError as error:
         tell(f"New sessions are not embedded. {error}")
 
 
-def embedding_summary(renewal: "EmbeddingReport") -> str:
-    done = f"Embedded {plural(renewal.embedded, 'passage')} with {renewal.model}."
-    if pending := renewal.sessions_pending:
+def embedding_summary(report: "EmbeddingReport") -> str:
+    """Say what was embedded, and what is pending or covered now."""
+    done = f"Embedded {plural(report.embedded, 'passage')} with {report.model}."
+    if pending := report.sessions_pending:
         return f"{done} Sessions still pending: {pending:,}; `sessionette embed` does the rest."
-    whole = f"{plural(renewal.passages, 'passage')} of {plural(renewal.sessions, 'session')}"
-    return f"{done if renewal.embedded else 'Nothing new.'} Search by meaning covers {whole}."
+    whole = f"{plural(report.passages, 'passage')} of {plural(report.sessions, 'session')}"
+    return f"{done if report.embedded else 'Nothing new.'} Search by meaning covers {whole}."
 
 
 def summary(report: IngestReport) -> str:
+    """Say what an ingest added, and what became of the other files."""
     return " ".join(_sentences(report))
 
 
 def tell_problems(report: IngestReport) -> None:
+    """List on stderr the first files that could not be read in full."""
     for problem in report.problems[:_MOST_PROBLEMS]:
         outcome = "Could not read" if problem.status == "failed" else "Partly read"
         tell(f"{outcome} {problem.path}: {problem.problem}")

@@ -1,3 +1,5 @@
+"""`sessionette search`: finds sessions, or summarises the best match."""
+
 from dataclasses import replace
 from pathlib import Path
 from typing import Any

@@ -36,6 +36,7 @@ query_argument = click.argument("query", nargs=-1)
 
 
 def filter_options(keys: Iterable[str] = FILTERS) -> Callable[[F], F]:
+    """Return a decorator that adds a repeatable option for each of these filters."""
     return combined(
         click.option(
             f"--{key.replace('_', '-')}",
@@ -49,6 +50,7 @@ def filter_options(keys: Iterable[str] = FILTERS) -> Callable[[F], F]:
 
 
 def matching_options(command: F) -> F:
+    """Add the options that decide how and where terms match."""
     return combined(_MATCHING)(command)
 
 
@@ -76,6 +78,7 @@ def plan_of(given: dict[str, Any], settings: "Config", now: datetime | None = No
 
 
 def combined(decorators: Iterable[Callable[[Any], Any]]) -> Callable[[F], F]:
+    """Return one decorator that acts like these, stacked in this order."""
     in_order = list(decorators)
 
     def decorate(command: F) -> F:

@@ -1,3 +1,5 @@
+"""`sessionette serve`: runs the web pages, and keeps their archive current."""
+
 import re
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -116,7 +118,7 @@ def command(
     if login and not users.read(users_file).signing_secret():
         common.tell(f"Logins end when this server stops. Set {users.SECRET_VARIABLE} to keep them.")
     settings, roots = common.load_config(), ingesting.real_paths(paths)
-    canned.load(settings.query_folders)  # a mistake in one is better met here than in a traceback
+    canned.load(settings.query_folders)  # report a faulty query now, not in a traceback
     common.exit_cleanly_on_signals()
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(server.listen(host, port))

@@ -1,3 +1,5 @@
+"""`sessionette service`: installs, inspects and removes the scheduled ingest."""
+
 from contextlib import closing
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""`sessionette share`: writes chosen sessions to a new, redacted archive."""
+
 from pathlib import Path
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""`sessionette show`: prints a session, or a part of it."""
+
 from pathlib import Path
 
 import click

@@ -1,3 +1,5 @@
+"""`sessionette skill`: prints or installs the skill that teaches agents to use the archive."""
+
 import click
 
 from sessionette.cli import common

@@ -1,3 +1,5 @@
+"""`sessionette stats`: prints totals, activity, cost, tools and files."""
+
 from pathlib import Path
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""`sessionette summarize`: summarises a session, by extraction or with a model."""
+
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +30,7 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
 
 
 def summary(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
+    """Return the summary of the session that the options select. `search --mode` uses it too."""
     from sessionette.formatting import one_line
     from sessionette.reports.summaries import extracted
     from sessionette.reports.summaries.evidence import Evidence

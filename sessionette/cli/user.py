@@ -1,3 +1,5 @@
+"""`sessionette user`: manages the users and tokens that `serve` accepts."""
+
 import sys
 from pathlib import Path
 

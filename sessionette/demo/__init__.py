@@ -28,11 +28,11 @@ def generate(
     end: datetime | None = None,
     workers: int = 1,
 ) -> Totals:
-    """Write a history of the 120 days before `end` under `home`, and return its true ledger.
+    """Write a history of the 120 days before `end` under `home`, and return its true totals.
 
-    `sessions` counts top-level sessions, forks among them. With `megabytes`, longer sessions
-    in an open vocabulary are written until that size is reached instead, by up to `workers`
-    processes. Equal arguments give equal bytes, however many workers there are.
+    `sessions` counts top-level sessions, forks among them. With `megabytes`, longer sessions in an
+    open vocabulary are written until that size is reached instead, by up to `workers` processes.
+    Equal arguments give equal bytes, however many workers there are.
     """
     _check_target(home, sources)
     end = end or DEFAULT_END

@@ -23,6 +23,7 @@ _style_of = lru_cache(maxsize=1)(Bulk)
 def write(
     home: Path, seed: int, megabytes: float, sources: Sequence[str], end: datetime, workers: int
 ) -> Totals:
+    """Write about `megabytes` of sessions under `home`, and return their totals."""
     count = max(1, ceil(megabytes / PART_MEGABYTES))
     write_part = partial(_write_part, home, seed, megabytes / count, sources, end)
     if min(workers, count) > 1:

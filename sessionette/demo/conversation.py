@@ -15,17 +15,21 @@ class Change:
     original: str = ""
 
     def side(self, mark: str) -> str:
-        """The hunk's text before the change for `-`, and after it for `+`."""
+        """Return the hunk's text before the change for `-`, and after it for `+`."""
         return "\n".join(line[1:] for line in self.hunk if line[0] in (" ", mark))
 
     @property
     def first_line(self) -> int:
+        """The number of the line in the original file at which the hunk begins."""
         return self.original.partition(self.side("-"))[0].count("\n") + 1
 
 
 @dataclass
 class Call:
-    """Tools and arguments go by Claude Code's names; the other writers translate them."""
+    """A tool call and its result.
+
+    Tools and arguments go by Claude Code's names; the other writers translate them.
+    """
 
     tool: str
     arguments: dict[str, str | int]
@@ -63,6 +67,8 @@ class Step:
 
 @dataclass
 class Compaction:
+    """The replacement of a session's context by a summary."""
+
     summary: str
     tokens_before: int
 
@@ -81,7 +87,10 @@ class Turn:
 
 @dataclass
 class Session:
-    """`turns` holds the session's own history only. Writers draw their ids from `seed`."""
+    """A simulated session, whose `turns` leave out any history that a fork inherits.
+
+    Writers draw their ids from `seed`.
+    """
 
     seed: int
     started: int

@@ -13,6 +13,7 @@ from sessionette.demo.styles import Readable
 def sessions(
     dice: Dice, sources: Sequence[str], end: datetime, follow_ups: float, style: Readable
 ) -> Iterator[tuple[str, Session]]:
+    """Yield simulated sessions without end, each with the name of its source."""
     profiles = load_story().sources
     counts = dict.fromkeys(sources, 0)
     agents: dict[str, Agent] = {}
@@ -30,6 +31,7 @@ def sessions(
 
 
 def _start_time(dice: Dice, end: datetime) -> int:
+    """Draw a time in the 120 days before `end`, most often in working hours."""
     midnight = end.astimezone(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
     while True:
         # Two days' margin lets the longest session and its fork finish before the end.

@@ -14,6 +14,8 @@ CHARACTERS_PER_TOKEN = 3
 
 
 class Agent:
+    """A simulated coding agent, which works through a session and any forks of it."""
+
     def __init__(self, profile: Profile, workspace: Workspace, outline: Outline) -> None:
         self.dice = workspace.dice
         self.profile = profile
@@ -25,6 +27,7 @@ class Agent:
     def begin(
         cls, dice: Dice, profile: Profile, outline: Outline, time: int, style: Readable
     ) -> Self:
+        """Start an agent on a randomly chosen project."""
         projects = load_story().projects
         # The lower of two draws makes the first projects the busiest.
         project = projects[min(dice.between(0, len(projects)), dice.between(0, len(projects) - 1))]

@@ -1,4 +1,4 @@
-"""Saves sessions in their agents' stores, and keeps the ledger."""
+"""Saves sessions in their agents' stores, and counts what was saved."""
 
 import os
 from dataclasses import dataclass, field
@@ -13,12 +13,15 @@ WRITERS = {"claude": claude.files, "codex": codex.files, "dsh": dsh.files}
 
 @dataclass
 class Stores:
+    """The agents' stores under one home folder, with the totals of what they were given."""
+
     home: Path
     totals: Totals = field(default_factory=Totals)
     # Sessions share the files at the top of a store, so one process writes those, in order.
     index_entries: list[tuple[Path, bytes, int]] = field(default_factory=list)
 
     def save(self, source: str, session: Session) -> None:
+        """Write a session's files. Its lines for shared index files wait for `finish`."""
         self.totals.add(session)
         for name, content in WRITERS[source](session):
             path = self.home / f".{source}" / name
@@ -29,6 +32,7 @@ class Stores:
                 self.index_entries.append((path, content, session.ended))
 
     def finish(self) -> Totals:
+        """Write the shared index files, and return the totals."""
         for entry in self.index_entries:
             _append(*entry)
         return self.totals

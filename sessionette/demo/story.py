@@ -66,6 +66,8 @@ class Profile(Struct, forbid_unknown_fields=True):
 
 
 class Project(Struct, forbid_unknown_fields=True):
+    """An invented code base, with its own phrases and the tasks to do in it."""
+
     name: str
     language: str
     phrases: Phrases
@@ -77,6 +79,8 @@ class Project(Struct, forbid_unknown_fields=True):
 
 
 class Story(Struct, forbid_unknown_fields=True):
+    """All the material that sessions are made from."""
+
     sources: dict[str, Profile]
     scenes: dict[str, Scene]
     actions: dict[str, Action]
@@ -87,12 +91,14 @@ class Story(Struct, forbid_unknown_fields=True):
     function_words: str
 
     def phrases_of(self, project: Project) -> Phrases:
+        """Return a project's phrases. Its own override its language's and the general ones."""
         names: Phrases = {"project": project.name, "cwd": project.cwd}
         return self.phrases | self.languages[project.language] | project.phrases | names
 
 
 @cache
 def load_story() -> Story:
+    """Read the TOML files in `stories/`, once."""
     tables: dict[str, Any] = {}
     for name in ("sources", "scenes", "actions", "projects", "languages", "phrases"):
         resource = files("sessionette.demo") / "stories" / f"{name}.toml"

@@ -1,4 +1,4 @@
-"""How a history is worded: to be read, or to cost a search index what real transcripts do."""
+"""Two styles of wording: one for people to read, one that loads an index as real text does."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -17,24 +17,31 @@ JOINED_STEP_CHANCE = 0.45
 
 
 class Readable:
+    """The demo's style, which keeps to the story's own text."""
+
     thinking_chance = 0.8
     remark_chance = 0.7
     # What follows the story's own text in a file that the agent writes.
     rest_of_file = ""
 
     def draws(self, project: Project) -> Draws:
+        """Return the functions that fill a project's computed blanks."""
         return DRAWS
 
     def elaborate(self, dice: Dice, text: str, kind: str) -> str:
+        """Return a prompt, thought, remark or reply with whatever the style adds to it."""
         return text
 
     def group(self, dice: Dice, steps: list[str]) -> list[str]:
-        """The actions of each model response."""
+        """Return the actions of each model response. A style may join several steps in one."""
         return steps
 
 
 class Bulk(Readable):
-    """Its numbers are fitted to real Claude Code transcripts."""
+    """The benchmarks' style: longer texts in an open vocabulary.
+
+    Its numbers are fitted to real Claude Code transcripts.
+    """
 
     thinking_chance = 0.2
     remark_chance = 0.5
@@ -68,7 +75,7 @@ class Bulk(Readable):
         return DRAWS | {"word": self._vocabulary.word, "number": _number}
 
     def _recurring(self, project: Project, kind: str) -> Callable[[Dice], str]:
-        """Draws from an endless stock, in which each rank always has the same text."""
+        """Return a function that draws texts by Zipf rank. A rank always has the same text."""
         text_at = lru_cache(maxsize=5000)(partial(self._invent, project, kind))
         return lambda dice: text_at(dice.zipf_rank(VARIETY[kind]))
 

@@ -11,12 +11,12 @@ from sessionette.demo.story import Phrases, load_story
 BLANK = re.compile(r"\$\{\{(\w+)\}\}|\$(\w+)")
 BLOCKS_IN_CODE = (10, 38)
 
-# The blanks that are computed, where the others are phrases.
+# The functions for blanks that are computed. All other blanks are filled from phrases.
 Draws = dict[str, Callable[[Dice], str]]
 
 
 class Blanks(dict[str, str]):
-    """Draws each blank on first use and then keeps it.
+    """The values of a template's blanks, each drawn on first use and then kept.
 
     `$noun2` is a second draw of `$noun`, and `$Noun` is `$noun` with a capital.
     """
@@ -30,6 +30,7 @@ class Blanks(dict[str, str]):
         return _as_format(template).format_map(self) if "$" in template else template
 
     def afresh(self) -> "Blanks":
+        """Return blanks with the same phrases, and with nothing drawn yet."""
         return Blanks(self.dice, self.phrases, self.draws)
 
     def __missing__(self, blank: str) -> str:
@@ -52,7 +53,10 @@ class Blanks(dict[str, str]):
 
 @cache
 def _as_format(template: str) -> str:
-    """Templates are full of code, so they use `$`; `str.format` fills them much faster."""
+    """Convert a template to the syntax of `str.format`, which fills it much faster.
+
+    Templates themselves use `$` because they are full of code, and so of braces.
+    """
     return BLANK.sub(r"{\1\2}", template.replace("{", "{{").replace("}", "}}"))
 
 

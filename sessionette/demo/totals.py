@@ -1,4 +1,4 @@
-"""The ledger that an ingest of the generated files should reproduce."""
+"""The counts that an ingest of the generated files should reproduce."""
 
 from dataclasses import dataclass
 
@@ -7,10 +7,11 @@ from sessionette.demo.conversation import Session
 
 @dataclass
 class Totals:
-    """Copied history counts once, and rolled-back turns still count.
+    """The counts of a generated history.
 
-    `sessions` includes subagents and forks. `prompts` is what a person typed, slash commands
-    and prompts queued mid-turn included. `input_tokens` leaves out cached input.
+    Copied history counts once, and rolled-back turns still count. `sessions` includes subagents and
+    forks. `prompts` is what a person typed, slash commands and prompts queued mid-turn included.
+    `input_tokens` leaves out cached input.
     """
 
     sessions: int = 0
@@ -24,10 +25,12 @@ class Totals:
     bytes_written: int = 0
 
     def include(self, other: "Totals") -> None:
+        """Add another set of totals to these."""
         for name, count in vars(other).items():
             setattr(self, name, getattr(self, name) + count)
 
     def add(self, session: Session) -> None:
+        """Count a session and its subagents."""
         self.sessions += 1
         if session.is_subagent:
             self.subagent_sessions += 1

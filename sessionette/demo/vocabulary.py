@@ -12,6 +12,8 @@ FUNCTION_WORD_SHARE = 0.4
 
 
 class Vocabulary:
+    """A source of words and sentences, with word frequencies that follow Zipf's law."""
+
     def __init__(self, seed: int) -> None:
         dice = Dice(seed)
         self._syllables = sorted(SYLLABLES, key=lambda _: dice.fraction())
@@ -32,7 +34,7 @@ class Vocabulary:
         return " ".join(words).capitalize() + "."
 
     def _spell(self, rank: int) -> str:
-        """Rarer words are longer."""
+        """Return the word at a rank. Past the known words, rarer ones are longer."""
         if rank < len(self._known):
             return self._known[rank]
         word = ENDINGS[rank % len(ENDINGS)]

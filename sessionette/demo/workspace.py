@@ -30,14 +30,16 @@ class Workspace:
         return self._blanks().fill(self.dice.pick(templates)) if templates else ""
 
     def say(self, kind: str, templates: list[str]) -> str:
-        """A prompt, thought, remark or reply."""
+        """Return the text of a prompt, thought, remark or reply, in the workspace's style."""
         return self.style.elaborate(self.dice, self.fill(*templates), kind)
 
     def wait(self, least_seconds: int, most_seconds: int) -> int:
+        """Advance the clock by a random time within the limits, and return the new time."""
         self.now += self.dice.between(least_seconds * 1000 + 20, most_seconds * 1000)
         return self.now
 
     def take_next_task(self) -> None:
+        """Move on to the project's next task, and invent the file that it changes."""
         self.task_number += 1
         task = self.tasks[self.task_number % len(self.tasks)]
         slug = task["branch"].partition("/")[2]
@@ -51,6 +53,7 @@ class Workspace:
         self.files = {self.fill("$cwd/$file"): self._invent_file(task["patch"])}
 
     def run(self, action: Action) -> Call:
+        """Carry out an action, and return it as a tool call with its output."""
         if action.opens_neighbour:
             self.phrases["neighbour"] = self.fill("$path")
             self.files[self.fill("$cwd/$neighbour")] = self._invent_file(self.fill("$tweak"))

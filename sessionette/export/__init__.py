@@ -18,7 +18,7 @@ Format = Literal["markdown", "html"]
 SUFFIXES = {"markdown": ".md", "html": ".html"}
 MOST_SESSIONS = 30
 
-# From so many tokens on, this is the way to use an export.
+# How an agent should use an export, by the least number of tokens at which the advice applies.
 _RECOMMENDATIONS = {
     100_000: "export_is_too_large_use_filters",
     20_000: "delegate_to_subagent",
@@ -28,10 +28,13 @@ _RECOMMENDATIONS = {
 
 @dataclass
 class Export:
+    """A rendered document, with the chain that it was made from."""
+
     chain: Chain
     text: str
 
     def receipt(self, path: Path) -> dict[str, Any]:
+        """Return what `export` prints: the path, the size, and how an agent should read it."""
         size, tokens = len(self.text.encode()), estimated_tokens(self.text)
         recommendation = next(way for least, way in _RECOMMENDATIONS.items() if tokens >= least)
         return {
@@ -48,12 +51,13 @@ class Export:
 
 
 def render(chain: Chain, format: Format, fidelity: Fidelity, head: str | None = None) -> Export:
+    """Render a chain as Markdown or HTML. `head` is the commit that is checked out now."""
     write = documents.page if format == "html" else documents.markdown_text
     return Export(chain, write(chain, fidelity, head))
 
 
 def repository_head(cwd: str | None) -> str | None:
-    """What is checked out there now, if that folder is on this machine and in a repository."""
+    """Return the commit checked out in a folder, if it is in a repository on this machine."""
     if not cwd or not paths.is_local(cwd):
         return None
     try:
@@ -65,7 +69,10 @@ def repository_head(cwd: str | None) -> str | None:
 
 
 def new_path(folder: Path, format: Format) -> Path:
-    """Reserved by creating it, so that two exports in one second both survive."""
+    """Create an empty file for an export, named after the time, and return its path.
+
+    Creating it reserves the name, so that two exports in one second both survive.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     for path in _names(folder, SUFFIXES[format]):
         try:

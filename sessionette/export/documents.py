@@ -21,6 +21,7 @@ _HEADINGS = {
 
 
 def markdown_text(chain: Chain, fidelity: Fidelity, head: str | None) -> str:
+    """Return the chain as a Markdown document."""
     parts = [
         f"# {markdown.text(_title(chain.asked_for))}",
         markdown.facts(_about(chain, fidelity, head)),
@@ -36,7 +37,10 @@ def markdown_text(chain: Chain, fidelity: Fidelity, head: str | None) -> str:
 def markdown_entries(
     transcript: Transcript, entries: Iterable[StoredMessage | StoredCall], fidelity: Fidelity
 ) -> Iterator[str]:
-    """One piece for each entry. All text is fenced, so none can pass for the document's own."""
+    """Yield the Markdown of each entry.
+
+    All transcript text is fenced, so that none of it can pass for the document's own.
+    """
     children = {child["parent_seq"]: child for child in transcript.children}
     branch = None
     for entry in entries:
@@ -55,6 +59,7 @@ def markdown_entries(
 
 
 def page(chain: Chain, fidelity: Fidelity, head: str | None) -> str:
+    """Return the chain as an HTML page that needs no other file."""
     from sessionette.output import html  # slow to import
 
     def body(transcript: Transcript) -> Markup:

@@ -12,21 +12,27 @@ _COMPACT_TOOL_TEXT = 400
 
 @dataclass(frozen=True)
 class Fidelity:
+    """What an export keeps. `compact` cuts thinking short, and drops context and tool calls.
+
+    With `tool_results`, a compact export keeps the calls, cut short.
+    """
+
     compact: bool = False
     thinking: bool = True
-    tool_results: bool | None = None  # by default, unless compact
+    tool_results: bool | None = None  # None keeps them unless `compact`
 
     @property
     def name(self) -> str:
         return "context-safe" if self.compact else "analysis"
 
     def tool_text(self, text: str) -> str:
+        """Return a tool's input or output, cut short if the export is compact."""
         return clipped(text, _COMPACT_TOOL_TEXT) if self.compact else text
 
     def apply(
         self, entries: Iterable[StoredMessage | StoredCall]
     ) -> Iterator[StoredMessage | StoredCall]:
-        """The entries that are kept, cut down in place."""
+        """Yield the entries that are kept, shortening them in place."""
         for entry in entries:
             if isinstance(entry, StoredCall):
                 if self.compact and not self.tool_results:

@@ -18,13 +18,17 @@ _FIDELITY = Fidelity(compact=True, thinking=False, tool_results=True)
 
 
 def own_templates() -> Path:
+    """Return the folder in which the user's prompt templates override ours."""
     return locations.config_file().with_name("prompts")
 
 
 def summarize(
     record: Evidence, mode: SummaryMode, model_name: str, tell: Callable[[str], None]
 ) -> str:
-    """A long session is turned into notes piece by piece, and the summary written from those."""
+    """Have a model write a session's summary, and return it as Markdown.
+
+    A long session is turned into notes piece by piece, and the summary is written from those.
+    """
     ask = _model(model_name)
     entries = _FIDELITY.apply(record.transcript.entries())
     pieces = list(_pieces(markdown_entries(record.transcript, entries, _FIDELITY)))
@@ -42,6 +46,7 @@ def summarize(
 
 
 def _model(name: str) -> Callable[[str], str]:
+    """Return a function that sends a prompt to the named model and returns its answer."""
     extras.require("llm")
     import llm
 
@@ -73,7 +78,10 @@ def _template(name: str, **values: str) -> str:
 
 
 def _pieces(parts: Iterable[str]) -> Iterator[str]:
-    """Whole parts, packed. Only a part that is too long by itself is split."""
+    """Pack the parts into pieces of about `PIECE_CHARACTERS` at most.
+
+    Only a part that is too long by itself is split.
+    """
     piece = ""
     for part in parts:
         for start in range(0, len(part), PIECE_CHARACTERS):

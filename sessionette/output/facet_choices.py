@@ -7,13 +7,18 @@ from sessionette.search.results import SearchResults
 
 
 class Choice(NamedTuple):
+    """A facet's value, with its number of sessions and whether the search filters by it."""
+
     value: str
     sessions: int
     is_selected: bool
 
 
 def of(results: SearchResults, facet: str, in_filter: Sequence[str]) -> list[Choice]:
-    """A second value would widen the search, so a facet in use offers only what is selected."""
+    """Return the values to offer for a facet.
+
+    A second value would widen the search, so a facet in use offers only what is selected.
+    """
     counts = {found.value: found.count for found in results.facets[facet]}
     # The `is` filter has other values than the one that this facet sets.
     selected = [value for value in in_filter if facet != "errors" or value == "error"]

@@ -38,7 +38,10 @@ _STORED_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
 
 
 def declared_types(connection: sqlite3.Connection, statement: str) -> dict[str, type]:
-    """By column name, wherever the tables that a statement names agree."""
+    """Return the declared type of each column of the tables that a statement names.
+
+    A column name to which those tables give different types is left out.
+    """
     words = set(re.findall(r"\w+", statement.lower()))
     found: dict[str, set[type]] = defaultdict(set)
     for (table,) in connection.execute("select name from sqlite_master where type = 'table'"):
@@ -58,7 +61,10 @@ def write(
     declared: Mapping[str, type],
     spool_folder: Path | None = None,
 ) -> list[str]:
-    """Values decide a column's type, and `declared` what they leave open. Returns warnings."""
+    """Write the rows as Parquet, and return a warning for each column of mixed types.
+
+    A column's values decide its type, and `declared` decides what they leave open.
+    """
     if not result.columns:
         raise SessionetteError("The statement has no columns to write. Use a `select`.")
     names = with_distinct_columns(result).columns
@@ -89,6 +95,8 @@ def write(
 
 @dataclass
 class _Column:
+    """What has been seen of a column's values, from which its type is chosen."""
+
     name: str
     declared: type | None
     seen: set[type] = field(default_factory=set)
@@ -105,7 +113,7 @@ class _Column:
 
     @property
     def kind(self) -> type:
-        """The narrowest that holds every value exactly."""
+        """The narrowest type that holds every value exactly."""
         if not self.seen:
             return self.declared or str
         if self.seen == {str}:
@@ -145,7 +153,7 @@ def _is_time(text: str) -> bool:
 
 
 def _row_groups(rows: Iterator[Sequence[Any]]) -> Iterator[list[tuple[Any, ...]]]:
-    """Each as its columns."""
+    """Yield the rows in groups of about `ROW_GROUP_BYTES`, each as a list of columns."""
     held, size = [], 0
     for row in rows:
         held.append(row)

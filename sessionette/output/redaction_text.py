@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 
 def sentence(report: "RedactionReport") -> str:
+    """Say in one sentence which kinds of value were redacted, and in how many places."""
     kinds = ", ".join(
         f"{row['kind']} in {plural(row['places'], 'place')}" for row in report.kinds()
     )
@@ -19,6 +20,7 @@ def sentence(report: "RedactionReport") -> str:
 
 
 def by_kind(report: "RedactionReport") -> Iterator[str]:
+    """Yield a line for each kind, with its numbers of values, places and sessions."""
     for row in report.kinds():
         yield (
             f"  {row['kind']:28} {plural(row['values'], 'value'):>12}  "
@@ -27,7 +29,10 @@ def by_kind(report: "RedactionReport") -> Iterator[str]:
 
 
 def by_session(report: "RedactionReport", titles: Mapping[str, str | None]) -> Iterator[str]:
-    """Each credential has its own line, with the entry to look at. The rest are counted."""
+    """Yield the lines that say what was found in each session.
+
+    Each credential has its own line, with the entry to look at. The rest are only counted.
+    """
     for session_id, group in groupby(report, key=lambda found: found.session_id or ""):
         lines, others = [], Counter[str]()
         for found in group:

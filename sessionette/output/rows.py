@@ -15,7 +15,7 @@ _GAP = "  "
 
 
 def render(result: Result, format: str, width: int | None = None) -> Iterator[str]:
-    """Only a table is ever cut, and only to fit `width`."""
+    """Yield the rows as CSV, JSON, NDJSON or a table. Only a table is cut, to fit `width`."""
     if format == "csv":
         return spreadsheet.lines(chain([result.columns], result.rows))
     if format == "table":
@@ -25,6 +25,7 @@ def render(result: Result, format: str, width: int | None = None) -> Iterator[st
 
 
 def table(result: Result, width: int | None) -> Iterator[str]:
+    """Yield the lines of an aligned table, whose first rows decide the columns' widths."""
     # rich.table would hold every row in memory.
     from rich.cells import cell_len
 
@@ -53,6 +54,7 @@ def table(result: Result, width: int | None) -> Iterator[str]:
 
 
 def _squeeze(widths: list[int], flexible: list[bool], room: int) -> None:
+    """Narrow the widest flexible columns, in place, until they fit or can shrink no more."""
     for index, size in enumerate(widths):
         widths[index] = min(size, max(room, _NARROWEST))
     while sum(widths) > room and any(flexible):
@@ -67,7 +69,10 @@ def _text(value: Any) -> str:
 
 
 def with_distinct_columns(result: Result) -> Result:
-    """A join can repeat a name, and a JSON object would keep only one of the values."""
+    """Return the result with `_` added to each repeated column name.
+
+    A join can repeat a name, and a JSON object would keep only one of the values.
+    """
     names: list[str] = []
     for name in result.columns:
         while name in names:

@@ -23,7 +23,10 @@ _HIT_COLUMNS = ("session_id", "seq", "kind", "tool", "line", "excerpt", "by_mean
 
 
 def render(results: SearchResults, format: str) -> str:
-    """Text carries colour codes; `click.echo` drops them when it is not writing to a terminal."""
+    """Return the results as text, Markdown, JSON or CSV.
+
+    Text carries colour codes, which `click.echo` drops when it is not writing to a terminal.
+    """
     if format == "json":
         return to_json(results.as_json()) + "\n"
     if format == "csv":
@@ -32,7 +35,7 @@ def render(results: SearchResults, format: str) -> str:
 
 
 def table(results: SearchResults, width: int | None) -> Iterator[str]:
-    """One line for each session."""
+    """Yield the lines of a table with a row for each session."""
     columns = ["id", "last active", "source", "workspace", "branch", "prompts", "title"]
     lines = (
         (
@@ -46,12 +49,12 @@ def table(results: SearchResults, width: int | None) -> Iterator[str]:
 
 
 def _short_id(session_id: str) -> str:
-    """Codex ids begin with a time, so eight characters would not tell them apart."""
+    """Shorten an id. Codex ids begin with a time, so eight characters would be too few."""
     return session_id if "_" in session_id else without_id_prefix(session_id)[:13]
 
 
 def heading(results: SearchResults) -> str:
-    """`3 of 12 sessions. Searched 640 claude, 12 codex.`"""
+    """Return a line such as `3 of 12 sessions. Searched 640 claude, 12 codex, …`."""
     searched = ", ".join(f"{count:,} {source}" for source, count in results.searched.items())
     window = window_text(Window(results.plan["since"], results.plan["until"]))
     total = "at least " * results.sampled + plural(results.total, "session")
@@ -61,6 +64,7 @@ def heading(results: SearchResults) -> str:
 
 
 def facts(found: SessionResult) -> str:
+    """Return a session's workspace, branch, last activity and source on one line."""
     parts = (
         found.workspace,
         found.branch,
@@ -135,7 +139,7 @@ def _markdown(results: SearchResults) -> Iterator[str]:
 
 
 def _rows(results: SearchResults) -> Iterator[list[Any]]:
-    """A row for each session, with its best hit."""
+    """Yield the CSV header, and a row for each session with its best hit."""
     yield [*_SESSION_COLUMNS, *(f"hit_{column}" for column in _HIT_COLUMNS), "resume_note"]
     for found in results.results:
         hit = found.hits[0] if found.hits else None

@@ -20,6 +20,7 @@ Bar = tuple[str, float, str]  # label, size, caption
 
 
 def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
+    """Yield the lines that `stats` prints, from the rows of its canned queries."""
     (overview,) = answers["overview"]
     yield " · ".join(f"{style(n, bold=True)} {name}" for n, name in stats.headlines(overview))
     yield style(one_line(formatting.cost_note(overview["unpriced_models"])), dim=True)

@@ -17,6 +17,7 @@ _LONGEST_MESSAGE = 3000
 
 
 def heading(transcript: Transcript) -> Iterator[str]:
+    """Yield the session's title, and a line for each fact about it."""
     facts = transcript.facts()
     yield style(one_line(facts["title"] or "Untitled"), bold=True)
     for name, value in described(facts).items():
@@ -29,7 +30,11 @@ def body(
     whole: bool,
     opened: Sequence[int],
 ) -> Iterator[str]:
-    """Unless `whole`, or among the `opened`, calls, thinking and context take one line each."""
+    """Yield the text of the entries.
+
+    Calls, thinking and context take one line each, and long messages are cut, unless `whole` is set
+    or the entry's number is in `opened`.
+    """
     children = {child["parent_seq"]: child for child in transcript.children}
     for entry in entries:
         in_full = whole or entry.seq in opened

@@ -14,7 +14,7 @@ from sessionette_ingest.errors import SessionetteError
 
 
 def choose(connection: sqlite3.Connection, plan: Plan) -> list[sql.Row]:
-    """The sessions that hold every term and meet every filter, with their subagents."""
+    """Return the sessions that hold every term and meet every filter, with their subagents."""
     search = Search(connection, replace(plan, strict=True), dates.local_now())
     roots = {candidate.session_id for candidate in search.ranking.candidates}
     chosen = [member.id for member in search.scope.allowed(search.scope.families(roots))]

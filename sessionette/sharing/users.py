@@ -23,6 +23,8 @@ _SHORTEST_PASSWORD = 8
 
 
 class Users(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """The content of a users file."""
+
     password_hashes: dict[str, str] = {}
     secret: str | None = None
 
@@ -32,18 +34,26 @@ class Users(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
                 raise ValueError(f"`{name}` has no valid password hash")
 
     def signing_secret(self) -> str | None:
+        """Return the secret for cookies and tokens. The environment's overrides the file's."""
         return os.environ.get(SECRET_VARIABLE) or self.secret or None
 
     def stamp(self, name: str) -> str | None:
-        """Cookies and tokens carry this, so that they end with the password that they came from."""
+        """Return a digest of the user's password hash, or None for an unknown user.
+
+        Cookies and tokens carry it, so that they stop working when the password changes.
+        """
         password_hash = self.password_hashes.get(name)
         return password_hash and hashlib.sha256(password_hash.encode()).hexdigest()[:16]
 
     def is_current(self, name: str, stamp: str | None) -> bool:
+        """Tell whether a stamp belongs to the user's present password."""
         return stamp is not None and stamp == self.stamp(name)
 
     def has_password(self, name: str, password: str) -> bool:
-        """Slow on purpose, and as slow for a name that does not exist."""
+        """Tell whether this is the user's password.
+
+        It is slow on purpose, and just as slow for a name that does not exist.
+        """
         from datasette_auth_passwords.utils import hash_password, verify_password
 
         if name not in self.password_hashes:
@@ -53,11 +63,12 @@ class Users(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 def file(named: Path | None = None) -> Path:
+    """Return the named users file, or else the one beside the settings."""
     return named.expanduser() if named else locations.config_file().with_name("users.json")
 
 
 def read(path: Path) -> Users:
-    """A missing file has no users."""
+    """Read a users file. A missing file has no users."""
     try:
         return msgspec.json.decode(path.read_bytes(), type=Users)
     except FileNotFoundError:
@@ -71,14 +82,14 @@ def read(path: Path) -> Users:
 
 
 def copy_without_secret(path: Path, target: Path) -> None:
-    """For a deployment, which is given its secret in the environment."""
+    """Copy only the password hashes, for a site that gets its secret from the environment."""
     if target.resolve() == path.resolve():
         raise SessionetteError(f"{target} is the users file itself. Choose another place.")
     _write(target, Users(read(path).password_hashes))
 
 
 def check_new(path: Path, name: str) -> None:
-    """What would stop `add`, so that it is met before a password is asked for."""
+    """Raise if `add` would refuse this name or file, before a password is asked for."""
     extras.require("share", only="datasette_auth_passwords")
     read(path)
     if not _NAME.fullmatch(name):
@@ -88,7 +99,7 @@ def check_new(path: Path, name: str) -> None:
 
 
 def add(path: Path, name: str, password: str) -> bool:
-    """Returns whether the user is new."""
+    """Add a user or change their password, and tell whether the user is new."""
     check_new(path, name)
     if len(password) < _SHORTEST_PASSWORD:
         raise SessionetteError(f"Choose a password of {_SHORTEST_PASSWORD} characters or more.")
@@ -104,16 +115,17 @@ def add(path: Path, name: str, password: str) -> bool:
 
 
 def remove(path: Path, name: str) -> None:
-    users = _including(path, name)
+    """Remove a user. Raise if there is none of that name."""
+    users = _read_with_user(path, name)
     del users.password_hashes[name]
     _write(path, users)
 
 
 def token(path: Path, name: str, lifetime_seconds: int | None = None) -> str:
-    """One of Datasette's signed tokens, made without a server."""
+    """Return one of Datasette's signed tokens for a user, made without a server."""
     from itsdangerous import URLSafeSerializer
 
-    users = _including(path, name)
+    users = _read_with_user(path, name)
     if not (secret := users.signing_secret()):
         raise SessionetteError(
             f"{path} holds no secret to sign with. "
@@ -125,7 +137,8 @@ def token(path: Path, name: str, lifetime_seconds: int | None = None) -> str:
     return TOKEN_PREFIX + URLSafeSerializer(secret, "token").dumps(claims)
 
 
-def _including(path: Path, name: str) -> Users:
+def _read_with_user(path: Path, name: str) -> Users:
+    """Read the users file, and raise unless it has this user."""
     users = read(path)
     if name not in users.password_hashes:
         raise SessionetteError(f"{path} has no user `{name}`. `sessionette user list` names them.")

@@ -22,6 +22,8 @@ _FAULTS = (sqlite3.DatabaseError, ValueError, OverflowError, RecursionError)
 
 
 class Merged(Struct):
+    """What merging one file did."""
+
     path: str
     hosts: list[str]
     sessions: int  # that the file holds
@@ -29,7 +31,10 @@ class Merged(Struct):
 
 
 def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str | None) -> Merged:
-    """All of the file or, if anything in it is wrong, none."""
+    """Add another archive's sessions to this one: all of them or, on any fault, none.
+
+    They are filed under the host `label`, or else their own host, or else the file's name.
+    """
     hosts: list[str] = []
     try:
         with (
@@ -54,6 +59,7 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
 
 
 def _sessions(theirs: sqlite3.Connection, excluded: Exclusions) -> Iterator[replay.Replayed]:
+    """Yield the other archive's sessions, except those of excluded projects."""
     folders = theirs.execute("select id, cast(cwd as text) from sessions")
     unwanted = set(
         with_subagents(theirs, (i for i, cwd in folders if excluded.covers_project(cwd)))

@@ -15,7 +15,7 @@ def is_loopback(host: str) -> bool:
 
 
 def pattern(text: str) -> str | None:
-    """A name, an address, `*.example.com` or `*` in its usual spelling; None for anything else."""
+    """Normalise a name, an address, `*.example.com` or `*`. Return None for anything else."""
     try:
         return str(ipaddress.ip_address(text.strip("[]")))
     except ValueError:
@@ -24,6 +24,7 @@ def pattern(text: str) -> str | None:
 
 
 def matches(host: str, patterns: Iterable[str]) -> bool:
+    """Tell whether any of the patterns covers a host, which must be in lower case."""
     return any(
         each in ("*", host) or (each.startswith("*.") and host.endswith(each[1:]))
         for each in map(str.lower, patterns)

@@ -27,6 +27,11 @@ def archive_to_serve(
     demo: bool,
     tell: Callable[[str], None],
 ) -> Iterator[Path]:
+    """Yield the path of the archive to serve, creating it if needed.
+
+    It is temporary for `paths` without a named archive, and for the demo. The demo is also shown
+    when there is neither an archive nor a transcript.
+    """
     with TemporaryDirectory(prefix="sessionette-", ignore_cleanup_errors=True) as scratch:
         temporary = Path(scratch) / "history.db"
         archive = archive or (temporary if paths else locations.default_archive())
@@ -52,7 +57,10 @@ def archive_to_serve(
 def kept_current(
     archive: Path, config: Config, on_report: Callable[[IngestReport], None], workers: int
 ) -> Iterator[bool]:
-    """Yields whether the archive has caught up with its stores already."""
+    """Keep the archive current in the background, unless it is read-only.
+
+    This waits a few seconds for the first ingest, and yields False if that is still running.
+    """
     if not archives.is_writable(archive):
         yield True
         return

@@ -25,7 +25,10 @@ _PORTS_TRIED = range(8001, 8021)
 
 class _ArchiveDatabase(Database):
     def connect(self, write: bool = False) -> sqlite3.Connection:
-        """Never for writing, and by a URI in which `#`, `?` and `%` in the path are escaped."""
+        """Open the archive read-only, even when Datasette asks to write.
+
+        The URI that is used escapes any `#`, `?` and `%` in the path.
+        """
         connection = archives.connect_to_read(Path(self.path), any_thread=True)
         self._all_connections.append(connection)
         return connection
@@ -38,7 +41,11 @@ class UnprotectedError(SessionetteError):
 def needs_login(
     host: str, allowed_hosts: Sequence[str], users_file: Path, *, login: bool, public: bool
 ) -> bool:
-    """Raises unless other machines are kept out, made to log in, or let in on purpose."""
+    """Tell whether the server must ask for a login.
+
+    Raise `UnprotectedError` unless other machines are kept out, can log in, or are let in on
+    purpose.
+    """
     if public and not login:
         return False
     if not login and hosts.is_loopback(host):
@@ -67,7 +74,7 @@ def create(
     users_file: Path | None = None,
     **settings: Any,
 ) -> Datasette:
-    """With a users file, only its users get in."""
+    """Return a Datasette that serves the archive. With a users file, only its users get in."""
     archives.open_to_read(archive).close()
     # We use its hashing alone. Its pages would offer a login even where there is none.
     if pm.has_plugin("auth_passwords"):
@@ -89,7 +96,7 @@ def create(
 
 @contextmanager
 def listen(host: str, port: int | None) -> Iterator[socket.socket]:
-    """Without a port, the first free one of the usual."""
+    """Yield a listening socket. Without a port, take the first free one from 8001 to 8020."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in _PORTS_TRIED if port is None else [port]:
         try:
@@ -108,12 +115,14 @@ def listen(host: str, port: int | None) -> Iterator[socket.socket]:
 
 
 def url_of(listener: socket.socket, base_url: str = "/") -> str:
+    """Return the address at which a browser on this machine reaches the server."""
     address, port = listener.getsockname()[:2]
     host = "localhost" if ipaddress.ip_address(address).is_unspecified else address
     return f"http://{f'[{host}]' if ':' in host else host}:{port}{base_url}"
 
 
 def run(datasette: Datasette, listener: socket.socket) -> None:
+    """Serve on the socket until stopped, and then close Datasette."""
     config = uvicorn.Config(
         datasette.app(),
         log_level="warning",

@@ -18,6 +18,7 @@ _PERIODS = {"7 days": "7 days ago", "30 days": "30 days ago", "Year": "1 year ag
 
 
 async def page(visit: Visit) -> Response:
+    """Respond with the statistics for the request's filters, as charts or JSON."""
     await visit.require([*TEXT_TABLES, "usage", "artifacts"], stats.QUERIES)
     visit.accept_only(*CANNED_KEYS)
     values = stats.joined(visit.parameters)
@@ -61,7 +62,10 @@ async def page(visit: Visit) -> Response:
         rankings=[
             (
                 ranking,
-                [(row, _behind(links, values, ranking, row)) for row in rows[: stats.MOST_RANKED]],
+                [
+                    (row, _bar_link(links, values, ranking, row))
+                    for row in rows[: stats.MOST_RANKED]
+                ],
             )
             for ranking in stats.BAR_LISTS
             if (rows := answers[ranking.query])
@@ -69,10 +73,13 @@ async def page(visit: Visit) -> Response:
     )
 
 
-def _behind(
+def _bar_link(
     links: Links, values: dict[str, str], ranking: stats.BarList, row: sql.Row
 ) -> str | None:
-    """Where a bar leads. An unknown workspace or model cannot be filtered by."""
+    """Return the address that a bar links to.
+
+    An unknown workspace or model cannot be filtered by, so its bar has none.
+    """
     if (label := row[ranking.label]) is None:
         return None
     if ranking.filter == "file":

@@ -16,6 +16,7 @@ from sessionette.transcript import chains
 
 
 async def export_file(visit: Visit) -> Response:
+    """Respond with a session's chain as a Markdown or HTML download."""
     await visit.require(TEXT_TABLES)
     visit.accept_only("fidelity")
     suffix = visit.request.url_vars["suffix"]
@@ -31,6 +32,7 @@ async def export_file(visit: Visit) -> Response:
 
 
 async def summary(visit: Visit) -> Response:
+    """Respond with a session's extracted summary, as a page, JSON or a Markdown download."""
     await visit.require([*TEXT_TABLES, "artifacts"])
     visit.accept_only("mode")
     mode = visit.choice("mode", MODES)

@@ -17,7 +17,7 @@ _MOST_SUGGESTED = 40
 
 
 class _AcrossSessions(Links):
-    """Entries of many sessions share this page, so their numbers alone are no anchors."""
+    """Links for a page with entries of many sessions, whose anchors need the session's id."""
 
     anchor = html.Links.anchor
 
@@ -29,6 +29,7 @@ class _AcrossSessions(Links):
 
 
 async def page(visit: Visit) -> Response:
+    """Respond with a file's history or, without a `path`, with the most edited files."""
     await visit.require([*TEXT_TABLES, "artifacts"], ["file_history", "most_edited_files"])
     visit.accept_only("path", "offset", "changes", *CANNED_KEYS)
     filters, path = stats.joined(visit.parameters), visit.text("path").strip()

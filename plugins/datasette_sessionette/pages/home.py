@@ -17,6 +17,7 @@ from sessionette_ingest.archive import facts
 
 
 async def page(visit: Visit) -> Response:
+    """Respond with the home page, or with its data as JSON."""
     await visit.require([*TEXT_TABLES, "usage", "source_files"], ["overview"])
     archive = Path(visit.datasette.get_database(visit.database).path)
 

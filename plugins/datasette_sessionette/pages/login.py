@@ -17,6 +17,7 @@ _LOCAL_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 
 
 async def page(visit: Visit) -> Response:
+    """Show the form or, for a POST, check the password and log the user in."""
     if visit.request.method != "POST":
         return await visit.html("login")
     try:
@@ -36,5 +37,6 @@ async def page(visit: Visit) -> Response:
 
 
 def _destination(visit: Visit) -> str:
+    """Return where to go after logging in: `next` if it is on this site, or else home."""
     wanted, home = visit.text("next"), visit.links.to("/")
     return wanted if wanted.startswith(home) and _LOCAL_ADDRESS.fullmatch(wanted) else home

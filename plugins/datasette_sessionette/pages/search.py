@@ -18,6 +18,7 @@ _MOST_AT_ONCE = 1000
 
 
 async def page(visit: Visit) -> Response:
+    """Run the request's search, and respond with a page, JSON or CSV."""
     await visit.require(TEXT_TABLES)
     visit.accept_only("q", *FILTERS, *NAMES)
     wanted, aliases = _options(visit), config.load().workspace_aliases
@@ -75,12 +76,14 @@ def _options(visit: Visit) -> SearchOptions:
 
 
 def _toggled(visit: Visit, kept: dict[str, Any], key: str, choice: facet_choices.Choice) -> str:
+    """Return the address of this search with a facet's value switched on or off."""
     if choice.is_selected:
         return _without(visit, kept, key, choice.value)
     return visit.links.search(**kept | {key: choice.value})
 
 
 def _without(visit: Visit, kept: dict[str, Any], key: str, value: str) -> str:
+    """Return the address of this search without one filter, be it a parameter or in the query."""
     others = [other for other in kept.get(key, ()) if other != value]
     query = language.without_filter(visit.text("q"), key, value)
     return visit.links.search(**kept | {"q": query, key: others})

@@ -18,10 +18,13 @@ _PAGE_SIZE = 150
 
 
 class _Uncut(Links):
+    """Links with which entries are rendered at full length."""
+
     most_characters = most_output_characters = None
 
 
 async def page(visit: Visit) -> Response:
+    """Respond with one page of a transcript, or redirect from a copied entry to its original."""
     await visit.require(TEXT_TABLES)
     visit.accept_only("page", "seq", "find")
     data = await visit.read(lambda connection: _read(visit, connection))
@@ -31,7 +34,10 @@ async def page(visit: Visit) -> Response:
 
 
 async def whole_entry(visit: Visit) -> Response:
-    """One entry, uncut. The transcript page fetches this in place of a long one's beginning."""
+    """Respond with one entry at full length.
+
+    The transcript page fetches this to replace the beginning of a long entry.
+    """
     await visit.require(TEXT_TABLES)
     visit.parameters["seq"] = [visit.request.url_vars["seq"]]  # to be checked as `?seq=` is
     seq = visit.number("seq") or 0
@@ -53,7 +59,7 @@ async def whole_entry(visit: Visit) -> Response:
 
 
 def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
-    """The page's data, or the address that an entry has moved to."""
+    """Return the page's data or, if the entry asked for is a copy, its original's address."""
     transcript = Transcript(connection, visit.session_id)
     seq, text = visit.number("seq"), visit.text("find")
     if seq is not None and visit.format == "html" and (owner := transcript.owner_of_copy(seq)):

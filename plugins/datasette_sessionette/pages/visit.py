@@ -27,6 +27,8 @@ _HEADERS = {
 
 
 class Visit:
+    """A request to one of our pages, with helpers to read the archive and to respond."""
+
     def __init__(self, datasette: Datasette, request: Request) -> None:
         self.datasette = datasette
         self.request = request
@@ -40,10 +42,13 @@ class Visit:
         }
 
     async def require(self, tables: Iterable[str], queries: Iterable[str] = ()) -> None:
+        """Raise Datasette's Forbidden unless the visitor may view these tables and queries."""
         await permissions.require(self.datasette, self.request, self.database, tables)
         await permissions.require_queries(self.datasette, self.request, self.database, queries)
 
     async def read(self, function: Callable[[sqlite3.Connection], T]) -> T:
+        """Call `function` in a database thread, on one snapshot of the archive."""
+
         def from_one_moment(connection: sqlite3.Connection) -> T:
             with sql.snapshot(connection):
                 return function(connection)
@@ -52,6 +57,7 @@ class Visit:
         return result
 
     def accept_only(self, *names: str) -> None:
+        """Reject any parameter that is not named here, unless it begins with `_`."""
         for key in self.parameters:
             if key not in names and not key.startswith("_"):
                 takes = ", ".join(names) or "none"
@@ -62,9 +68,11 @@ class Visit:
         return str(tilde_decode(self.request.url_vars["id"]))
 
     def text(self, name: str) -> str:
+        """Return a parameter's last value, or an empty string."""
         return str(self.parameters.get(name, [""])[-1])
 
     def number(self, name: str, least: int = 0, most: int = 2**62) -> int | None:
+        """Return a parameter as a whole number within the limits, or None if it is absent."""
         text = self.text(name)
         if text and not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
             limits = f"from {least} to {most}" if most < 2**62 else f"of {least} or more"
@@ -72,7 +80,7 @@ class Visit:
         return int(text) if text else None
 
     def choice(self, name: str, choices: Sequence[str]) -> Any:
-        """The first is the default."""
+        """Return a parameter that must be one of `choices`. The first is the default."""
         text = self.text(name) or choices[0]
         if text not in choices:
             raise SessionetteError(
@@ -81,17 +89,22 @@ class Visit:
         return text
 
     def flag(self, name: str) -> bool:
+        """Tell whether a parameter is `1`, `on` or `true`."""
         return self.choice(name, ("0", "1", "off", "on", "false", "true")) in ("1", "on", "true")
 
     def json(self, data: Any, status: int = 200) -> Response:
         return Response.json(data, status=status, headers=_HEADERS)  # type: ignore[no-any-return]
 
     def download(self, text: str, content_type: str, name: str) -> Response:
-        """`name` goes into a header, so it must be ours and not a transcript's."""
+        """Return a response that the browser saves as a file.
+
+        `name` goes into a header, so it must be our own text and not a transcript's.
+        """
         headers = _HEADERS | {"content-disposition": f'attachment; filename="{name}"'}
         return Response(text, headers=headers, content_type=f"{content_type}; charset=utf-8")
 
     async def html(self, template: str, status: int = 200, **context: Any) -> Response:
+        """Render one of our templates as the response."""
         body = await self.datasette.render_template(
             f"sessionette/{template}.html", context | {"visit": self}, request=self.request
         )
@@ -99,6 +112,8 @@ class Visit:
 
 
 def view(page: Callable[[Visit], Awaitable[Response]]) -> Callable[..., Awaitable[Response]]:
+    """Turn a page function into a Datasette view that answers our errors with 400 or 404."""
+
     async def respond(datasette: Datasette, request: Request) -> Response:
         visit = Visit(datasette, request)
         try:

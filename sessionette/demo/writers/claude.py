@@ -11,11 +11,14 @@ DECLINED = "The user doesn't want to proceed with this tool use. The tool use wa
 
 
 def files(session: Session) -> Files:
+    """Return the transcript, subagent files and spilled tool output, as paths and bytes."""
     transcript = Transcript(session)
     return [(f"{transcript.folder}.jsonl", json_lines(transcript.records)), *transcript.side_files]
 
 
 class Transcript:
+    """The records of one session in Claude Code's format, and the files that go beside it."""
+
     def __init__(self, session: Session, parent_id: str = "") -> None:
         self.session = session
         self.dice = Dice(session.seed)

@@ -5,7 +5,7 @@ from sessionette.demo.writers.encoding import Record, text_blocks
 
 
 def structured_result(call: Call) -> Record:
-    """The `toolUseResult` of a call that succeeded."""
+    """Return the `toolUseResult` of a call that succeeded."""
     arguments = call.arguments
     path = {"filePath": arguments.get("file_path")}
     match call.tool:
@@ -36,6 +36,7 @@ def structured_result(call: Call) -> Record:
 
 
 def usage_fields(usage: Usage) -> Record:
+    """Return token counts as the `usage` object of an assistant message."""
     return {
         "input_tokens": usage.input,
         "cache_creation_input_tokens": usage.cache_write,

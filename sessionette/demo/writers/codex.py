@@ -24,6 +24,7 @@ SHELL_COMMANDS = {
 
 
 def files(session: Session) -> Files:
+    """Return the rollouts of a session and its subagents, and its line of the index."""
     rollout = Rollout(session)
     title = {"id": rollout.id, "thread_name": session.title, "updated_at": iso_time(session.ended)}
     stored = [each.file() for each in (rollout, *rollout.children)]
@@ -31,6 +32,8 @@ def files(session: Session) -> Files:
 
 
 class Rollout:
+    """The records of one session in Codex's format."""
+
     def __init__(self, session: Session, parent_id: str = "") -> None:
         self.session = session
         self.legacy = session.outline.legacy
@@ -53,6 +56,7 @@ class Rollout:
             self._turn(turn)
 
     def file(self) -> tuple[str, bytes]:
+        """Return the rollout's path within the store, and its bytes."""
         outline, started = self.session.outline, iso_time(self.session.started)
         day = started[:10].replace("-", "/")
         folder = "archived_sessions" if outline.archived else f"sessions/{day}"

@@ -11,11 +11,14 @@ TOOL_NAMES = {"Agent": "subagent", "WebFetch": "web_fetch"}
 
 
 def files(session: Session) -> Files:
+    """Return the logs of a session and its subagents, as paths and bytes."""
     log = Log(session)
     return [each.file() for each in (log, *log.children)]
 
 
 class Log:
+    """The events of one session in DeepSeek Harness's format."""
+
     def __init__(self, session: Session, parent_id: str = "") -> None:
         self.session = session
         self.legacy = session.outline.legacy
@@ -48,6 +51,7 @@ class Log:
             self._turn(turn)
 
     def file(self) -> tuple[str, bytes]:
+        """Return the log's path within the store, and its bytes as a series of zstd frames."""
         folder = f"sessions/-{self.session.cwd.replace('/', '-')}--/{self.id}"
         name = "session.jsonl.zstd" if self.legacy else "session.v4.jsonl.zstd"
         starts = range(0, len(self.events), EVENTS_PER_FRAME)

@@ -27,30 +27,39 @@ FILTERS = {
 
 
 class Links:
-    """Where things are. On a page that stands alone, that is nowhere but in the page."""
+    """The addresses that rendered entries link to.
+
+    This base class is for a page that stands alone, which can link only within itself.
+    """
 
     # Longer texts are cut, with a link to the whole.
     most_characters: int | None = None
     most_output_characters: int | None = None
 
     def anchor(self, session_id: str, seq: int) -> str:
+        """Return the id of an entry's HTML element."""
         return f"{session_id}-{seq}"
 
     def entry(self, session_id: str, seq: int) -> str:
+        """Return the address of an entry within its transcript."""
         return f"#{self.anchor(session_id, seq)}"
 
     def whole(self, session_id: str, seq: int) -> str | None:
+        """Return the address of an entry's full text, if there is such a page."""
         return None
 
     def session(self, session_id: str) -> str | None:
+        """Return the address of a session's transcript, if there is such a page."""
         return None
 
     def file(self, path: str) -> str | None:
+        """Return the address of a file's history, if there is such a page."""
         return None
 
 
 @cache
 def environment() -> Environment:
+    """Return the Jinja environment for this package's templates, with escaping on."""
     created = Environment(
         loader=FileSystemLoader(_HERE),
         autoescape=True,
@@ -64,6 +73,7 @@ def environment() -> Environment:
 
 @cache
 def style_sheet() -> str:
+    """Return the CSS that the web pages and exported pages share."""
     return "".join((_HERE / name).read_text("utf-8") for name in ("base.css", "entries.css"))
 
 
@@ -76,6 +86,7 @@ def entries(
     opened: Collection[int] = (),
     branch_before: str | None = None,
 ) -> Markup:
+    """Render entries as HTML. Those whose numbers are in `opened` start unfolded."""
     template = environment().get_template("entries.html")
     return Markup(
         template.render(

@@ -23,7 +23,10 @@ _FORMATTER = HtmlFormatter(nowrap=True)
 
 
 def render(text: str, cite: Callable[[int], str] | None = None) -> Markup:
-    """`cite` gives the address of an entry, and turns each `[#12]` into a link."""
+    """Render Markdown as safe HTML, or as plain text if it is very long.
+
+    With `cite`, which gives the address of an entry, each `[#12]` becomes a link.
+    """
     if len(text) > _LONGEST_RENDERED:
         return Markup('<div class="verbatim">{}</div>').format(text)
     return Markup(_MARKDOWN.render(text, {"cite": cite}))
@@ -43,7 +46,7 @@ def _highlight(code: str, language: str, _attributes: str) -> str:
 
 
 def _link(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
-    """A link to a local file would lead nowhere, so it only names its target."""
+    """Open a link. One to a local file would lead nowhere, so it only names its target."""
     target = str(tokens[index].attrs["href"])
     if _FOLLOWABLE.match(target):
         return f'<a href="{escape(target)}" rel="noreferrer nofollow">'
@@ -62,7 +65,10 @@ def _text(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, en
 
 
 def _table_cell(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
-    """The usual `style` attribute would break a strict content security policy."""
+    """Open a table cell, with its alignment as a class.
+
+    The usual `style` attribute would break a strict content security policy.
+    """
     alignment = str(tokens[index].attrs.get("style", "")).removeprefix("text-align:")
     return f'<{tokens[index].tag} class="{alignment}">'
 

@@ -19,12 +19,14 @@ _FIRST_USER = "admin"
 
 
 class Login(NamedTuple):
+    """The users who can log in to a published site."""
+
     users: list[str]
     new_password: str | None = None  # of the one user, if there was none before
 
 
 def check_folder(folder: Path, force: bool) -> None:
-    """Only an earlier site is ever written over."""
+    """Raise unless the folder is new or empty or, with `force`, holds an earlier site."""
     check_place(folder, makes_folders=True)
     if not folder.exists() or not any(folder.iterdir()):
         return
@@ -35,9 +37,12 @@ def check_folder(folder: Path, force: bool) -> None:
 
 
 def publish(folder: Path, subset: Subset, public: bool, users_file: Path | None) -> Login | None:
-    """Files that are not ours, such as a host's settings, stay."""
+    """Write the site, and return who can log in, or None if it is public.
+
+    Files in the folder that are not ours, such as a host's settings, stay.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    product.copy_to(folder / "app")  # first, so that --force knows a site that was cut short
+    product.copy_to(folder / "app")  # first, so that --force recognises an unfinished site
     subset.save(folder / ARCHIVE)
     shutil.copyfile(locations.shipped("metadata.yml"), folder / "metadata.yml")
     texts = {"requirements.txt": "".join(f"{pin}\n" for pin in product.pins(login=not public))}
@@ -56,7 +61,11 @@ def publish(folder: Path, subset: Subset, public: bool, users_file: Path | None)
 
 
 def _write_users(target: Path, named: Path | None) -> Login:
-    """Those named, or the site's own from before, or this machine's, or else a first one."""
+    """Write the site's users file, and return who is in it.
+
+    The users come from the named file, or else the site's earlier one, or else this machine's. If
+    that leaves none, a first user is made with a random password.
+    """
     source = users.file(named)
     if not target.exists() or (named and source.resolve() != target.resolve()):
         users.copy_without_secret(source, target)

@@ -1,4 +1,4 @@
-"""This installation of Sessionette, to run elsewhere: it is on no package index."""
+"""Copies this installation of Sessionette to run elsewhere, since it is on no package index."""
 
 import shutil
 from contextlib import suppress
@@ -17,7 +17,10 @@ _LINUX = {"sys_platform": "linux", "platform_system": "Linux", "os_name": "posix
 
 
 def copy_to(folder: Path) -> None:
-    """Laid out for PYTHONPATH. Bytecode and the installer's records hold paths, so stay behind."""
+    """Copy our packages into a folder that can be put on PYTHONPATH.
+
+    Bytecode and the installer's records are left behind, because they hold local paths.
+    """
     shutil.rmtree(folder, ignore_errors=True)
     unwanted = shutil.ignore_patterns("__pycache__", "metadata.yml", "canned_queries")
     for package in _PACKAGES:
@@ -33,7 +36,7 @@ def copy_to(folder: Path) -> None:
 
 
 def pins(login: bool) -> list[str]:
-    """All that a site needs on Linux, at the versions that are installed here."""
+    """Return the requirements of a site on Linux, pinned to the versions installed here."""
     versions: dict[str, str] = {}
     wanted = [("sessionette", ""), *([("datasette-auth-passwords", "")] if login else [])]
     for name, extra in wanted:

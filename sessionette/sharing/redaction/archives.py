@@ -36,7 +36,10 @@ _ROWS_AT_ONCE = 500
 
 
 class Redaction:
-    """It learns from the whole archive, since one session can give away another's secret."""
+    """Redacts sessions and rows of one archive, and keeps a report of what it replaced.
+
+    It first scans the whole archive, since one session can give away another's secret.
+    """
 
     def __init__(self, connection: sqlite3.Connection, policy: Policy) -> None:
         self._policy = policy
@@ -45,11 +48,12 @@ class Redaction:
         self.report = RedactionReport()
 
     def name(self, text: str) -> str:
-        """Without counting it in the report."""
+        """Redact a title or other label, without counting it in the report."""
         self._redactor.on_replace = lambda finding: None
         return self._redactor.text(text)
 
     def apply(self, replayed: Replayed) -> None:
+        """Redact a session in place, and note each replacement in the report."""
         session, session_id, redactor = replayed.session, replayed.session.id, self._redactor
         redactor.on_replace = self.report.note
         for record in (*session.entries, *session.usage, session):
@@ -66,20 +70,31 @@ class Redaction:
         replayed.host = None if self._policy.identities else redactor.value(replayed.host)
 
     def id_of(self, session_id: str) -> str:
-        """Two ids that became the same marker would make two sessions one."""
+        """Return a session's id as it is after redaction.
+
+        An id that changes gets a hash added, or two that became the same marker would be one
+        session.
+        """
         redacted = self._redactor.text(session_id)
         if redacted == session_id:
             return session_id
         return f"{redacted}-{blake2b(session_id.encode(), digest_size=8).hexdigest()}"
 
-    def _annotation(self, said: Annotation) -> Annotation:
+    def _annotation(self, annotation: Annotation) -> Annotation:
         text = self._redactor.text
-        value = self.id_of(said.value) if said.name in NAMING_A_SESSION else text(said.value)
-        origin = value if said.origin == said.value else text(said.origin)
-        subject = self.id_of(said.subject)
-        return replace(said, subject=subject, name=text(said.name), value=value, origin=origin)
+        value = (
+            self.id_of(annotation.value)
+            if annotation.name in NAMING_A_SESSION
+            else text(annotation.value)
+        )
+        origin = value if annotation.origin == annotation.value else text(annotation.origin)
+        subject = self.id_of(annotation.subject)
+        return replace(
+            annotation, subject=subject, name=text(annotation.name), value=value, origin=origin
+        )
 
     def result(self, result: sql.Result) -> sql.Result:
+        """Return a query's result with its column names and rows redacted."""
         return sql.Result(list(map(self.name, result.columns)), self._rows(result))
 
     def _rows(self, result: sql.Result) -> Iterator[Sequence[Any]]:
@@ -91,7 +106,7 @@ class Redaction:
             yield from ([self._cell(cell) for cell in row] for row in rows)
 
     def _cell(self, cell: Any) -> Any:
-        """JSON stays valid. A blob is redacted as the text that it may be."""
+        """Redact one value of a row. JSON stays valid, and a blob is treated as text."""
         if isinstance(cell, bytes):
             with suppress(UnicodeDecodeError):
                 return self._redactor.text(cell.decode()).encode()

@@ -1,4 +1,7 @@
-"""Reads a telling name and the value after it, in any syntax. `named` judges what is read."""
+"""Parses a name that suggests a secret, and the value after it, in any syntax.
+
+The `named` module decides whether that value is a secret.
+"""
 
 import re
 from typing import NamedTuple
@@ -65,7 +68,11 @@ _AFTER_A_BARE_VALUE = re.compile(
 
 
 class Assignment(NamedTuple):
-    """`lead` `name` `tail` `link` `value`, such as `DB_` `PASSWORD` `_PROD` `=` `hunter2`."""
+    """A name and its value, in parts.
+
+    In `DB_PASSWORD_PROD=hunter2`, `lead` is `DB_`, `name` is `PASSWORD`, `tail` is `_PROD`, `link`
+    is `=` and `value` is `hunter2`.
+    """
 
     lead: str
     name: str
@@ -83,7 +90,7 @@ class Assignment(NamedTuple):
 
     @property
     def is_setting(self) -> bool:
-        """A variable of the environment, a URL's parameter or a flag, and so never code."""
+        """Whether this is an environment variable, URL parameter or flag, and so not code."""
         if self.is_docker_env:
             return True
         if self.lead.startswith("--"):
@@ -93,7 +100,7 @@ class Assignment(NamedTuple):
 
 
 def read(match: re.Match[bytes]) -> Assignment:
-    """From a match of `PATTERN`."""
+    """Return the assignment that a match of `PATTERN` found."""
     name, tail, assigns, suggests = map(text_of, match.group("name", "tail", "assigns", "suggests"))
     whole, is_quoted = text_of(match[match.lastindex or 0]), match.lastgroup != "bare"
     value = whole if is_quoted else _AFTER_A_BARE_VALUE.split(whole, 1)[0].rstrip(",;.:)}]")

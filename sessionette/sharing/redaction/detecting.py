@@ -25,7 +25,7 @@ _TEXTS = {
 
 @dataclass(frozen=True)
 class Policy:
-    """What counts, besides credentials."""
+    """What to remove besides credentials, and which values to leave alone."""
 
     identities: bool = True
     patterns: Sequence[str] = ()
@@ -33,6 +33,8 @@ class Policy:
 
 
 class Detector:
+    """Finds the values that a policy wants removed."""
+
     def __init__(self, policy: Policy) -> None:
         self._policy = policy
         self._patterns = list(map(_compiled, policy.patterns))
@@ -42,35 +44,38 @@ class Detector:
         )
 
     def in_archive(self, connection: sqlite3.Connection) -> Iterator[Finding]:
+        """Yield the findings in all of an archive's text."""
         if self._policy.identities:
-            yield from filter(self._counts, identities.of_archive(connection))
+            yield from filter(self._should_remove, identities.of_archive(connection))
         for table, names in _TEXTS.items():
             columns = ", ".join(f"cast({name} as blob)" for name in names.split())
             rows = connection.execute(f"select {columns} from {table}")
             yield from self.in_texts(text for row in rows for text in row if text)
 
     def in_texts(self, texts: Iterable[bytes]) -> Iterator[Finding]:
+        """Yield the findings in these texts, which are scanned in large chunks for speed."""
         for chunk in _chunks(texts):
             data = SEPARATOR.encode().join(chunk)
             found = [*self._rules.find(data), *vendors.by_kingfisher(data), *self._custom(chunk)]
-            yield from filter(self._counts, dict.fromkeys(found))
+            yield from filter(self._should_remove, dict.fromkeys(found))
 
     def _custom(self, chunk: list[bytes]) -> Iterator[Finding]:
-        """A pattern's first group, if it has one, is the part to remove."""
+        """Yield the matches of the user's patterns: the first group, or else the whole match."""
         for text in (text.decode(errors="replace") for text in chunk) if self._patterns else ():
             for match in (match for pattern in self._patterns for match in pattern.finditer(text)):
                 start, end = match.span(1 if match.lastindex and match[1] else 0)
                 in_word = text[max(start - 1, 0) : start].isalnum() or text[end : end + 1].isalnum()
                 yield Finding(CUSTOM, text[start:end], in_words=in_word)
 
-    def _counts(self, finding: Finding) -> bool:
+    def _should_remove(self, finding: Finding) -> bool:
+        """Tell whether a finding is to be removed: it is neither blank nor allowed."""
         value = finding.value.lower()
         allowed = map(str.lower, self._policy.allowed)
         return bool(value.strip()) and not any(value == a or fnmatchcase(value, a) for a in allowed)
 
 
 def check_patterns(patterns: Iterable[str]) -> None:
-    """A redaction reads the whole archive, so a mistake is better met before one."""
+    """Raise `UsageError` for an invalid pattern, before the slow scan of a whole archive."""
     for pattern in patterns:
         _compiled(pattern)
 

@@ -13,9 +13,10 @@ SEPARATOR = "\n\x1b\n"
 
 # From a digit to a letter, or the other way, or up to a capital.
 _CHANGE = re.compile(r"(?=\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z])")
-_LEAST_CHANGES = 0.2  # for each character; chance gives 0.4, and camelCase about 0.15
+_LEAST_CHANGES = 0.2  # per character; random text has 0.4, and camelCase about 0.15
 _SAMPLE = 200  # characters are enough to judge by
-# Removing these everywhere would ruin the text, and so give them away.
+# Default and very short passwords. Removing these everywhere would ruin the text, and the gaps
+# would give them away.
 _DEFAULT = re.compile(
     r"(?i)(?:my|test|dev|db)?[_-]?(?:admin|change_?me|default|demo|development|docker|dummy|guest"
     r"|local|localhost|mongo|mysql|pass(?:word|wd)?|postgres(?:ql)?|redis|root|secret|testing"
@@ -24,6 +25,8 @@ _DEFAULT = re.compile(
 
 
 class Finding(NamedTuple):
+    """A value that a detector wants removed, and how widely to remove it."""
+
     kind: str
     value: str
     before: str = ""  # the text that it follows, where that is how it was known
@@ -36,17 +39,25 @@ class Finding(NamedTuple):
 
     @property
     def marker(self) -> str:
+        """The text that replaces the value."""
         return f"[{self.kind}]" if self.kind in IDENTITIES else f"[redacted:{self.kind}]"
 
     @property
     def hint(self) -> str:
-        """Enough for its owner to know it by: at most a fifth of it, and five characters."""
+        """The value's start, for its owner to know it by.
+
+        It is at most five characters and a fifth of the value, but one character for a short
+        identity.
+        """
         shown = min(len(self.value) // 5, 5) or int(self.kind in IDENTITIES)
         return f"{self.value[:shown]}…"
 
 
 class Rule(NamedTuple):
-    """`pattern` is tried wherever one of the `anchors` begins, in any letter case."""
+    """A pattern, with the function that turns its matches into findings.
+
+    `pattern` is tried wherever one of the `anchors` begins, in any letter case.
+    """
 
     anchors: Sequence[str]
     pattern: str
@@ -55,7 +66,7 @@ class Rule(NamedTuple):
 
 
 class Rules:
-    """Many rules in one pass: a regular expression for each would be ten times slower."""
+    """Many rules, run in one pass. A regular expression for each would be ten times slower."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         anchored = [(anchor.encode(), rule) for rule in rules for anchor in rule.anchors]
@@ -64,6 +75,7 @@ class Rules:
         self._steps = [(re.compile(rule.pattern.encode()).match, rule) for _, rule in anchored]
 
     def find(self, data: bytes) -> Iterator[Finding]:
+        """Yield the findings of every rule in the data."""
         steps, ends = self._steps, [0] * len(self._steps)
         for index, start, _ in self._anchors.find_matches_as_indexes(data.lower(), True):
             match_at, rule = steps[index]
@@ -73,21 +85,24 @@ class Rules:
 
 
 def text_of(data: bytes | None) -> str:
+    """Decode a matched group, dropping invalid bytes. A missing group gives an empty string."""
     return (data or b"").decode(errors="ignore")
 
 
 def in_place(kind: str, match: re.Match[bytes], spreads: bool = True) -> Finding:
-    """The match's last group, after what precedes that."""
+    """Return a finding for the match's last group, with the matched text before it."""
     group = match.lastindex or 0
     before = match.string[match.start() : match.start(group)]
     return Finding(kind, text_of(match[group]), text_of(before), spreads)
 
 
 def is_distinctive(secret: str) -> bool:
+    """Tell whether a secret is unusual enough to remove wherever it occurs."""
     return not _DEFAULT.fullmatch(secret)
 
 
 def looks_random(value: str, least: float = _LEAST_CHANGES) -> bool:
+    """Tell whether a value switches between digits, letters and cases as random keys do."""
     value = value[:_SAMPLE]
     least *= 1 if any(map(str.isdigit, value)) else 1.25
     return len(set(value)) >= 7 and len(_CHANGE.findall(value)) >= least * len(value)

@@ -1,4 +1,4 @@
-"""Who and where: home folders, user and host names, and e-mail addresses."""
+"""Finds identities: home folders, user and host names, and e-mail addresses."""
 
 import getpass
 import platform
@@ -37,7 +37,7 @@ _SHORTEST_SPREAD = 3
 
 
 def of_archive(connection: sqlite3.Connection) -> Iterator[Finding]:
-    """The people and machines that ran the sessions, and this machine."""
+    """Yield the names of the users and machines that ran the sessions, and of this machine."""
     folders = connection.execute(
         "select cwd from sessions where cwd not null union select path from source_files"
     )
@@ -64,6 +64,7 @@ def of_archive(connection: sqlite3.Connection) -> Iterator[Finding]:
 
 
 def _everywhere(kind: str, name: str) -> Iterator[Finding]:
+    """Yield a name in each letter case, unless it is too short or ordinary to remove."""
     if len(name) >= _SHORTEST_SPREAD and name.lower() not in _ORDINARY_NAMES:
         yield from (
             Finding(kind, form) for form in {name, name.lower(), name.title(), name.upper()}
@@ -77,7 +78,7 @@ def _home(match: re.Match[bytes]) -> Iterator[Finding]:
 
 
 def _address(match: re.Match[bytes]) -> Iterator[Finding]:
-    """An e-mail address, or the `user@host` of a shell's prompt."""
+    """Yield the findings in an e-mail address, or in the `user@host` of a shell's prompt."""
     start = match.start()
     if not (local := _LOCAL_PART.search(match.string[max(start - 80, 0) : start])):
         return

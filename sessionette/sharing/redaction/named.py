@@ -1,4 +1,7 @@
-"""`DB_PASSWORD=x`, `"apiKey": "x"`, `--token x` and their kin, but not code that names one."""
+"""Finds secrets by their names, as in `DB_PASSWORD=x`, `"apiKey": "x"` and `--token x`.
+
+Code that only refers to a secret is left alone.
+"""
 
 import re
 from collections.abc import Iterator
@@ -30,6 +33,7 @@ _NAMES_A_SECRET = re.compile(r"(?i)pass|pwd|psk|secret|hash")
 
 
 def _judge(match: re.Match[bytes]) -> Iterator[Finding]:
+    """Yield the value of a matched assignment, if it seems to be a secret."""
     found = assignments.read(match)
     if not _is_well_named(found):
         return
@@ -46,7 +50,10 @@ def _judge(match: re.Match[bytes]) -> Iterator[Finding]:
 
 
 def _is_well_named(found: Assignment) -> bool:
-    """Not `bypass`, `oauth`, `OLDPWD`, `X_PATH` or `cache_key`."""
+    """Tell whether the name means a secret, unlike `bypass`, `OLDPWD` or `cache_key`.
+
+    Nor do `oauth` and `X_PATH`, which only contain such a name.
+    """
     name, lead = found.name, found.lead
     if found.kind == "credential" and found.link.strip(" \"'`") in ("|", ","):
         return False
@@ -60,7 +67,10 @@ def _is_well_named(found: Assignment) -> bool:
 
 
 def _is_secret_key(found: Assignment) -> bool:
-    """The less that its name says, the more its value must: it may be a digest or an id."""
+    """Tell whether something called a key is a secret, and not a digest or an id.
+
+    The vaguer the name is, the more random the value must look.
+    """
     lead, value = found.lead, found.value
     if _KEY_OF_SOMETHING_SECRET.search(lead):
         return True
@@ -73,7 +83,7 @@ def _is_secret_key(found: Assignment) -> bool:
 
 
 def _is_reference(found: Assignment) -> bool:
-    """To a secret that is elsewhere: a path, or an expression in code."""
+    """Tell whether the value only points to a secret, as a path or an expression does."""
     value = found.value
     if _PATH_OR_URL.fullmatch(value):
         return True
@@ -85,7 +95,7 @@ def _is_reference(found: Assignment) -> bool:
 
 
 def _is_chosen_secret(found: Assignment) -> bool:
-    """Not random, but it may be one that a person thought up."""
+    """Tell whether a value that is not random seems a secret that a person thought up."""
     name, value = found.name, found.value
     if found.kind == "credential":
         return False
@@ -126,7 +136,7 @@ def _is_mixed_word(value: str, shortest: int = 0) -> bool:
 
 
 def _may_be_secret(found: Assignment) -> bool:
-    """`password: sunflower`, which may as well be code that names a variable."""
+    """Tell whether this is like `password: sunflower`, which could also name a variable."""
     value = found.value
     is_word = len(value) >= 6 and value.isalpha() and value.islower()
     is_stated = found.is_assigned and found.fills_line and found.kind == "password"
@@ -134,7 +144,7 @@ def _may_be_secret(found: Assignment) -> bool:
 
 
 def _may_be_prose(found: Assignment) -> bool:
-    """`--password too`, in a sentence about that flag."""
+    """Tell whether this is like `--password too`, which could be a sentence about the flag."""
     is_word = not found.is_quoted and found.value.isalpha()
     return found.link == " " and is_word and not found.is_docker_env
 

@@ -11,7 +11,7 @@ from ahocorasick_rs import AhoCorasick, Implementation
 
 from sessionette.sharing.redaction.findings import Finding, looks_random
 
-# A secret that was cut short, or wrapped over lines, is known by any one of these.
+# A secret that was cut short, or wrapped over lines, is recognised by any one such piece.
 _PIECE = re.compile(r"[A-Za-z0-9]{12}")
 # A title can end sooner than that, but it then ends in an ellipsis.
 _SHORTEST_CUT, _LONGEST_CUT = 6, 32
@@ -21,13 +21,17 @@ _AFTER_AN_ESCAPE = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2})\Z")
 
 
 class _Literal(NamedTuple):
+    """How to treat one searched-for form of a finding."""
+
     finding: Finding
-    skip: int = 0  # characters at its start that only set the scene
+    skip: int = 0  # leading characters that are only context, and stay
     bounded: bool = False  # not inside a longer word
     grows_over: str | None = None  # for a piece: what, besides letters and digits, goes with it
 
 
 class _Span(NamedTuple):
+    """A stretch of text to replace with a finding's marker."""
+
     start: int
     end: int
     finding: Finding
@@ -35,6 +39,8 @@ class _Span(NamedTuple):
 
 
 class Redactor:
+    """Replaces the values that it has learnt with markers, calling `on_replace` for each."""
+
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self.on_replace: Callable[[Finding], None] = lambda finding: None
         self._findings: set[Finding] = set()
@@ -44,7 +50,7 @@ class Redactor:
         self.learn(findings)
 
     def learn(self, findings: Iterable[Finding]) -> None:
-        """The first to name a value gives it its kind."""
+        """Add values to replace. The first finding of a value decides its kind."""
         known = len(self._literals)
         for finding in findings:
             if finding not in self._findings:
@@ -60,7 +66,10 @@ class Redactor:
             self._in_order = list(self._literals.values())
 
     def text(self, text: str, after: str = "") -> str:
-        """`after` is text that it follows, such as its name in a JSON object."""
+        """Return the text with each known value replaced by its marker.
+
+        `after` is what comes before the text, such as its name in a JSON object.
+        """
         whole = after + text
         matches = self._automaton and self._automaton.find_matches_as_indexes(whole, True)
         if not matches:
@@ -75,7 +84,7 @@ class Redactor:
         return "".join([*pieces, whole[done:]])
 
     def value(self, value: Any, after: str = "") -> Any:
-        """Any JSON value. A number that is a secret becomes its marker."""
+        """Return any JSON value redacted. A number that is a secret becomes its marker."""
         if isinstance(value, str):
             return self.text(value, after and f'{after}"')
         if isinstance(value, list):
@@ -94,6 +103,7 @@ class Redactor:
 
 
 def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
+    """Yield each form in which a value may appear: plain, escaped, encoded or cut short."""
     value = finding.value
     if finding.before:
         yield finding.before + value, _Literal(finding, len(finding.before), bounded=True)
@@ -113,6 +123,7 @@ def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
 
 
 def _span(text: str, literal: _Literal, start: int, end: int) -> _Span | None:
+    """Return the span to replace for a match, or None if it is only part of a longer word."""
     if literal.bounded:
         runs_on = text[end - 1 : end + 1].isalnum() and end < len(text)
         if literal.finding.kind in ("user", "host") and _NEXT_WORD.match(text, end - 1):
@@ -124,7 +135,7 @@ def _span(text: str, literal: _Literal, start: int, end: int) -> _Span | None:
 
 
 def _merged(text: str, spans: Iterable[_Span]) -> list[_Span]:
-    """Overlaps become one span, which is named after its longest credential if it has any."""
+    """Join overlapping spans. Each takes its longest credential's marker, if it has one."""
     merged: list[_Span] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end)):
         if merged and span.end <= merged[-1].end and span.finding is merged[-1].finding:
@@ -140,7 +151,7 @@ def _merged(text: str, spans: Iterable[_Span]) -> list[_Span]:
 
 
 def _grown(text: str, span: _Span, over: str) -> _Span:
-    """Over the rest of the token, but never into an escape."""
+    """Extend a span over the rest of its token, but never into an escape such as a newline's."""
     start, end = span.start, span.end
 
     def belongs(character: str) -> bool:

@@ -13,7 +13,7 @@ CAVEAT = "No detector finds every secret or name. Read the result before you pas
 
 
 class Occurrences(Struct):
-    """One value in one session."""
+    """How often one value occurs in one session, and where it first does."""
 
     session_id: str | None
     kind: str
@@ -24,11 +24,14 @@ class Occurrences(Struct):
 
 
 class RedactionReport:
+    """The counts of what a redaction replaced."""
+
     def __init__(self) -> None:
         self.place: tuple[str | None, int | None] = None, None  # the session and seq at hand
         self._found: dict[tuple[str | None, str, str], Occurrences] = {}
 
     def note(self, finding: Finding) -> None:
+        """Count one replacement, in the session and entry that `place` names."""
         session_id, seq = self.place
         value = finding.value if finding.is_credential else finding.value.lower()
         key = session_id, finding.kind, value
@@ -41,7 +44,7 @@ class RedactionReport:
         return iter(self._found.values())
 
     def kinds(self) -> list[dict[str, Any]]:
-        """Credentials first."""
+        """Return the numbers of values, places and sessions by kind, credentials first."""
         places: Counter[str] = Counter()
         for found in sorted(self, key=lambda found: (not found.is_credential, found.kind)):
             places[found.kind] += found.count

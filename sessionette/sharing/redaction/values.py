@@ -1,4 +1,4 @@
-"""How a secret's value is written, and what only stands in for one."""
+"""Patterns for how a secret's value is written, and for placeholders that are no secret."""
 
 import re
 from collections.abc import Iterator
@@ -7,12 +7,15 @@ from sessionette.sharing.redaction.findings import Finding, in_place, is_distinc
 
 
 def either(*patterns: str) -> str:
-    """The first that matches. It lets each alternative have a line, and an example, of its own."""
+    """Return a pattern for the first of these that matches.
+
+    This lets each alternative have a line, and an example, of its own.
+    """
     return f"(?:{'|'.join(patterns)})"
 
 
 QUOTE = r"""\\*["'`]"""  # of any kind, perhaps escaped
-# Ends a pattern's groups, so that the value is the last one that matched.
+# Put this after a pattern's other groups, so that the value is the last group that matched.
 VALUE = either(
     r'"((?:[^"\\\n]|\\.){1,500})"',  # "x"
     r'\\+"([^"\\\n]{1,500})\\+"',  # \"x\"
@@ -49,7 +52,7 @@ def has_letters_and_digits(value: str) -> bool:
 
 
 def secret(kind: str, match: re.Match[bytes], value: str | None = None) -> Iterator[Finding]:
-    """`value`, or else the match's last group, unless it is a placeholder."""
+    """Yield a finding for `value`, or else the match's last group, unless it is a placeholder."""
     found = in_place(kind, match)
     value = found.value if value is None else value
     if value and not is_placeholder(value):
@@ -57,4 +60,5 @@ def secret(kind: str, match: re.Match[bytes], value: str | None = None) -> Itera
 
 
 def password(match: re.Match[bytes]) -> Iterator[Finding]:
+    """Yield the match's last group as a password, unless it is a placeholder."""
     return secret("password", match)

@@ -55,7 +55,10 @@ def _scanner() -> Scanner:
 
 
 def by_kingfisher(data: bytes) -> Iterator[Finding]:
-    """With the findings that it does not show: they are the other halves of key pairs."""
+    """Yield what the Kingfisher scanner finds in the data.
+
+    That includes the findings that it would hide, which are the other halves of key pairs.
+    """
     for found in _scanner().scan(data):
         kind = _RULE_NAME.sub(r"\1", found.rule_id, 1)
         kind = "password" if kind == "generic-credential-uri" else kind
