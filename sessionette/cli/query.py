@@ -1,3 +1,5 @@
+"""`sessionette query`: runs a canned query or read-only SQL, and writes its rows."""
+
 import sys
 from contextlib import nullcontext
 from pathlib import Path
@@ -84,7 +86,7 @@ def command(
         if redact:
             from sessionette import sharing
 
-            redaction = sharing.redaction(connection, settings)
+            redaction = sharing.prepare_redaction(connection, settings)
             show(redaction.result(result), declared)
             common.tell_redacted(redaction.report)
         else:

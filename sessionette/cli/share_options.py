@@ -50,11 +50,12 @@ class Outcome(NamedTuple):
 
 
 def options(command: F) -> F:
+    """Add the query, filters and flags that `share` and `publish` both take."""
     return search_options.combined(_OPTIONS)(command)
 
 
 def run(target: Path, chosen: dict[str, Any], write: Callable[["Subset"], Outcome | None]) -> None:
-    """Select, confirm, redact and report."""
+    """Select the sessions, ask for confirmation, have `write` save them redacted, and report."""
     from sessionette import extras, sharing
     from sessionette.cli.progress import progress_bar
     from sessionette.db import sql
@@ -74,7 +75,7 @@ def run(target: Path, chosen: dict[str, Any], write: Callable[["Subset"], Outcom
         if not (chosen["yes"] or chosen["dry_run"]):
             click.confirm(f"Write a redacted copy of these to {target}?", abort=True, err=True)
         with progress_bar("Redacting", len(sessions)) as advance:
-            redaction = sharing.redaction(
+            redaction = sharing.prepare_redaction(
                 connection,
                 settings,
                 not chosen["keep_identities"],

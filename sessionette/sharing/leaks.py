@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sessionette.config import Config
 from sessionette.db import sql
-from sessionette.sharing.redaction_setup import redaction
+from sessionette.sharing.redaction_setup import prepare_redaction
 from sessionette_ingest.archive import replay
 
 if TYPE_CHECKING:
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 def credentials(
     connection: sqlite3.Connection, config: Config
 ) -> tuple["RedactionReport", dict[str, str | None]]:
-    """Where the archive holds any, and those sessions' titles without them."""
+    """Return a report of the archive's credentials, and each session's redacted title."""
     only_credentials = replace(config, redaction=replace(config.redaction, patterns=[]))
     with sql.snapshot(connection):
-        found = redaction(connection, only_credentials, identities=False)
+        found = prepare_redaction(connection, only_credentials, identities=False)
         titles = dict(connection.execute("select id, title from sessions"))
         for session_id in replay.session_ids(connection):
             replayed = replay.read(connection, session_id)

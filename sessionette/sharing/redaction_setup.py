@@ -11,13 +11,17 @@ if TYPE_CHECKING:
     from sessionette.sharing.redaction.archives import Redaction
 
 
-def redaction(
+def prepare_redaction(
     connection: sqlite3.Connection,
     config: Config,
     identities: bool = True,
     patterns: Sequence[str] = (),
     allowed: Sequence[str] = (),
 ) -> "Redaction":
+    """Scan the archive, and return a `Redaction` for it.
+
+    `patterns` and `allowed` are added to those in the settings.
+    """
     extras.require("share")
     from sessionette.sharing.redaction.archives import Redaction
     from sessionette.sharing.redaction.detecting import Policy

@@ -13,7 +13,7 @@ from sessionette.atomic_files import replacing
 from sessionette.config import Config
 from sessionette.db import sql
 from sessionette.semantic import vector_upkeep as vectors
-from sessionette.sharing.redaction_setup import redaction
+from sessionette.sharing.redaction_setup import prepare_redaction
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import facts, housekeeping, replay
 from sessionette_ingest.archive.batch import batch
@@ -37,6 +37,8 @@ _OWNER = """
 
 @dataclass
 class Subset:
+    """Some sessions of an archive, to be copied with redaction."""
+
     connection: sqlite3.Connection
     session_ids: Collection[str]
     redaction: "Redaction"
@@ -50,22 +52,24 @@ class Subset:
             pass
 
     def save(self, path: Path) -> None:
+        """Write the sessions to a new archive, which replaces any file at `path`."""
         with replacing(path) as partial:
             with closing(archives.create(partial)) as target:
                 self.write(target)
                 housekeeping.refresh_statistics(target)
             for suffix in ("-wal", "-shm"):  # SQLite would apply an earlier file's log to this one
                 Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
-            vectors.delete(path)  # an earlier file's, too
+            vectors.delete(path)  # an earlier file's vectors must go too
 
     def write(self, target: sqlite3.Connection) -> None:
+        """Add the redacted sessions to an open archive."""
         with batch(target, self._renames()) as changes:
             for replayed in self._sessions():
                 replayed.write(changes)
             changes.apply_renames()
 
     def _renames(self) -> dict[str, str]:
-        """Only those that these sessions need: the others name other projects."""
+        """Return the workspace renames that these sessions need. Others name other projects."""
         renames, name = facts.renames_in_force(self.connection), self.redaction.name
         folders = self.connection.execute(
             f"select distinct cwd from sessions where cwd not null and id {AMONG}",
@@ -86,6 +90,7 @@ class Subset:
                 self.advance(1)
 
     def _trim(self, replayed: Replayed, chosen: set[str]) -> None:
+        """Drop the unwanted kinds of text, and whatever was copied from an unchosen session."""
         session = replayed.session
         foreign = {key for key, owner in replayed.owners.items() if owner not in chosen}
         session.aliases = []
@@ -103,7 +108,7 @@ class Subset:
                 entry.output, entry.grade = None, min(entry.grade, Completeness.UNFINISHED)
 
     def _annotations(self, replayed: Replayed, chosen: set[str]) -> list[Annotation]:
-        """Those in force, less any that can tell of a session that is left out."""
+        """Return the annotations in force, except any that could reveal an unchosen session."""
         session = replayed.session
         originals = set(replayed.owners.values())
         if session.relation in ("fork", "resume") and session.parent_id:
@@ -114,34 +119,42 @@ class Subset:
             [json_list(originals - chosen)],
         )
 
-        def is_safe(said: Annotation) -> bool:
-            if said.name in replay.NAMING_A_SESSION:
-                return said.value in chosen
-            if said.quotes and said.name in ("title", "summary"):
-                owners = self.connection.execute(_OWNER, {"key": int(said.quotes)})
+        def is_safe(annotation: Annotation) -> bool:
+            if annotation.name in replay.NAMING_A_SESSION:
+                return annotation.value in chosen
+            if annotation.quotes and annotation.name in ("title", "summary"):
+                owners = self.connection.execute(_OWNER, {"key": int(annotation.quotes)})
                 if not {owner for (owner,) in owners} <= chosen:
                     return False
-            if left_out and said.name in ("title", "summary"):
-                is_named = said.name == "title" and said.rank >= TitleRank.NAMED - 1
+            if left_out and annotation.name in ("title", "summary"):
+                is_named = annotation.name == "title" and annotation.rank >= TitleRank.NAMED - 1
                 return is_named and not any(
-                    (r["title"] or "\0")[:40] in said.value for r in left_out
+                    (r["title"] or "\0")[:40] in annotation.value for r in left_out
                 )
             return True
 
         in_force = {
-            (said.name, said.name in _CUMULATIVE and said.origin): said
-            for said in replayed.annotations
+            (annotation.name, annotation.name in _CUMULATIVE and annotation.origin): annotation
+            for annotation in replayed.annotations
         }
-        return [replace(said, subject=session.id) for said in in_force.values() if is_safe(said)]
+        return [
+            replace(annotation, subject=session.id)
+            for annotation in in_force.values()
+            if is_safe(annotation)
+        ]
 
 
 @contextmanager
 def passing_copy(
     connection: sqlite3.Connection, config: Config, session_ids: Sequence[str]
 ) -> Iterator[tuple[sqlite3.Connection, "Redaction"]]:
-    """To make a document from. Redacting the document would miss a secret that it cuts in half."""
+    """Yield a temporary, redacted archive of these sessions, and its redaction.
+
+    Documents are made from this copy, because redacting a finished document would miss a secret
+    that it had cut in half.
+    """
     with sql.snapshot(connection), closing(archives.create()) as copy:
-        found = redaction(connection, config)
+        found = prepare_redaction(connection, config)
         Subset(connection, with_subagents(connection, session_ids), found).write(copy)
         sql.prepare(copy)
         yield copy, found

@@ -24,13 +24,15 @@ _TICK_SECONDS = 2
 _POLL_SECONDS = 10  # where the system cannot report changes
 _RETRY_SECONDS = 30
 _HEARTBEAT_SECONDS = 3600  # so that a quiet week does not look like one in which nothing was read
-# A changed file is read again whole, so it rests in between: a second for each of these.
+# A changed file is read again whole, so reads of it are spaced: a second for this many bytes.
 _BYTES_PER_SECOND_OF_REST = 5_000_000
 
 logger = logging.getLogger(__name__)
 
 
 class Watcher(ingesting.Progress):
+    """Ingests transcripts as they change."""
+
     def __init__(
         self,
         archive: Path,
@@ -40,7 +42,7 @@ class Watcher(ingesting.Progress):
         paths: Sequence[str] = (),
         selection: ingesting.Selection | None = None,
     ) -> None:
-        """Watches `paths` or, without any, all that the archive follows."""
+        """Prepare to watch `paths` or, without any, all that the archive follows."""
         self.stop = threading.Event()
         self.caught_up = threading.Event()
         self._archive = archive
@@ -54,7 +56,7 @@ class Watcher(ingesting.Progress):
         self._due: float | None = None
 
     def run(self) -> None:
-        """Until `stop` is set."""
+        """Watch and ingest until `stop` is set."""
         while not self.stop.is_set():
             roots = self._roots()
             folders = _folders(roots)
@@ -76,7 +78,10 @@ class Watcher(ingesting.Progress):
         self._rested_at[file.path] = time.monotonic() + file.size / _BYTES_PER_SECOND_OF_REST
 
     def _config_is_settled(self) -> bool:
-        """Reads it again. A change must last a tick: a half-saved file would exclude nothing."""
+        """Read the settings again, and tell whether they are valid and unchanged.
+
+        A change must last a tick before it is used, since a half-saved file would exclude nothing.
+        """
         try:
             config = load_config()
         except SessionetteError as error:
@@ -94,9 +99,10 @@ class Watcher(ingesting.Progress):
             return self._paths or feeds.followed(connection, self._archive, self._config)
 
     def _ticks(self, folders: Sequence[str]) -> Iterator[bool]:
-        """Yields every few seconds, and sooner on a change: whether anything changed.
+        """Yield whether anything changed, every few seconds and sooner on a change.
 
-        Ends when a folder is deleted, since its watch is too. A new one may get the same inode.
+        This ends when a folder is deleted, since its watch is too. The caller could not tell
+        otherwise, because a new folder may get the same inode.
         """
         yield True
         try:
@@ -121,6 +127,7 @@ class Watcher(ingesting.Progress):
             yield bool(folders)
 
     def _catch_up(self, roots: Sequence[str]) -> None:
+        """Ingest what changed, and set when to look again. A busy archive is not waited for."""
         was_due = self._due is not None and self._due <= time.monotonic()
         self._due = time.monotonic() + _HEARTBEAT_SECONDS
         config, is_first = self._config, not self.caught_up.is_set()
@@ -137,7 +144,7 @@ class Watcher(ingesting.Progress):
                 if survey.changed or survey.gone or is_reconfigured or is_first or was_due:
                     report = ingester.read(survey)
                     if is_first and not report.files_pending:
-                        report.include(ingester.read_originals(roots))
+                        report.include(ingester.read_originals(self._paths))
                     self._on_report(report)
         except locks.BusyError:
             self._due = time.monotonic()
@@ -147,6 +154,7 @@ class Watcher(ingesting.Progress):
         self.caught_up.set()
 
     def _has_rested(self, file: File) -> bool:
+        """Tell whether a file may be read again yet. If not, schedule a look for then."""
         rested_at = self._rested_at.get(file.path, 0)
         if rested_at <= time.monotonic():
             return True
@@ -155,7 +163,10 @@ class Watcher(ingesting.Progress):
 
 
 def _folders(roots: Sequence[str]) -> dict[str, tuple[int, int]]:
-    """Each with its identity, because a watch stays with the folder and not with its name."""
+    """Return the roots that are folders, each with its device and inode.
+
+    A watch stays with the folder and not with its name, so a replaced folder needs a new one.
+    """
     folders = {}
     for root in filter(os.path.isdir, roots):
         with suppress(OSError):
