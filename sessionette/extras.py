@@ -1,5 +1,6 @@
 """Checks for optional dependencies, and says how to install those that are missing."""
 
+import platform
 import sys
 from importlib.util import find_spec
 
@@ -25,9 +26,19 @@ def require(extra: str, only: str | None = None) -> None:
     `only` names the one module of the extra that is needed.
     """
     if not is_installed(extra, only):
-        is_too_new = sys.version_info >= (3, 15) and extra in ("semantic", "share") and not only
         raise SessionetteError(
             f"This needs the `{extra}` extra. In Sessionette's clone, run "
             f'`pip install ".[{extra}]"` or `uv tool install --reinstall ".[all]"`.'
-            + (" Use Python 3.14 or older for it." if is_too_new else "")
+            + ("" if only else _platform_advice(extra))
         )
+
+
+def _platform_advice(extra: str) -> str:
+    """Say which Python an extra needs, where the markers in pyproject.toml leave part of it out."""
+    machine = (sys.platform, platform.machine())
+    if machine == ("win32", "ARM64") and extra in ("parquet", "share"):
+        return " On Windows for ARM, use an x64 Python for it."
+    newest = (3, 13) if machine == ("darwin", "x86_64") and extra == "semantic" else (3, 14)
+    if sys.version_info[:2] > newest and extra in ("semantic", "share"):
+        return f" Use Python {newest[0]}.{newest[1]} or older for it."
+    return ""

@@ -27,6 +27,10 @@ COMMANDS = {
 class _Commands(click.Group):
     """The group of subcommands. It imports each on demand, and turns errors into one line."""
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        # On Windows, Click would expand `file:*.py`, `~` and `%NAME%` in a query.
+        return super().main(*args, **options, windows_expand_args=False)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for names in COMMANDS.values() for name in names]
 

@@ -135,7 +135,9 @@ def on_rows(bind: Parameters, criteria: Criteria, table: str) -> list[str]:
     if table == "messages":
         for operator, chosen in (("in", criteria.filters), ("not in", criteria.excluded_filters)):
             if "in" in chosen:
-                conditions.append(f"kind {operator} {bind.among(chosen['in'])}")
+                # What a person typed in answer to a call counts as a prompt.
+                kinds = [*chosen["in"], *(["feedback"] if "prompt" in chosen["in"] else [])]
+                conditions.append(f"kind {operator} {bind.among(kinds)}")
     return list(filter(None, conditions))
 
 

@@ -1,6 +1,8 @@
 """A session's whole chain as one document."""
 
+import errno
 import subprocess
+import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -71,8 +73,18 @@ def repository_head(cwd: str | None) -> str | None:
 def new_path(folder: Path, format: Format) -> Path:
     """Create an empty file for an export, named after the time, and return its path.
 
-    Creating it reserves the name, so that two exports in one second both survive.
+    Creating it reserves the name, so that two exports in one second both survive. An agent's
+    sandbox often makes the home folder read-only, so a private temporary folder is the fallback.
     """
+    try:
+        return _reserve(folder, format)
+    except OSError as error:
+        if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+            raise
+        return _reserve(Path(tempfile.mkdtemp(prefix="sessionette-")), format)
+
+
+def _reserve(folder: Path, format: Format) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     for path in _names(folder, SUFFIXES[format]):
         try:

@@ -14,6 +14,7 @@ from sessionette_ingest import times
 
 _HEADINGS = {
     "prompt": "User",
+    "feedback": "User, in answer to a tool call",
     "task": "Brief",
     "reply": "Assistant",
     "summary": "Compaction: the context was replaced by this summary",

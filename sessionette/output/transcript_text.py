@@ -11,7 +11,15 @@ from sessionette.transcript.description import described
 from sessionette.transcript.entries import StoredCall, StoredMessage
 from sessionette.transcript.reading import Transcript
 
-_COLOURS = {"prompt": "cyan", "task": "cyan", "reply": "green", "summary": "yellow", "note": "blue"}
+_COLOURS = {
+    "prompt": "cyan",
+    "feedback": "cyan",
+    "task": "cyan",
+    "reply": "green",
+    "summary": "yellow",
+    "note": "blue",
+    "error": "red",
+}
 _DIFF_COLOURS = {"+": "green", "-": "red"}
 _LONGEST_MESSAGE = 3000
 

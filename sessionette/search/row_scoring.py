@@ -16,7 +16,14 @@ from sessionette.search.weights import Weights
 
 _UNRANKED_FIT = 0.5
 _SCANNED_FIT = 1.0
-_KINDS = {"prompt": 1.2, "thinking": 0.8, "task": 0.8, "summary": 0.8, "context": 0.3}
+_KINDS = {
+    "prompt": 1.2,
+    "feedback": 1.2,
+    "thinking": 0.8,
+    "task": 0.8,
+    "summary": 0.8,
+    "context": 0.3,
+}
 
 # A title made from the first prompt has that message's branch and time, not the session's.
 _SESSION_FACTS = (

@@ -17,7 +17,7 @@ _TEXTS = f"""
     union all
     select id, substr(text, 1, 50000) from messages
     where session_id = (select id from sessions where number = :number)
-        and kind in ('prompt', 'reply', 'task', 'summary', 'note')
+        and kind in ('prompt', 'feedback', 'reply', 'task', 'summary', 'note')
 """
 LONGEST = 500
 _MOST_PER_MESSAGE = 24  # a message with more passages is pasted text

@@ -1,4 +1,4 @@
-"""Opening an archive: to read, which never waits, or to write, one process at a time."""
+"""Opens an archive. Readers never wait, and writers take turns."""
 
 import atexit
 import os
@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from operator import methodcaller
 from pathlib import Path
 
+from sessionette_ingest import sqlite_files
 from sessionette_ingest.archive import diagnosis, locks, schema
 from sessionette_ingest.archive.derived import fulltext
 from sessionette_ingest.errors import SessionetteError
@@ -36,18 +37,20 @@ _upgraded_copies: dict[Path, Path] = {}
 
 
 def is_writable(path: Path) -> bool:
+    """Tell whether both the file and its folder can be written."""
     return all(os.access(part, os.W_OK) for part in (path, path.absolute().parent))
 
 
 def connect_to_read(path: Path, any_thread: bool = False) -> sqlite3.Connection:
-    """A WAL database can be read only where its -shm file can be made, or if it cannot change."""
+    """Return a read-only connection, without checking or upgrading the archive's format."""
+    # SQLite reads a WAL database only where it can make the -shm file, or if it cannot change.
     path = _upgraded_copies.get(path.absolute(), path)
     changeable = is_writable(path) or Path(f"{path}-wal").exists()
     return _connect(path, "mode=ro" if changeable else "mode=ro&immutable=1", any_thread)
 
 
 def format_version(path: Path) -> int:
-    """0 if there is no archive yet. Refuses any other kind of file, without touching it."""
+    """Return the archive's format, or 0 if there is none yet. Any other file is refused."""
     if not path.exists():
         return 0
     try:
@@ -73,14 +76,14 @@ def _version_of(connection: sqlite3.Connection, path: Path, advice: str = "") ->
 
 
 def require(path: Path) -> int:
-    """The format version of an archive that must exist."""
+    """Return the format of an archive, or raise an error if there is none."""
     if version := format_version(path):
         return version
     raise SessionetteError(f"There is no archive at {path}. Run `sessionette ingest` first.")
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
-    """A read-only connection. An archive of an older format is migrated first."""
+    """Return a read-only connection. An archive of an older format is migrated first."""
     is_old = require(path) < schema.VERSION
     if is_old and not is_writable(path):
         _upgrade_a_copy(path)
@@ -110,7 +113,7 @@ def _upgrade_a_copy(path: Path) -> None:
 def open_to_write(
     path: Path, on_wait: Callable[[], None] | None = None, wait: bool = True, repair: bool = True
 ) -> Iterator[sqlite3.Connection]:
-    """The only writing connection, to an archive that is created or migrated as needed."""
+    """Yield the only writing connection to an archive that is created or migrated as needed."""
     format_version(path)
     try:
         _create_private(path)
@@ -159,7 +162,8 @@ def _empty_log(connection: sqlite3.Connection) -> None:
 
 
 def create(path: Path | None = None) -> sqlite3.Connection:
-    """A new archive that nobody else has open: one plain file or, without a path, a passing one."""
+    """Create an archive that nobody else has open. Without a path, it is temporary."""
+    sqlite_files.require_recent_sqlite()
     connection = sqlite3.connect(path or "", isolation_level=None)
     connection.text_factory = decode_text
     _prepare(connection, journal="memory")
@@ -168,7 +172,7 @@ def create(path: Path | None = None) -> sqlite3.Connection:
 
 @contextmanager
 def open_untrusted(path: Path) -> Iterator[sqlite3.Connection]:
-    """Someone else's archive, at one moment. Nothing in its schema runs, and nothing changes."""
+    """Open someone else's archive to read it, without running anything in its schema."""
     with ExitStack() as stack:
         mode = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
         connection = stack.enter_context(closing(_connect(path, mode)))
@@ -195,6 +199,7 @@ def open_untrusted(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    """Commit what the block writes, or none of it if the block fails."""
     connection.execute("begin immediate")
     with connection:
         yield
@@ -210,7 +215,8 @@ def _drop_triggers(connection: sqlite3.Connection) -> None:
 
 
 def _connect(path: Path, mode: str, any_thread: bool = False) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?{mode}"
+    sqlite_files.require_recent_sqlite()
+    uri = sqlite_files.uri_of(path, mode)
     connection = sqlite3.connect(
         uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=not any_thread
     )

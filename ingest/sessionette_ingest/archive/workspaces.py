@@ -6,16 +6,21 @@ from typing import NamedTuple
 
 from sessionette_ingest import paths
 
-_SEPARATOR = r"[\\/]"
-_IN_REPOSITORY = re.compile(
-    rf"(.+?)(?:{_SEPARATOR}\.(?:claude{_SEPARATOR}|git{_SEPARATOR})?|[-_.])worktrees{_SEPARATOR}."
-)
-# Tools that keep every repository's worktrees in one place: <root>/<repository>/<worktree>.
-_IN_POOL = re.compile(
-    rf"(.*{_SEPARATOR}(?:\.cursor{_SEPARATOR}worktrees|conductor{_SEPARATOR}workspaces"
-    rf"|\.claude-worktrees){_SEPARATOR}[^\\/]+){_SEPARATOR}."
-)
-_HOME = re.compile(rf"(?:/home|/Users|[A-Za-z]:{_SEPARATOR}Users){_SEPARATOR}[^\\/]+|/root")
+# Each pattern's first group is the project. Paths are matched with forward slashes.
+_LAYOUTS = [
+    re.compile(pattern)
+    for pattern in (
+        # A tool's own folder: <pool>/<repository>/<worktree>, or <pool>/<worktree>/<repository>.
+        r"(.*/(?:conductor/workspaces|\.claude-worktrees)/[^/]+)/.",
+        r"(.*/(?:\.codex[^/]*|vibe-kanban)/worktrees/[^/]+/[^/]+)",
+        # In the repository or beside it.
+        r"(.+?)(?:/\.(?:claude/|git/)?|[-_.]+)worktrees/.",
+        r"(.+?)/\.[^/]+/worktrees/[^/]+/?$",
+        # Any other pool, which may sort repositories by host and owner.
+        r"(.*?/\.?worktrees/(?:[^/]*(?:git|bitbucket|codeberg)[^/]*\.\w+/[^/]+/)?[^/]+)/.",
+    )
+]
+_HOME = re.compile(r"(?:/home|/Users|[A-Za-z]:/Users)/[^/]+|/root")
 
 
 class Workspace(NamedTuple):
@@ -24,14 +29,26 @@ class Workspace(NamedTuple):
 
 
 def workspace_of(cwd: str, renames: Mapping[str, str]) -> Workspace:
-    """`renames` maps a workspace's name, or a folder that holds it, to the name it should have."""
-    worktree = _IN_POOL.match(cwd) or _IN_REPOSITORY.match(cwd)
-    path = worktree[1] if worktree and not _HOME.fullmatch(worktree[1]) else cwd
-    folders = paths.segments(path)
-    name = folders[-1] if folders else path
+    """Return the project of a launch folder.
+
+    `renames` maps a workspace's name, or a folder that holds it, to the name it should have.
+    """
+    path = _without_worktree(cwd)
+    name = (paths.segments(path) or [path])[-1]
+    fold = str.casefold if paths.is_windows(path) else str
+    folders = paths.segments(fold(path))
+    new_names = {fold(old): new_name for old, new_name in renames.items()}
     containing = [
         (len(parts), new_name)
-        for old, new_name in renames.items()
+        for old, new_name in new_names.items()
         if (parts := paths.segments(old)) != [old] and folders[: len(parts)] == parts
     ]
-    return Workspace(max(containing)[1] if containing else renames.get(name, name), path)
+    return Workspace(max(containing)[1] if containing else new_names.get(fold(name), name), path)
+
+
+def _without_worktree(cwd: str) -> str:
+    for layout in _LAYOUTS:
+        found = layout.match(cwd.replace("\\", "/"))
+        if found and not _HOME.fullmatch(found[1]):
+            return cwd[: found.end(1)]
+    return cwd

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
+from sessionette_ingest.sqlite_files import uri_of
 
 
 def is_database(path: Path) -> bool:
@@ -24,7 +25,7 @@ def read_only(path: Path, log: ReadLog) -> Iterator[sqlite3.Connection]:
     # Even a read-only connection would create the -wal and -shm files of an idle database.
     wal = path.with_name(path.name + "-wal")
     in_use = log.consult(wal).exists()
-    uri = f"{path.absolute().as_uri()}?{'mode=ro' if in_use else 'immutable=1'}"
+    uri = uri_of(path, "mode=ro" if in_use else "immutable=1")
     try:
         with closing(sqlite3.connect(uri, uri=True)) as connection:
             connection.row_factory = sqlite3.Row

@@ -116,7 +116,7 @@ class Evidence:
     def turns(self) -> list[Turn]:
         turns: list[Turn] = []
         for entry in (entry for entry in self.entries if not entry.undone):
-            if isinstance(entry, StoredMessage) and entry.kind in ("prompt", "task"):
+            if isinstance(entry, StoredMessage) and entry.kind in ("prompt", "feedback", "task"):
                 turns.append(Turn(entry))
             elif turns and isinstance(entry, StoredCall):
                 turns[-1].calls += 1

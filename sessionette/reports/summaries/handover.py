@@ -80,7 +80,7 @@ def _transcript(evidence: Evidence, room: int) -> str:
         entry
         for entry in evidence.entries
         if isinstance(entry, StoredMessage)
-        and entry.kind in ("prompt", "task", "reply")
+        and entry.kind in ("prompt", "feedback", "task", "reply", "error")
         and not entry.undone
     ]
     kept: list[str] = []

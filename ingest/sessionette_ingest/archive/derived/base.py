@@ -64,6 +64,7 @@ class Changes:
         self.renames = renames
         self.stale_sessions: set[str] = set()  # whose rows or annotations have changed
         self.stale_workspaces: set[str | None] = set()
+        self.stale_openings: set[str | None] = set()  # first words that sessions may share
         # What the parsers have found in new rows already, by table and id.
         self.found_artifacts: dict[str, dict[int, Sequence[Any]]] = defaultdict(dict)
         self._derived = derived
@@ -128,4 +129,5 @@ class Changes:
             self._pending.pop(derived, None)
         self.stale_sessions.clear()
         self.stale_workspaces.clear()
+        self.stale_openings.clear()
         self.found_artifacts.clear()

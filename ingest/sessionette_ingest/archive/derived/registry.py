@@ -11,6 +11,7 @@ from sessionette_ingest.archive.derived.programs import Programs
 from sessionette_ingest.archive.derived.session_metadata import SessionMetadata
 from sessionette_ingest.archive.derived.session_totals import SessionTotals
 from sessionette_ingest.archive.derived.tallies import TALLIES
+from sessionette_ingest.archive.derived.titles import Titles
 from sessionette_ingest.archive.derived.workspaces import Workspaces
 
 # Each may read what those before it write, and nothing that those after it do.
@@ -19,6 +20,7 @@ DERIVED: Sequence[Derived] = (
     Artifacts(),
     SessionTotals(),
     SessionMetadata(),
+    Titles(),
     Workspaces(),
     *TALLIES.values(),
     *INDEXES.values(),

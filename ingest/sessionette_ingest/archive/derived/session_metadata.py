@@ -1,4 +1,4 @@
-"""Derives what a session is called and where it belongs, from its rows and what is said of it."""
+"""Derives a session's description, family and workspace from its rows and annotations."""
 
 import json
 import sqlite3
@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 from sessionette_ingest.archive import resume_command
 from sessionette_ingest.archive.binding import AMONG, among, json_list, values_of
 from sessionette_ingest.archive.derived.base import Changes, Derived
+from sessionette_ingest.archive.derived.workspace_names import WorkspaceNames
 from sessionette_ingest.archive.families import IS_ATTACHED
 from sessionette_ingest.archive.provenance import Provenance
 from sessionette_ingest.archive.rows import TABLES
-from sessionette_ingest.archive.workspaces import workspace_of
 
-_TITLE_CHARACTERS = 120
 _FIRST_PROMPT_CHARACTERS = 2000
 _MOST_ANCESTORS = 20
 _FIRST_NOTES = ("task", "phase", "progress", "effort", "slug")
@@ -35,7 +34,7 @@ _SAID = ANNOTATIONS.format(columns="name, value")
 _LAST_COPIED = """
     select messages.session_id, messages.seq
     from _copies as copy cross join messages using (key)
-    where copy.session_id = :id and messages.session_id != :id and kind != 'context'
+    where copy.session_id = :id and messages.session_id != :id and kind not in ('context', 'error')
     order by copy.seq desc limit 1
 """
 
@@ -55,21 +54,24 @@ _RELATIVES = f"""
 
 
 class SessionMetadata(Derived):
-    """Fills a session's title, summary, lineage and workspace, and the workspace of its rows."""
+    """Fills a session's summary, lineage and workspace, and the workspace of its rows."""
 
     outputs = {"sessions": "*", **dict.fromkeys(TABLES, "id, workspace")}
 
     def refresh(self, changes: Changes) -> None:
-        for session_id in changes.column(_RELATIVES, json_list(changes.stale_sessions)):
-            _store(changes, session_id, has_new_rows=session_id in changes.stale_sessions)
+        names = WorkspaceNames(changes)
+        stale = json_list([*changes.stale_sessions, *names.misspelled_sessions()])
+        for session_id in changes.column(_RELATIVES, stale):
+            _store(changes, names, session_id, has_new_rows=session_id in changes.stale_sessions)
 
     def rebuild(self, changes: Changes) -> None:
+        names = WorkspaceNames(changes)
         for session_id in changes.column("select id from sessions"):
-            _store(changes, session_id, has_new_rows=True)
+            _store(changes, names, session_id, has_new_rows=True)
 
 
-def _store(changes: Changes, session_id: str, has_new_rows: bool) -> None:
-    columns = _describe(changes.connection, session_id, changes.renames)
+def _store(changes: Changes, names: WorkspaceNames, session_id: str, has_new_rows: bool) -> None:
+    columns = _describe(changes.connection, session_id, names)
     workspace = columns["workspace"]
     (old_workspace,) = changes.column("select workspace from sessions where id = ?", session_id)
     changes.update_session(session_id, columns)
@@ -83,15 +85,17 @@ def _store(changes: Changes, session_id: str, has_new_rows: bool) -> None:
 
 
 class Lineage(NamedTuple):
+    """Which session another came from, how, and at which of its entries."""
+
     parent_id: str | None
     relation: str | None
     parent_seq: int | None
 
 
 def _describe(
-    connection: sqlite3.Connection, session_id: str, renames: Mapping[str, str]
+    connection: sqlite3.Connection, session_id: str, names: WorkspaceNames
 ) -> dict[str, Any]:
-    """The descriptive columns of `sessions`."""
+    """Return the descriptive columns of `sessions`."""
     annotations = connection.execute(_SAID, {"id": session_id}).fetchall()
     said = dict(annotations)
     terminals = [value for name, value in annotations if name == "terminal"]
@@ -100,25 +104,25 @@ def _describe(
         [session_id],
     ).fetchone()
     cwd = launch_folder(connection, session_id)
-    first_prompt = _first_prompt(connection, session_id)
     notes = _notes(connection, said)
-    title = said.get("title") or first_prompt
     return {
         **_lineage(connection, session_id, parent_id, relation, said)._asdict(),
-        "title": title and _one_line(title),
-        "first_prompt": first_prompt,
+        "first_prompt": _first_prompt(connection, session_id),
         "summary": said.get("summary"),
         "agent_type": agent_type or said.get("agent_type"),
         "terminals": json.dumps(terminals, ensure_ascii=False) if terminals else None,
         "phase": notes.get("phase"),
         "notes": json.dumps(notes, ensure_ascii=False) if notes else None,
-        "workspace": cwd and workspace_of(cwd, renames).name,
+        "workspace": cwd and names.of(cwd),
         "resume_command": resume_command.command_line(json.loads(arguments), cwd),
     }
 
 
 def launch_folder(connection: sqlite3.Connection, session_id: str) -> str | None:
-    """A subagent starts wherever the shell happens to be, so it goes by its parent's folder."""
+    """Return the folder that decides a session's workspace.
+
+    A subagent starts wherever the shell happens to be, so it goes by its parent's folder.
+    """
     folder = None
     for _ in range(_MOST_ANCESTORS):
         row = connection.execute(
@@ -135,7 +139,7 @@ def launch_folder(connection: sqlite3.Connection, session_id: str) -> str | None
 
 
 def _notes(connection: sqlite3.Connection, said: Mapping[str, str]) -> dict[str, str]:
-    """Its own, and those of its latest work item."""
+    """Return a session's notes, with those of its latest work item."""
     if "work_item" in said:
         said = {**dict(connection.execute(_SAID, {"id": said["work_item"]})), **said}
     notes = {name[5:]: said[name] for name in sorted(said) if name.startswith("note:")}
@@ -143,12 +147,13 @@ def _notes(connection: sqlite3.Connection, said: Mapping[str, str]) -> dict[str,
 
 
 def _first_prompt(connection: sqlite3.Connection, session_id: str) -> str | None:
-    """Housekeeping such as `/clear` or `!ls`, which the model never answers, is passed over."""
+    """Return the first prompt, passing over commands such as `/clear` that no model answered."""
     prompts = connection.execute(
         """
         select substr(text, 1, :length), coalesce((
             select next.role = 'assistant' from messages as next
-            where next.session_id = :id and next.seq > prompt.seq and next.kind != 'context'
+            where next.session_id = :id and next.seq > prompt.seq
+                and next.kind not in ('context', 'error')
             order by next.seq limit 1), false)
         from messages as prompt
         where session_id = :id and kind in ('prompt', 'task') order by seq
@@ -161,11 +166,6 @@ def _first_prompt(connection: sqlite3.Connection, session_id: str) -> str | None
             return str(text)
         housekeeping = housekeeping or text
     return housekeeping
-
-
-def _one_line(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= _TITLE_CHARACTERS else line[: _TITLE_CHARACTERS - 1].rstrip() + "…"
 
 
 def _lineage(
@@ -196,8 +196,8 @@ def _lineage(
 
 def _last_seq(connection: sqlite3.Connection, session_id: str, up_to: str | None) -> int | None:
     seq: int | None = connection.execute(
-        "select max(seq) from messages "
-        "where session_id = ? and kind != 'context' and seq <= coalesce(cast(? as integer), seq)",
+        "select max(seq) from messages where session_id = ? "
+        "and kind not in ('context', 'error') and seq <= coalesce(cast(? as integer), seq)",
         [session_id, up_to],
     ).fetchone()[0]
     return seq
