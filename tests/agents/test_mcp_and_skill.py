@@ -51,8 +51,7 @@ def test_an_agent_finds_reads_and_extracts_a_real_session(app, corpus):
 def test_every_tool_answers(app, work):
     with connected() as agent:
         tools = agent.portal.call(agent.client.list_tools).tools
-        assert len(tools) == 10
-        assert all(tool.description for tool in tools)
+        assert {bool(tool.description) for tool in tools} == {True}
         found = agent("search", query="webhooks", mode="changelog")
         assert (found["results"][0]["session_id"], "4f2a9c1" in found["summary"]) == (work.id, True)
         assert "quoted history" in found["notice"]

@@ -2,7 +2,9 @@
 
 import pytest
 
-from harness import TOKENS, thaw
+import freeze_archive
+from harness import TOKENS, Sessionette, thaw
+from sessionette import extras
 from sessionette_ingest.archive import schema
 from transcripts import Claude
 
@@ -21,6 +23,11 @@ def test_the_current_format_is_frozen_and_was_not_edited(app, home):
     definitions = "select name, sql from sqlite_master where name not glob 'sqlite_*' order by 1"
     frozen = thaw(schema.VERSION, home)
     assert app.rows(definitions) == frozen.rows(definitions)
+
+
+@pytest.mark.skipif(not extras.is_installed("share"), reason="it redacts")
+def test_the_script_that_freezes_a_format_works(home):
+    assert Sessionette(home, freeze_archive.build(home)).json("check")["ok"]
 
 
 def test_every_row_and_column_survives(old):
