@@ -6,11 +6,14 @@ import shlex
 import tomllib
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from sessionette import config, locations
+from sessionette.agents.mcp_tools import HistoryTools
 from sessionette.cli import COMMANDS
 from sessionette.db.filters import FILTERS
+from sessionette_ingest.readers import BUILT_IN
 from transcripts import Claude
 
 ROOT = Path(__file__).parent.parent
@@ -19,6 +22,12 @@ PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.gl
 
 def blocks(name, language):
     return re.findall(rf"```{language}\n(.*?)```", PAGES[ROOT / "docs" / name], re.DOTALL)
+
+
+def row_names(name):
+    """Return the code in the first cells of a page's tables."""
+    cells = re.findall(r"(?m)^\|[^|]*", PAGES[ROOT / "docs" / name])
+    return set(re.findall(r"`(.+?)`", "".join(cells)))
 
 
 def test_metadata_describes_exactly_the_real_tables_and_columns(demo):
@@ -40,11 +49,21 @@ def test_every_command_filter_and_setting_is_documented(app):
     for command in (name for names in COMMANDS.values() for name in names):
         assert f"`{command}`" in PAGES[ROOT / "docs" / "commands.md"], command
         assert "Usage:" in app.run(command, "--help").stdout
-    assert all(f"`{key}`" in PAGES[ROOT / "docs" / "search.md"] for key in FILTERS)
+    assert set(FILTERS) <= row_names("search.md")
     (example,) = blocks("configuration.md", "toml")
-    assert all(name in example for name in config.Settings.__struct_fields__)
+    shown = tomllib.loads(example)
+    for name, default in msgspec.to_builtins(config.Settings()).items():
+        assert name in shown
+        if isinstance(default, dict):
+            assert default.keys() <= shown[name].keys()
     app.configure(example)
     assert config.load().defaults == config.Defaults()
+
+
+def test_every_source_and_mcp_tool_has_a_row():
+    assert {reader.source for reader in BUILT_IN} - {"registry"} <= row_names("sources.md")
+    tools = {f"history_{name}" for name in vars(HistoryTools) if not name.startswith("_")}
+    assert tools == {name for name in row_names("agents.md") if name.startswith("history_")}
 
 
 def test_the_readme_names_every_extra_and_page():
@@ -58,10 +77,12 @@ def test_the_readme_names_every_extra_and_page():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", PAGES[page]):
-        assert (page.parent / target).exists()
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        path = page.parent / target if target else page
+        assert path.exists()
         if anchor:
-            assert f"## {anchor.replace('-', ' ')}" in PAGES[page.parent / target].lower()
+            headings = re.findall(r"(?m)^#+ (.*)", PAGES[path].lower())
+            assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
 
 
 def test_the_console_example_prints_what_it_shows(app):

@@ -249,6 +249,31 @@ def test_a_sample_is_read_as_the_session_that_it_says(app, source):
     assert words_in(*filter(None, app.column(FOUND))) == {b"zq00001x", b"zq00002x"}
 
 
+def test_a_history_with_each_kind_of_change(tmp_path, monkeypatch):
+    """A few random histories can miss a kind, or draw it only where it does nothing."""
+    history = History(tmp_path / "run", monkeypatch)
+    first, second = history.begin(), history.start("codex")
+    for change in (
+        lambda: history.fork(first),
+        lambda: history.queue(first, is_delivered=True),
+        lambda: history.type_a_prompt(has_transcript=True),
+        history.type_into_a_lost_session,
+        lambda: history.restore(first),
+        lambda: history.move(second),
+        lambda: history.merge(second),
+        lambda: history.rewrite(first, "halve"),
+        lambda: history.maintain("--reindex"),
+        history.read_everything_again,
+        lambda: history.delete(second),
+        lambda: history.forget(second),
+        lambda: history.forget(first),
+    ):
+        change()
+        history.ingest()
+        history.is_sound_and_whole()
+    assert history.forgotten == {first.id, second.id}
+
+
 def test_any_history(tmp_path, monkeypatch):
     is_long = settings.get_current_profile_name() == "long"
     run_state_machine_as_test(

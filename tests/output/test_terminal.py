@@ -72,6 +72,7 @@ def test_pages_and_sorting(demo):
     times = [
         found["ended_at"] for found in demo.json("search", "test", "--sort", "newest")["results"]
     ]
+    assert len(set(times)) > 2
     assert times == sorted(times, reverse=True)
     assert ids[0] in demo.run("list").stdout
 

@@ -117,6 +117,7 @@ def test_a_facets_count_is_what_its_filter_leaves(demo, query):
     archive = Archive(demo.db)
     facets = archive.search(query, sync=False).facets
     for name in ("workspace", "branch", "tool", "source", "model", "errors"):
+        assert facets[name] or (query, name) == ("tool:Edit", "errors")  # no edit fails
         for choice in facets[name][:4]:
             narrowed = archive.search(query, sync=False, **{FILTER_OF_FACET[name]: choice.value})
             assert narrowed.total == choice.count, (name, choice)

@@ -1,5 +1,6 @@
 """Each query, with no flags, puts the session that was meant ahead of a newer decoy."""
 
+from collections import Counter
 from datetime import timedelta
 
 import pytest
@@ -128,13 +129,12 @@ def test_capping_the_finely_ranked_rows_loses_no_session(app, monkeypatch):
 
 def test_labelled_queries_on_real_transcripts(app, corpus):
     app.ingest(corpus / "claude")
-    first = {"literal": [], "gist": [], "paraphrase": []}
+    first = Counter()
     for line in (corpus / "queries.tsv").read_text("utf-8").splitlines()[1:]:
         kind, query, sessions = line.split("\t")
         results = app.json("search", "--no-sync", "--limit", "1", "--", query)["results"]
-        first[kind].append(bool(results) and results[0]["session_id"] in sessions)
-    assert all(first["literal"])
-    assert first["gist"].count(False) <= 1
+        first[kind] += any(result["session_id"] in sessions.split(",") for result in results)
+    assert first >= Counter(literal=12, gist=23, paraphrase=1)  # as docs/performance.md reports
 
 
 @pytest.mark.parametrize(

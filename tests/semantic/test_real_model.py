@@ -101,9 +101,10 @@ def test_on_real_transcripts_hybrid_gains_paraphrases_and_spoils_nothing(app, co
             for row in rows
             if row["kind"] == kind
             for result in archive.search(row["query"], mode=mode, limit=limit, sync=False).results
-            if result.session_id in row["sessions"]
+            if result.session_id in row["sessions"].split(",")
         }
 
-    assert found("literal", "text", 1) <= found("literal", "hybrid", 1)
-    assert len(found("gist", "text", 1) - found("gist", "hybrid", 1)) <= 1
-    assert len(found("paraphrase", "hybrid", 5)) >= 8
+    assert len(found("literal", "hybrid", 1)) == 12
+    assert len(found("gist", "hybrid", 1)) >= 23
+    assert len(found("paraphrase", "hybrid", 1)) >= 4 > len(found("paraphrase", "text", 1))
+    assert len(found("paraphrase", "hybrid", 5)) >= 8 > len(found("paraphrase", "text", 5))
