@@ -30,17 +30,19 @@ class Scrubber:
             str(scratch): "/scratch",
             platform.release(): "1.0.0",
         }
-        self._names = {socket.gethostname(): "some-host", getpass.getuser(): "someone"}
+        # JSON inside a tool's result is not always whole enough to parse.
+        self._quoted_host = re.compile(rf'(?<="){re.escape(socket.gethostname())}(?=\\*")')
+        self._names = {getpass.getuser(): "someone"}
         self._own_phrases = [self.neutral(phrase) for phrase in _phrases_of(expected)]
         self._own_lines = {
             line for command in expected.commands for line in command.output.splitlines()
         }
 
     def neutral(self, text: str) -> str:
-        """Replaces this machine's paths."""
+        """Replaces this machine's paths and name."""
         for real, neutral in self._renames.items():
             text = text.replace(real, neutral)
-        return text
+        return self._quoted_host.sub("some-host", text)
 
     def document(self, text: str) -> str:
         """Scrubs JSON or JSON Lines, and only renames in anything else."""
