@@ -23,6 +23,8 @@ _NOTHING_THERE = (errno.ENOENT, errno.ENOTDIR, errno.ELOOP)
 
 
 class File(Struct, frozen=True, order=True, gc=False):
+    """A file that may be a transcript. `state` changes whenever the file does."""
+
     path: str
     size: int
     modified: float
@@ -31,7 +33,7 @@ class File(Struct, frozen=True, order=True, gc=False):
 
 @dataclass(frozen=True)
 class Exclusions:
-    """Paths or globs. Excluding a folder excludes all that is in it."""
+    """The paths or globs that must not be read. Excluding a folder excludes all that is in it."""
 
     patterns: Sequence[str] = ()
 
@@ -43,17 +45,18 @@ class Exclusions:
         )
 
     def covers_project(self, cwd: str | None) -> bool:
-        """A worktree goes with its repository."""
+        """Tell whether a launch folder, or the repository of which it is a worktree, is excluded."""
         return bool(cwd and self.patterns and (cwd in self or workspace_of(cwd, {}).path in self))
 
     @property
     def fingerprint(self) -> str:
+        """A short text that changes whenever the patterns do."""
         return f"{zlib.crc32(repr(sorted(self.patterns)).encode()):x}"
 
 
 @dataclass
 class Survey:
-    """What lies under some roots, against what the archive has read."""
+    """How the files under some roots differ from those that the archive has read."""
 
     changed: list[File] = field(default_factory=list)  # newest first
     unchanged: int = 0
@@ -62,7 +65,7 @@ class Survey:
 
 
 def is_absent(path: str) -> bool:
-    """Unlike `os.path.lexists`, this does not take what cannot be reached to be missing."""
+    """Tell whether a path is known not to exist. One that cannot be reached may still do so."""
     try:
         os.lstat(path)
     except OSError as error:
@@ -71,11 +74,12 @@ def is_absent(path: str) -> bool:
 
 
 def standard_stores() -> list[str]:
+    """List where every reader's agent keeps its history, whether or not it exists."""
     return [os.path.realpath(store) for reader in all_readers() for store in reader.stores()]
 
 
 def stores_in(workspaces: Iterable[str]) -> list[str]:
-    """Those that exist, under fixed names. A network path is never tried."""
+    """List the stores that agents keep inside these projects. A network path is never tried."""
     local = list(filter(paths.is_local, workspaces))
     stores = (
         os.path.join(path, s) for r in all_readers() for s in r.in_workspace for path in local
@@ -84,7 +88,10 @@ def stores_in(workspaces: Iterable[str]) -> list[str]:
 
 
 def reader_version(source: str | None) -> str:
-    """A file that nothing recognised is worth another look when any reader changes."""
+    """Return the version to note for a file that was read as `source`.
+
+    A file that nothing recognised is worth another look when any reader changes.
+    """
     versions = {reader.source: reader.version for reader in all_readers()}
     if source:
         return f"{source}:{versions[source]}"
@@ -92,6 +99,7 @@ def reader_version(source: str | None) -> str:
 
 
 def survey(roots: Iterable[str], stamps: Mapping[str, Stamp], excluded: Exclusions) -> Survey:
+    """Walk the roots, and compare each file with how it looked when it was last read."""
     roots = list(roots)
     result = Survey()
     sources = (None, *(reader.source for reader in all_readers()))
@@ -141,7 +149,7 @@ class _Walk:
                 yield file
 
     def _folder(self, top: str) -> Iterator[File]:
-        """Paths are real, so a link neither loops nor makes one file look like two."""
+        """Yield a folder's files by their real paths, so that no link loops or doubles one."""
         folders = [top]
         while folders:
             folder = folders.pop()

@@ -18,6 +18,8 @@ _IS_STORED = (
 
 
 class ExclusionScreen:
+    """Remembers which sessions are excluded, and holds back whatever may concern one."""
+
     def __init__(self, connection: sqlite3.Connection, fingerprint: str) -> None:
         self.all_seen = False  # a session that is unknown by then is taken not to be excluded
         self._connection = connection
@@ -33,7 +35,7 @@ class ExclusionScreen:
         self._screen_annotations(parsed)
 
     def _goes_with_an_excluded(self, session: SessionRows) -> bool:
-        """Its own id counts too: one file can tie it to a parent, and another hold its text."""
+        """Tell whether the session or its parent has been found, in any file, to be excluded."""
         return any(map(self._is_excluded, filter(None, (session.id, session.attached_to))))
 
     def _await_parents(self, parsed: ParsedFile) -> None:
@@ -46,7 +48,7 @@ class ExclusionScreen:
             parsed.waits, parsed.original = True, None
 
     def _screen_annotations(self, parsed: ParsedFile) -> None:
-        """One that quotes an entry says nothing that the file's own rows do not."""
+        """Withhold what the file says about sessions that are excluded or not yet seen."""
         others = {row.subject for row in parsed.annotations if not row.quotes}
         others -= {session.id for session in parsed.sessions}
         excluded = set(filter(self._is_excluded, others))

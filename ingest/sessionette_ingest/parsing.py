@@ -28,7 +28,7 @@ _MOSTLY_OTHER_THINGS = (".md", ".json", ".db", ".sqlite", ".zip")
 
 @dataclass
 class _ExcludingLog(ReadLog):
-    """To a reader, an excluded sidecar or spilled output does not exist."""
+    """A log that makes an excluded sidecar or spilled output seem not to exist."""
 
     excluded: Exclusions = field(default_factory=Exclusions)
     hid_a_file: bool = False
@@ -54,6 +54,8 @@ class _ExcludingLog(ReadLog):
 
 @dataclass
 class ParsedFile:
+    """The rows that one file gave, and how reading it went."""
+
     file: File
     source: str | None = None
     log: ReadLog = field(default_factory=ReadLog)
@@ -76,12 +78,13 @@ class ParsedFile:
         return stored_text.label(self.log.problem)
 
     def fail(self, cause: str) -> "ParsedFile":
+        """Drop everything that was read, and record why."""
         self.failed, self.sessions, self.annotations, self.retractions = True, [], [], []
         self.log.problems.insert(0, cause)
         return self
 
     def exclude(self, is_excluded: Callable[[rows.SessionRows], bool]) -> bool:
-        """Take out those sessions, and the whole file if it has no others. True if any were."""
+        """Drop those sessions, or the whole file if it has no others. Tell whether any went."""
         gone = {session.id for session in self.sessions if is_excluded(session)}
         if gone:
             self.cut_by_exclusions, self.original = True, None
@@ -93,7 +96,10 @@ class ParsedFile:
         return bool(gone)
 
     def stamp(self, excluded: Exclusions) -> Stamp | None:
-        """What the exclusions have cut is read again when they change."""
+        """Return the stamp that marks the file as read, or None if it must be read again.
+
+        A file that the exclusions have cut is read again when they change.
+        """
         if self.waits or self.version is None:
             return None
         version = self.version + (f" {excluded.fingerprint}" if self.cut_by_exclusions else "")
@@ -103,6 +109,8 @@ class ParsedFile:
 
 @dataclass(frozen=True)
 class Parser:
+    """Turns one file into rows. It holds only settings, so other processes can run it."""
+
     excluded: Exclusions = field(default_factory=Exclusions)
     # Each of these, if given, narrows what is wanted.
     sources: Collection[str] = ()
@@ -112,7 +120,7 @@ class Parser:
     keeps_originals: bool = False
 
     def __call__(self, file: File) -> ParsedFile | None:
-        """None if the file is not among those wanted, or has just been deleted."""
+        """Read a file. Return None if it is not among those wanted, or has just been deleted."""
         log = _ExcludingLog(excluded=self.excluded)
         parsed = ParsedFile(file, log=log)
         try:
@@ -187,14 +195,14 @@ class Parser:
         return not parsed.sessions or any(map(self._matters, parsed.sessions))
 
     def _narrow(self, parsed: ParsedFile) -> bool:
-        """Drop the unwanted sessions of a file that holds many. True if there were any."""
+        """Drop the unwanted sessions of a file that holds many, and tell whether there were any."""
         kept = {s.id for s in parsed.sessions if self._matters(s)}
         count = len(parsed.sessions)
         parsed.sessions = [s for s in parsed.sessions if s.id in kept or s.attached_to in kept]
         return len(parsed.sessions) < count
 
     def _matters(self, session: rows.SessionRows) -> bool:
-        """An excluded session is noted even if it is not wanted, since other files speak of it."""
+        """Tell whether a session is wanted, or is excluded and so must be noted all the same."""
         return self._is_wanted(session) or self._is_excluded(session)
 
     def _is_wanted(self, session: rows.SessionRows) -> bool:
@@ -204,7 +212,7 @@ class Parser:
         )
 
     def _is_excluded(self, session: rows.SessionRows) -> bool:
-        """Only its content says which project it is about."""
+        """Tell whether a session ran in an excluded project, which only its content can say."""
         return self.excluded.covers_project(session.cwd)
 
 

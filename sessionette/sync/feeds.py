@@ -1,4 +1,4 @@
-"""Which files on this machine feed an archive."""
+"""Decides which files on this machine feed an archive."""
 
 import json
 import os
@@ -14,16 +14,20 @@ from sessionette_ingest.archive import facts, files
 
 
 def standard(config: Config) -> list[str]:
-    """The agents' own stores, present or not, and any that the configuration adds."""
+    """List the agents' own stores, present or not, and any that the configuration adds."""
     return [*discovery.standard_stores(), *config.stores]
 
 
 def is_default(archive: Path) -> bool:
+    """Tell whether this is the archive that commands use without `--db`."""
     return os.path.realpath(archive) == os.path.realpath(locations.default_archive())
 
 
 def followed(connection: sqlite3.Connection, archive: Path, config: Config) -> list[str]:
-    """An archive from another machine follows nothing here, so nothing of ours pours into it."""
+    """List the paths that feed the archive.
+
+    An archive from another machine follows nothing here, so nothing of ours pours into it.
+    """
     feeds = files.feeds(connection, locations.machine_id(create=False))
     paths = [path for path in feeds if path != files.STANDARD_STORES]
     if files.STANDARD_STORES in feeds or is_default(archive):
@@ -33,13 +37,14 @@ def followed(connection: sqlite3.Connection, archive: Path, config: Config) -> l
 
 
 def follow(connection: sqlite3.Connection, paths: Iterable[str]) -> None:
-    """With no paths, follow the standard stores."""
+    """Have the archive follow these paths from now on, or the standard stores if none is given."""
     files.follow(connection, locations.machine_id(create=True), [*paths] or [files.STANDARD_STORES])
 
 
 def survey(
     connection: sqlite3.Connection, roots: Iterable[str], config: Config, force: bool = False
 ) -> discovery.Survey:
+    """Find the files under `roots` that need reading. With `force`, that is all of them."""
     stamps = files.stamps(connection)
     if force:
         for stamp in stamps.values():

@@ -1,4 +1,4 @@
-"""The archive's memory of files: which it follows, how they looked, and how reading them went."""
+"""Records which files the archive follows, how they looked, and how reading them went."""
 
 import json
 import os
@@ -13,6 +13,8 @@ STANDARD_STORES = ""  # as a feed
 
 
 class Stamp(Struct, gc=False):
+    """How a file and its companions looked when it was last read, and which reader read it."""
+
     reader: str  # and its version
     state: str
     companions: Sequence[str]
@@ -26,11 +28,12 @@ def stamp_of(connection: sqlite3.Connection, path: str) -> Stamp | None:
 
 
 def storable(path: str) -> str:
-    """A file name need not be valid UTF-8, but text in SQLite must be."""
+    """Return a path as valid UTF-8, which SQLite needs and a file name need not be."""
     return path if path.isascii() else os.fsencode(path).decode(errors="backslashreplace")
 
 
 def stamps(connection: sqlite3.Connection) -> dict[str, Stamp]:
+    """Return the stamp of every file that has been read, by its path."""
     return {
         path: Stamp(reader, state, os.fsdecode(companions).split("\0") if companions else ())
         for path, reader, state, companions in connection.execute("select * from _stamps")
@@ -38,6 +41,7 @@ def stamps(connection: sqlite3.Connection) -> dict[str, Stamp]:
 
 
 def record_stamp(connection: sqlite3.Connection, path: str, stamp: Stamp) -> None:
+    """Mark a file as read."""
     connection.execute(
         "replace into _stamps values (?, ?, ?, ?)",
         [storable(path), stamp.reader, stamp.state, os.fsencode("\0".join(stamp.companions))],
@@ -53,6 +57,7 @@ def record_read(
     problem: str | None,
     unknown_types: Mapping[str, int],
 ) -> int:
+    """Record how reading a file went, and return its id in `source_files`."""
     unknown = json.dumps(unknown_types) if unknown_types else None
     (file_id,) = connection.execute(
         """
@@ -83,7 +88,7 @@ def outdate_stamps(connection: sqlite3.Connection) -> None:
 
 
 def record_no_transcript(connection: sqlite3.Connection, path: str) -> None:
-    """The file is empty or foreign now, whatever it was when we last read it."""
+    """Record that a file is now empty or foreign, whatever it was when it was last read."""
     connection.execute(
         "delete from source_files where path = ? and source is null", [storable(path)]
     )
@@ -95,17 +100,20 @@ def record_no_transcript(connection: sqlite3.Connection, path: str) -> None:
 
 
 def record_gone(connection: sqlite3.Connection, paths: Iterable[str]) -> None:
+    """Record that these files no longer exist. Their rows stay."""
     for path in paths:
         connection.execute("delete from _stamps where path = ?", [path])
         connection.execute("update source_files set status = 'gone' where path = ?", [path])
 
 
 def feeds(connection: sqlite3.Connection, machine: str) -> list[str]:
+    """List the paths that the archive follows on this machine."""
     rows = connection.execute("select path from _feeds where machine = ?", [machine])
     return [path for (path,) in rows]
 
 
 def follow(connection: sqlite3.Connection, machine: str, paths: Iterable[str]) -> None:
+    """Add to the paths that the archive follows on this machine."""
     connection.executemany(
         "insert or ignore into _feeds values (?, ?)", ((machine, storable(path)) for path in paths)
     )
