@@ -64,7 +64,9 @@ def command(
             common.tell(f"Restored {plural(len(restorer.write(placements).paths), 'file')}.")
             for shortfall in restorer.shortfalls(placements):
                 common.tell(shortfall)
-    raise SystemExit(_run([os.path.abspath(program), *resumption.arguments[1:]], resumption.cwd))
+    for arguments in filter(None, (resumption.first_step, resumption.arguments)):
+        if code := _run([os.path.abspath(program), *arguments[1:]], resumption.cwd):
+            raise SystemExit(code)
 
 
 def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_guess: bool) -> str:

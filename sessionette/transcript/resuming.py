@@ -18,6 +18,7 @@ from sessionette_ingest.archive.rows import subject_key
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.originals.index import DamagedOriginalError
 from sessionette_ingest.readers import reader_of
+from sessionette_ingest.readers.base import Reader
 
 FOLDER_IS_GONE = "Its folder no longer exists."
 
@@ -55,6 +56,19 @@ class Resumption:
         self.agent = reader.label if reader else self.session["source"]
         self.arguments = reader.trusted_resume(json.loads(self.session["resume"])) if reader else []
         self.agent_command = resume_command.command_line(self.arguments, self.cwd)
+        self.first_step: list[str] = []  # a command of the agent's that has to run beforehand
+        if reader and self.agent_command and paths.is_local(self.session["path"] or ""):
+            self.first_step = reader.before_resuming(self._place(reader), self.arguments[-1])
+        if first := resume_command.command_line(self.first_step, self.cwd):
+            is_windows = paths.is_windows(self.cwd or "")
+            self.agent_command = resume_command.in_turn(
+                [first, " ".join(self.arguments)], is_windows
+            )
+
+    def _place(self, reader: Reader) -> Path:
+        """Return where the agent looks for the transcript."""
+        path = Path(self.session["path"])
+        return reader.place_for(path, self.session_id, self.cwd, bool(self.folder))
 
     @cached_property
     def whereabouts(self) -> Whereabouts:
@@ -64,8 +78,7 @@ class Resumption:
             return "elsewhere"
         if reader is None or self.session["relation"] == "subagent":  # its parent was never read
             return "gone"
-        path = Path(stated)
-        place = reader.place_for(path, self.session_id, self.cwd, bool(self.folder))
+        path, place = Path(stated), self._place(reader)
         is_kept = bool(self.restorer.index.holding([subject_key(self.session_id)]))
         if not reader.store_of(place):
             return "misplaced" if is_kept or path.exists() else "gone"

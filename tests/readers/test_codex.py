@@ -69,6 +69,10 @@ def test_usage_records_replace_token_counts_for_the_turns_that_have_them(app):
         ("Chunk ID: 1\nWall time: 1 s\nProcess exited with code 3\nOutput:\n", "error", 3),
         ("Process running with session ID 4\nOutput:\nProcess exited with code 1", "unknown", None),
         ("failed in sandbox X with execution error: denied, exit code: 5, stdout:", "error", 5),
+        ("Command: sh -c 'a\nb'\nChunk ID: 1\nProcess exited with code 3\nOutput:\n", "error", 3),
+        ("exec_command failed for `x`: Denied { ExecToolCallOutput { exit_code: 4 }", "error", 4),
+        ('exec_command failed for `x`: CreateProcess { message: "Rejected(why)" }', "denied", None),
+        ("approval policy is Never; reject command", "denied", None),
         ("unsupported call: x", "error", None),
         ("exec command rejected by user", "denied", None),
         ([{"type": "input_text", "text": "Exit code: 7"}], "error", 7),
@@ -130,7 +134,7 @@ def test_an_event_gives_the_exit_code_of_a_command_that_outlived_its_call(app):
             {"cmd": f"cd api && apply_patch <<'E'\n{PATCH}\nE", "workdir": "/code"},
             "edit",
         ),
-        ("exec", f"await tools.apply_patch({json.dumps(PATCH)})", "shell"),
+        ("exec", f"await tools.apply_patch({json.dumps(PATCH)})", "edit"),
     ],
 )
 def test_patches_are_found_wherever_they_travel(app, tool, arguments, category):
@@ -248,3 +252,118 @@ def test_a_fork_of_a_fork_counts_once_without_turn_ids_or_copied_headers(app, pa
     assert app.rows("select title, message_count, output_tokens from sessions order by id") == [
         (prompt, 2, 10) for prompt in ("one", "two", "three")
     ]
+
+
+@pytest.mark.parametrize(
+    ("shown", "logged", "stored"),
+    [
+        ("a…5 tokens truncated…z", "a" + "b" * 50 + "z", "a" + "b" * 50 + "z"),
+        ("a" + "b" * 50 + "z", "a…5 chars truncated…z", "a" + "b" * 50 + "z"),
+        ("begun\n", "begun\nended\n", "begun\nended\n"),
+        ("begun\n", "ended\n", "begun\nended\n"),
+    ],
+)
+def test_the_output_is_the_most_that_the_call_and_its_event_tell(app, shown, logged, stored):
+    thread = Codex().prompt("go").call("exec_command", {"cmd": "x"}, RUNNING + shown)
+    app.add(thread.event("exec_command_end", call_id="call_0", aggregated_output=logged))
+    assert app.calls("output") == [(RUNNING + stored,)]
+
+
+@pytest.mark.parametrize(
+    ("preamble", "marker"),
+    [
+        ("# Files mentioned by the user:\n\n## a.csv: /tmp/a.csv", "\n\n## My request:\n"),
+        ("# Selected text:\n\nprint(1)", "\n\n## My request:\n"),
+        ("<system_instruction>\nWork in a worktree.\n</system_instruction>", "\n\n"),
+    ],
+)
+def test_what_an_app_puts_ahead_of_a_request_is_context(app, preamble, marker):
+    app.add(Codex().prompt(f"\n{preamble}{marker}plot it\n"))
+    assert app.messages() == [("prompt", "plot it"), ("context", preamble)]
+
+
+def test_a_persons_own_heading_is_no_preamble_and_a_heartbeat_is_no_prompt(app):
+    typed, machine = (
+        "# Background\nIt is slow.\n## My request:\nfix it",
+        "<heartbeat>go</heartbeat>",
+    )
+    app.add(Codex().prompt(typed).prompt(machine))
+    assert app.messages() == [("prompt", typed), ("context", machine)]
+
+
+def test_a_review_request_is_stored_once_but_may_be_made_again(app):
+    thread = Codex()
+    for _ in range(2):
+        thread.event("entered_review_mode").prompt("Review it")
+        thread.event("user_message", message="Review it").event("exited_review_mode").reply("fine")
+    app.add(thread)
+    assert app.messages() == [("prompt", "Review it"), ("reply", "fine")] * 2
+
+
+@pytest.mark.parametrize(("text", "stored"), [("", "[image]"), ("why?", "why?\n[image]")])
+def test_an_image_leaves_a_mark_and_is_a_turn_by_itself(app, text, stored):
+    thread = Codex().prompt("go").reply("yes").event("task_started", turn_id=uuid7(60))
+    blocks = [{"text": "<image name=[Image #1]>"}, {"type": "input_image"}, {"text": text}]
+    thread.item("message", role="user", content=blocks)
+    app.add(thread.event("user_message", message=text, local_images=["a.png"]).reply("a cat"))
+    assert app.messages()[2:] == [("prompt", stored), ("reply", "a cat")]
+
+
+def test_an_image_that_the_model_asked_for_is_no_prompt(app):
+    thread = Codex().says("user", "go").call("view_image", {}, [{"type": "input_image"}])
+    app.add(thread.item("message", role="user", content=[{"type": "input_image"}]))
+    assert (app.messages(), app.calls("output")) == ([("prompt", "go")], [("[image]",)])
+
+
+def test_a_providers_error_is_stored_once_for_each_turn(app):
+    thread, body = Codex(), json.dumps({"error": {"message": "Overloaded"}})
+    thread.prompt("a").event("error", message=body).event("task_complete", error={"message": body})
+    app.add(thread.prompt("b").event("task_complete", error={"message": "Overloaded"}))
+    error = ("error", "Overloaded")
+    assert app.messages() == [("prompt", "a"), error, ("prompt", "b"), error]
+
+
+def test_an_answer_to_a_question_is_feedback(app):
+    answers = {"answers": {"db": {"answers": ["SQLite", "user_note: keep it small"]}}}
+    app.add(Codex().prompt("go").call("request_user_input", {}, json.dumps(answers)))
+    assert app.messages()[1:] == [("feedback", "SQLite\nkeep it small")]
+
+
+def test_a_request_has_the_tier_that_was_set_before_it(app):
+    thread = Codex()
+    for tier in ("priority", "default", "flex", None):
+        thread.event("thread_settings_applied", thread_settings={"service_tier": tier})
+        thread.prompt("go").reply("done")
+    app.add(thread)
+    tiers = app.column("select tier from usage order by timestamp")
+    assert tiers == ["priority", None, "flex", None]
+
+
+@pytest.mark.parametrize("told_by", ["output", "event"])
+def test_a_subagent_is_tied_to_the_call_that_spawned_it(app, told_by):
+    parent = Codex().prompt("go")
+    child = Codex(60, parent_thread_id=parent.id).prompt("look")
+    parent.call(
+        "spawn_agent", {}, json.dumps({"agent_id": child.id} if told_by == "output" else {})
+    )
+    if told_by == "event":
+        started = {"kind": "started", "event_id": "call_0", "agent_thread_id": child.id}
+        parent.event("sub_agent_activity", **started)
+    app.add(parent, child)
+    assert app.calls("seq") == app.rows("select parent_seq from sessions where id = ?", child.id)
+    assert app.json("status")["unknown_types"] == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "title"),
+    [("'~/state'", "Named"), ("'../state'", "Named"), ("5", "go"), ("'unclosed", "go")],
+)
+def test_names_are_read_from_the_sqlite_home_of_its_settings(app, setting, title):
+    thread = Codex().prompt("go")
+    thread.save(app.home)
+    (app.home / ".codex" / "config.toml").write_text(f"sqlite_home = {setting}\n")
+    (app.home / "state").mkdir()
+    with closing(sqlite3.connect(app.home / "state" / "state_5.sqlite")) as database, database:
+        database.execute("create table threads as select ? as id, 'Named' as name", [thread.id])
+    app.ingest()
+    assert app.value("select title from sessions") == title

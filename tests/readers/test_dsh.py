@@ -99,3 +99,45 @@ def test_every_frame_is_read_and_a_cut_one_is_no_damage(app):
     assert app.messages("text") == [("one",), ("two",)]
     path.write_bytes(b"".join(frames[:3]) + b"not a frame" + frames[3])
     assert "damaged compressed data" in app.ingest()["problems"][0]["problem"]
+
+
+def test_a_turn_that_ends_in_an_error_says_why(app):
+    log = Dsh().user("go").event("turn/end", reason={"kind": "error", "error": {"message": "429"}})
+    app.add(log.user("again").event("turn/end", reason={"kind": "aborted"}))
+    assert app.messages() == [("prompt", "go"), ("error", "429"), ("prompt", "again")]
+
+
+def test_subagents_are_tied_to_the_calls_whose_results_name_them(app):
+    parent = Dsh(version=0).user("go")
+    children = [Dsh(parentSession=parent.id, origin="subagent").user("look") for _ in range(2)]
+    for child in children:
+        parent.event("tool/call", callId=f"for {child.id}", name="subagent")
+    for child in children:
+        parent.event("subagent/catalog", childId=child.id)
+        content = [{"type": "text", "text": f"started subagent {child.id}"}]
+        parent.event("tool/result", message={"toolCallId": f"for {child.id}", "content": content})
+    app.add(parent, *children)
+    tied = "select parent_seq from sessions where relation = 'subagent' order by id"
+    assert app.rows(tied) == app.calls("seq")
+    assert app.column("select distinct resume_command from sessions") == [
+        f"cd /code/api && dsh --profile tui --resume {parent.id}"
+    ]
+
+
+def test_refusals_are_denied_and_what_the_person_said_is_feedback(app):
+    log = Dsh().user("go")
+    log.call("bash", {}, 'Error: tool "bash" requires approval, but no channel is', error=True)
+    refusal = "Error: The user chose to keep planning; their feedback: add tests"
+    log.call("exit_plan_mode", {}, refusal, error=True)
+    answers = '{"answers": [{"id": "q", "selected": ["Red"], "custom": "or pink"}]}'
+    app.add(log.call("ask_user_question", {}, answers))
+    assert app.calls("status") == [("denied",), ("denied",), ("ok",)]
+    assert app.messages()[1:] == [("feedback", "add tests"), ("feedback", "Red\nor pink")]
+
+
+def test_attachments_leave_marks_and_are_a_turn_by_themselves(app):
+    log = Dsh().user("").reply("a cat").user("sum it")
+    log.records[1]["data"]["content"] = [{"type": "image", "attachment": {}}]
+    log.records[-1]["data"]["content"] += [{"type": "file", "attachment": {"name": "a.csv"}}]
+    app.add(log)
+    assert app.messages()[::2] == [("prompt", "[image]"), ("prompt", "sum it\n[file: a.csv]")]

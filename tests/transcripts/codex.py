@@ -2,7 +2,7 @@ import json
 from datetime import timedelta
 from itertools import count
 
-from transcripts.base import START, Transcript, uuid7
+from transcripts.base import START, Transcript, uuid, uuid7
 
 
 class Codex(Transcript):
@@ -54,6 +54,22 @@ class Codex(Transcript):
         else:
             self.item("function_call", name=name, call_id=id, arguments=json.dumps(arguments))
         return self.item("function_call_output", call_id=id, output=output)
+
+    def program(self, source, *printed, items=(), ending="completed", id="call_0"):
+        """Runs an `exec` program, whose tools log `items`, and which prints texts or JSON."""
+        self.item("custom_tool_call", name="exec", call_id=id, input=source)
+        for item in items:
+            self.nested(item)
+        return self.printed(id, ending, *printed)
+
+    def nested(self, item):
+        return self.event("item_completed", item={"id": f"exec-{uuid()}"} | item)
+
+    def printed(self, id, ending, *values):
+        texts = [value if isinstance(value, str) else json.dumps(value) for value in values]
+        header = f"Script {ending}\nWall time 1.0 seconds\nOutput:\n"
+        blocks = [{"type": "input_text", "text": text} for text in (header, *texts)]
+        return self.item("custom_tool_call_output", call_id=id, output=blocks)
 
     def fork(self, **header):
         copy = Codex(seconds=3600, forked_from_id=self.id, **header)

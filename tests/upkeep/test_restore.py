@@ -263,3 +263,20 @@ def test_each_obstacle_is_named(app, tmp_path):
     assert "Move that away" in offered(app, emptied.id)[1]
     assert "in which Pi does not look" in offered(app, loose.id)[1]
     assert "forked from is gone" in offered(app, fork.id)[1]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in is a shell script")
+@pytest.mark.parametrize(("code", "started"), [(0, ["unarchive", "resume"]), (3, ["unarchive"])])
+def test_an_archived_thread_is_unarchived_first(app, tmp_path, monkeypatch, code, started):
+    thread, program = Codex().prompt("tune the webhook"), tmp_path / "bin" / "codex"
+    thread.folder, thread.records[0]["payload"]["cwd"] = ".codex/archived_sessions", str(app.home)
+    app.add(thread)
+    line = app.run("resume", "--print", thread.id).stdout.strip()
+    assert line.endswith(f" && codex unarchive {thread.id} && codex resume {thread.id}")
+    assert app.json("search", "webhook")["results"][0]["resume_command"] == line
+    program.parent.mkdir()
+    program.write_text(f'#!/bin/sh\necho "$@" >> started\nexit {code}\n')
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(program.parent))
+    app.run("resume", thread.id, code=code)
+    assert (app.home / "started").read_text().splitlines() == [f"{s} {thread.id}" for s in started]

@@ -144,6 +144,10 @@ class Reader(ABC):
         """Tell whether the agent would find the session in this file, as it is now."""
         return path.is_file() and path.stat().st_size > 0
 
+    def before_resuming(self, path: Path, session_id: str) -> list[str]:
+        """Return the agent's command that must run first for the transcript at `path`, if any."""
+        return []
+
 
 def folder_from_environment(variable: str, default: str) -> Path:
     return Path(os.environ.get(variable) or default).expanduser()

@@ -21,6 +21,7 @@ class CodexReader(Reader):
 
     source = "codex"
     label = "Codex"
+    version = 2
     file_names = r".*\.jsonl(\.zst)?|rollout-.*\.json|state_\d+\.sqlite"
     variables = ("CODEX_HOME", "CODEX_SQLITE_HOME")
     resume_template = ("codex", "resume", "{}")
@@ -28,7 +29,9 @@ class CodexReader(Reader):
     def stores(self) -> Iterator[Path]:
         home = folder_from_environment("CODEX_HOME", "~/.codex")
         yield from (home / "sessions", home / "archived_sessions", home / "session_index.jsonl")
-        states = folder_from_environment("CODEX_SQLITE_HOME", str(home))
+        states = _configured_state_folder(home) or folder_from_environment(
+            "CODEX_SQLITE_HOME", str(home)
+        )
         present = [path.name for path in states.glob("state_*.sqlite")]
         yield from (states / name for name in set(present) - set(self.outdated(present)))
 
@@ -72,6 +75,24 @@ class CodexReader(Reader):
         if day is None or self.store_of(path):
             return super().place_for(path, session_id, cwd, is_moving)
         return self.real_stores()[0] / day / path.name
+
+    def before_resuming(self, path: Path, session_id: str) -> list[str]:
+        is_archived = "archived_sessions" in path.parts[-5:-1]
+        return ["codex", "unarchive", session_id] if is_archived else []
+
+
+def _configured_state_folder(home: Path) -> Path | None:
+    """Return the `sqlite_home` of Codex's settings. A relative one starts at their folder."""
+    try:
+        settings = (home / "config.toml").read_text("utf-8-sig")
+        if "sqlite_home" not in settings:
+            return None
+        import tomllib
+
+        folder = tomllib.loads(settings)["sqlite_home"]
+        return None if "\0" in folder else home / Path(folder).expanduser()
+    except (OSError, ValueError, LookupError, TypeError, RuntimeError):
+        return None
 
 
 def _day_of(name: str) -> str | None:

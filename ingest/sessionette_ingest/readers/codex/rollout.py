@@ -12,7 +12,7 @@ from sessionette_ingest import times
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument, block_text
-from sessionette_ingest.readers.codex import CodexReader, ancestors, shapes
+from sessionette_ingest.readers.codex import CodexReader, ancestors, shapes, tool_events
 from sessionette_ingest.readers.codex.shapes import Envelope, Event, Header, Item
 from sessionette_ingest.readers.codex.thread import Thread
 from sessionette_ingest.readers.jsonl import Place
@@ -21,10 +21,7 @@ from sessionette_ingest.records import Annotation, Record, Session, TitleRank
 T = TypeVar("T")
 
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_TOOL_EVENTS = (
-    *("exec_command_end", "patch_apply_end", "mcp_tool_call_end"),
-    *("CommandExecution", "FileChange", "McpToolCall"),
-)
+_STANDARD_TIERS = ("default", "auto", "standard")
 _CLOCK_SLACK_MS = 60_000
 
 
@@ -93,6 +90,8 @@ class _Rollout:
         session.resume = CodexReader.resume_arguments(subagent or session.id)
         yield session
         yield from self._facts.values()
+        for child, call_id in self._thread.spawned.items():
+            yield Annotation(child, "parent_call", call_id)
 
     def _unknown(self, kind: str | None) -> None:
         if kind not in shapes.IGNORED_TYPES:
@@ -164,30 +163,44 @@ class _Rollout:
         if event.type == "token_count":
             thread.take_token_count(event)
         elif event.type == "item_completed":
-            self._completed_item(event.item or Event())
-        elif event.type == "user_message":
-            if event.kind in (None, "plain"):
-                thread.take_prompt_event(block_text(event.message))
+            self._item(event.item or Event())
+        elif event.type == "error":
+            thread.take_error(block_text(event.message))
+        elif event.type in ("task_complete", "turn_complete"):
+            thread.take_error(argument(event.error, "message") or block_text(event.error))
+        elif event.type == "thread_settings_applied":
+            tier = event.thread_settings.service_tier if event.thread_settings else None
+            thread.tier = None if tier in _STANDARD_TIERS else tier
         elif event.type in ("task_started", "turn_started"):
             self._begin_turn(event.turn_id)
-        elif event.type in _TOOL_EVENTS:
-            thread.take_tool_event(event)
         elif event.type == "thread_rolled_back":
             thread.roll_back(event.num_turns or 0)
         elif event.type == "thread_name_updated":
             if event.thread_name and not thread.inherited:
                 name, rank = event.thread_name, TitleRank.NAMED - 1
                 self._note(Annotation(thread.session.id, "title", name, "event", rank))
-        elif event.type not in shapes.IGNORED_EVENTS:
+        elif not self._item(event) and event.type not in shapes.IGNORED_EVENTS:
             self._unknown(f"event_msg/{event.type}")
 
-    def _completed_item(self, item: Event) -> None:
-        if item.type == "UserMessage":
-            self._thread.take_prompt_event(block_text(item.content))
-        elif item.type in _TOOL_EVENTS:
-            self._thread.take_tool_event(item)
-        elif item.kind == "started" and item.agent_thread_id and item.id:
-            self._note(Annotation(item.agent_thread_id, "parent_call", item.id))
+    def _item(self, item: Event) -> bool:
+        """Take a completed item, or its older form as an event, and return whether it is one."""
+        thread = self._thread
+        if item.type in ("UserMessage", "user_message"):
+            if item.kind in (None, "plain"):
+                thread.take_prompt_event(item)
+        elif item.type in tool_events.TYPES:
+            thread.take_tool_event(item)
+        elif item.type in ("SubAgentActivity", "sub_agent_activity"):
+            call_id = item.id or item.event_id
+            if item.kind == "started" and item.agent_thread_id and call_id:
+                thread.spawned[item.agent_thread_id] = call_id
+        elif item.type in ("EnteredReviewMode", "entered_review_mode"):
+            thread.set_reviewing(True)
+        elif item.type in ("ExitedReviewMode", "exited_review_mode"):
+            thread.set_reviewing(False)
+        else:
+            return False
+        return True
 
     def _begin_turn(self, turn_id: str | None) -> None:
         thread, header = self._thread, self._header

@@ -9,12 +9,14 @@ from sessionette_ingest.readers.jsonl import NOTHING, Count, ExitCode
 # Known, and of no use to the archive. Anything else is counted as an unknown type.
 IGNORED_TYPES = frozenset(
     """world_state inter_agent_communication_metadata security_risk_score realtime_item
-    compaction ghost_snapshot""".split()
+    compaction ghost_snapshot additional_tools context_compaction compaction_summary""".split()
 )
 IGNORED_EVENTS = frozenset(
-    """agent_message agent_reasoning agent_reasoning_raw_content context_compacted
-    entered_review_mode exited_review_mode task_complete thread_settings_applied turn_aborted
-    web_search_end""".split()
+    """agent_message agent_reasoning agent_reasoning_raw_content context_compacted turn_aborted
+    web_search_end image_generation_end view_image_tool_call thread_goal_updated undo_completed
+    guardian_assessment item_started dynamic_tool_call_request dynamic_tool_call_response
+    collab_agent_spawn_end collab_agent_interaction_end collab_waiting_end collab_close_end
+    collab_resume_end""".split()
 )
 
 
@@ -62,10 +64,11 @@ class Header(Struct):
 
 
 class Settings(Struct):
-    """The payload of a `turn_context` record."""
+    """The payload of a `turn_context` record, or the settings that an event applies."""
 
     model: str | None = None
     cwd: str | None = None
+    service_tier: str | None = None
 
 
 class Tokens(Struct, frozen=True):
@@ -125,11 +128,13 @@ class Duration(Struct):
     nanos: Count = 0
 
 
-class Change(Struct):
+class Change(Struct, omit_defaults=True):
     """What a patch did to one file."""
 
     type: str | None = None
     move_path: str | None = None
+    unified_diff: Any = None
+    content: Any = None
 
 
 class Event(Struct):
@@ -153,3 +158,16 @@ class Event(Struct):
     duration: Duration | str | None = None
     changes: dict[str, Change] | None = None
     agent_thread_id: str | None = None
+    event_id: str | None = None
+    thread_settings: Settings | None = None
+    error: Any = None
+    images: Any = None
+    local_images: Any = None
+    command: Any = None
+    process_id: Any = None
+    aggregated_output: str | None = None
+    stderr: Any = None
+    invocation: "Event | None" = None
+    server: Any = None
+    tool: Any = None
+    arguments: Any = None

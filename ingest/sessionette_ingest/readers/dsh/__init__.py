@@ -17,10 +17,11 @@ class DshReader(Reader):
 
     source = "dsh"
     label = "DeepSeek Harness"
+    version = 2
     file_names = r".*\.jsonl(\.zstd)?"
     id_prefix = "session-"
     variables = ("DSH_HOME", "DSH_TUI_SESSION_ROOT", "DSH_SESSION_ROOT")
-    resume_template = ("dsh", "tui", "--resume", "{}")
+    resume_template = ("dsh", "--profile", "tui", "--resume", "{}")
 
     def stores(self) -> Iterator[Path]:
         yield folder_from_environment("DSH_HOME", "~/.dsh") / "sessions"

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from sessionette_ingest.readers import jsonl
-from sessionette_ingest.readers.building import SessionBuilder, block_text
+from sessionette_ingest.readers.building import SessionBuilder, argument, block_text
 from sessionette_ingest.readers.dsh import tools
 from sessionette_ingest.readers.dsh.shapes import Attempt, Block, Data, Tokens
 from sessionette_ingest.readers.jsonl import Place
@@ -23,6 +23,7 @@ class Conversation(SessionBuilder):
         self.timestamp: str | None = None
         self.place = Place(None, 0)
         self.requests: dict[str, Usage] = {}
+        self.spawned: dict[str, str] = {}  # the id of the call that started each subagent
         self._last_prompt = session.id
         self._turn_began: str | None = None
         self._retries: Counter[str] = Counter()
@@ -30,6 +31,13 @@ class Conversation(SessionBuilder):
 
     def begin_turn(self, data: Data) -> None:
         self._turn_began = self.timestamp
+
+    def end_turn(self, data: Data) -> None:
+        if argument(data.reason, "kind") == "error":
+            self._failure(data.reason.get("error") or data.reason)
+
+    def end_compaction(self, data: Data) -> None:
+        self._failure(data.error)
 
     def user_message(self, data: Data) -> None:
         body = data.message or data
@@ -39,7 +47,11 @@ class Conversation(SessionBuilder):
             delegated = self.session.relation == "subagent" and not self.inherited
             kind = "task" if delegated else "prompt"
             self._last_prompt = body.id or f"{self._last_prompt}+"
-        self._add_message(key, kind, "user", _text(body.content))
+        text = _text_and_attachments(body.content)
+        if _text(body.content).strip():
+            self._add_message(key, kind, "user", text)
+        else:
+            self._fit_in(key, kind, "user", text)
 
     def slash_command(self, data: Data) -> None:
         if data.name and data.source and data.source.kind == "user":
@@ -102,14 +114,17 @@ class Conversation(SessionBuilder):
         output = block_text(wrapped.content) if wrapped else _text(body.content)
         call_id = result.tool_call_id or (body.source and body.source.call_id) or data.call_id
         if call := self.calls.get(call_id or ""):
-            tools.finish(call, output, bool(result.is_error), data, self.timestamp)
+            shown = output if wrapped else _text_and_attachments(body.content)
+            self._finish_call(call, shown, bool(result.is_error), data, self.timestamp)
         else:
             self._add_message(body.id or f"{self._step(data)}:{call_id}", "context", "user", output)
 
     def dispatched_call(self, data: Data) -> None:
         """Add a call that a program made. It is logged together with its result."""
         call = self._call(self._scope, data.sub_call_id, data.name, data.arguments)
-        tools.finish(call, _text(data.content), bool(data.is_error), data, None)
+        self._finish_call(
+            call, _text_and_attachments(data.content), bool(data.is_error), data, None
+        )
 
     def compaction(self, data: Data) -> None:
         key = f"{self._scope}:compaction:{self.timestamp}"
@@ -146,6 +161,22 @@ class Conversation(SessionBuilder):
         if text.strip():
             self.add(self._message(key, kind, role, text), self.place)
 
+    def _fit_in(self, key: str, kind: Kind, role: Role, text: str) -> None:
+        if text.strip():
+            self.fit_in(self._message(key, kind, role, text), self.place)
+
+    def _failure(self, error: object) -> None:
+        text = argument(error, "message", "code") or block_text(error)
+        self._fit_in(f"{self._scope}:error:{self.timestamp}", "error", "system", text)
+
+    def _finish_call(
+        self, call: ToolCall, output: str, flagged: bool, data: Data, timestamp: str | None
+    ) -> None:
+        tools.finish(call, output, flagged, data, timestamp)
+        self._fit_in(f"{call.key}:feedback", "feedback", "user", tools.feedback(call))
+        if (child := tools.started_subagent(call)) and call.call_id and not self.inherited:
+            self.spawned[child] = call.call_id
+
     def _call(self, scope: str, call_id: str | None, tool: str | None, input: object) -> ToolCall:
         call = ToolCall(
             key=f"{scope}:call:{call_id}",
@@ -179,3 +210,13 @@ class Conversation(SessionBuilder):
 
 def _text(blocks: list[Block] | None) -> str:
     return "\n".join(block.text for block in blocks or () if block.text)
+
+
+def _text_and_attachments(blocks: list[Block] | None) -> str:
+    """Return the text, and after it a mark for each image or file. The log has only their names."""
+    marks = [
+        "[image]" if block.type == "image" else f"[file: {argument(block.attachment, 'name')}]"
+        for block in blocks or ()
+        if block.type == "image" or (block.type == "file" and argument(block.attachment, "name"))
+    ]
+    return "\n".join(filter(None, [_text(blocks), *marks]))

@@ -51,6 +51,7 @@ class _SessionLog:
         conversation = self._conversation = Conversation(Session(id=path.parent.name))
         self._handlers: dict[str | None, Callable[[Data], None]] = {
             "turn/start": conversation.begin_turn,
+            "turn/end": conversation.end_turn,
             "user/message": conversation.user_message,
             "steering/message": conversation.user_message,
             "command/run": conversation.slash_command,
@@ -67,6 +68,7 @@ class _SessionLog:
             "tool/ptc-dispatch": conversation.dispatched_call,
             "compaction/summary": conversation.compaction,
             "compact/summary": conversation.compaction,
+            "compaction/end": conversation.end_compaction,
             "request/context": self._settings,
             "working-directory/change": self._settings,
             "session/title": self._title,
@@ -98,6 +100,8 @@ class _SessionLog:
         session.resume = DshReader.resume_arguments(subagent or session.id)
         yield session
         yield from self._facts.values()
+        for child, call_id in self._conversation.spawned.items():
+            yield Annotation(child, "parent_call", call_id)
 
     def _is_inherited(self, event: Event, place: Place) -> bool:
         if self._header.is_seeded:
@@ -145,5 +149,6 @@ class _SessionLog:
         self._conversation.call_started(data)
 
     def _catalog(self, data: Data) -> None:
-        if data.child_id and self._last_call:
-            self._note(Annotation(data.child_id, "parent_call", self._last_call))
+        """Credit a subagent to the latest call, unless a result names the one that started it."""
+        if data.child_id and self._last_call and not self._conversation.inherited:
+            self._conversation.spawned.setdefault(data.child_id, self._last_call)

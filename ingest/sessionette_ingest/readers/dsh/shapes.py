@@ -53,7 +53,7 @@ class Source(Struct, rename="camel"):
 
 
 class Block(Struct, rename="camel"):
-    """A content block: text, reasoning, a tool call or a tool result."""
+    """A content block: text, reasoning, an attachment, a tool call or a tool result."""
 
     type: str | None = None
     text: str | None = None
@@ -61,6 +61,7 @@ class Block(Struct, rename="camel"):
     name: str | None = None
     arguments: Any = None
     content: Any = None
+    attachment: Any = None
     tool_call_id: str | None = None
     is_error: bool | None = None
 
@@ -106,6 +107,7 @@ class Data(Body, rename="camel"):
     args: str | None = None
     arguments: Any = None
     error: Any = None
+    reason: Any = None
     meta: Any = None
     summary: Any = None
     model: Any = None

@@ -2,7 +2,14 @@
 
 import re
 
-from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
+from sessionette_ingest.readers import jsonl
+from sessionette_ingest.readers.building import (
+    argument,
+    block_text,
+    by_tool,
+    finish_call,
+    touch_file,
+)
 from sessionette_ingest.readers.dsh.shapes import Data
 from sessionette_ingest.records import FileAction, Status, ToolCall
 
@@ -21,7 +28,13 @@ _FILE_ACTIONS: dict[str, FileAction] = {"read": "read", "write": "write", "edit"
 # A failing command is not flagged as an error: its output just ends like this.
 _ENDING = re.compile(r"\[(?:exit code: (-?\d{1,10})|killed by signal: \w+)\]\s*\Z")
 _NO_REAL_RESULT = ("TOOL_NOT_STARTED", "TOOL_OUTCOME_UNKNOWN")
-_DECLINED = re.compile(r"(?:Error: )?(?:the )?user (?:rejected|denied|declined)", re.IGNORECASE)
+_DECLINED = re.compile(
+    r"(?:Error: )?(?:(?:the )?user (?:rejected|denied|declined|chose to keep planning)"
+    r'|(?:tool|sandbox escalation to) "[^"]*" requires approval|approval for .* was cancelled)',
+    re.IGNORECASE,
+)
+_FEEDBACK = "; their feedback: "
+_STARTED = "started subagent "
 
 
 def describe(call: ToolCall, cwd: str | None) -> None:
@@ -39,7 +52,8 @@ def finish(call: ToolCall, output: str, flagged: bool, data: Data, timestamp: st
     if argument(data.error, "code") in _NO_REAL_RESULT:
         status = "unknown"
     elif flagged:
-        status = "denied" if _DECLINED.match(output) else "error"
+        is_fenced_off = argument(data.error, "code") == "FS_SANDBOX_DENIED"
+        status = "denied" if is_fenced_off or _DECLINED.match(output) else "error"
     elif call.command and (ending := _ENDING.search(output[-100:])):
         exit_code = int(ending[1]) if ending[1] else None
         status = "ok" if exit_code == 0 else "error"
@@ -49,3 +63,23 @@ def finish(call: ToolCall, output: str, flagged: bool, data: Data, timestamp: st
         created = argument(data.meta, "operation") == "create"
         call.files = {path: "add" if created else _FILE_ACTIONS[call.tool]}
     finish_call(call, output, status, timestamp, exit_code)
+
+
+def feedback(call: ToolCall) -> str:
+    """Return what the person said when they refused the call or answered its questions."""
+    output = call.output or ""
+    if call.status == "denied":
+        return output.partition(_FEEDBACK)[2]
+    match jsonl.loads_or_text(output) if call.tool == "ask_user_question" else None:
+        case {"answers": list(answers)}:
+            given = (answer for answer in answers if isinstance(answer, dict))
+            return block_text([[answer.get("selected"), answer.get("custom")] for answer in given])
+    return ""
+
+
+def started_subagent(call: ToolCall) -> str | None:
+    """Return the id of the subagent that the call says it started."""
+    output = call.output or ""
+    if call.category == "agent" and output.startswith(_STARTED):
+        return next(iter(output.removeprefix(_STARTED).split()), None)
+    return None
