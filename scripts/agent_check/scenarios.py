@@ -36,7 +36,7 @@ def long_output(trial: Trial) -> None:
     trial.start("Print the long report.", trial.command(_WRITES_200_KB), Say("That was long."))
     if kept := trial.agent.output_kept:
         [command] = trial.expected.commands
-        command.output = command.output[:kept]
+        command.output = command.output[:kept] if kept > 0 else command.output[kept:]
         trial.expected.unrecorded.append("the whole of a long output")
 
 

@@ -51,7 +51,10 @@ class Agent(ABC):
     omissions: Collection[Omission] = ()
 
     output_kept: int | None = None
-    """How many characters from the start of a long output outlast the run, if not all do."""
+    """How many characters from the start of a long output outlast the run, if not all do.
+
+    A negative number counts from the end.
+    """
 
     unrecorded_requests: Mapping[str, str] = {}
     """Requests whose tokens it writes nowhere: from words that mark one, to what to call it."""

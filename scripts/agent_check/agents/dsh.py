@@ -29,8 +29,10 @@ _EARLY_COMPACTION = """\
 class DeepSeekHarness(Agent):
     name = "dsh"
     package = PythonPackage("deepseek-harness-runtime-bin")
-    store = (".dsh/sessions/**/*.zstd", "tmp/dsh-spill-*/**/*", "tmp/dsh-subprocess-*/*")
+    store = (".dsh/sessions/**/*.zstd",)
     session_id_key = "sessionId"
+    # Its log has the end of a long output. The whole is only in the system's temporary folder.
+    output_kept = -24_000
     unrecorded_requests = {"Generate the session title": "the tokens of a title"}
 
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:

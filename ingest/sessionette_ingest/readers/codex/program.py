@@ -106,6 +106,8 @@ class Program:
             texts = self._settle(printout, texts)
             if self.call.duration_ms is None and len(self.steps) < 2:
                 self.call.duration_ms = times.milliseconds_between(self.call.timestamp, timestamp)
+        elif not self._header and self.call.status == "unknown" and self.call.category != "shell":
+            self.call.status = "ok"  # so far
         self._own_texts += texts
 
     def finish(self) -> None:
@@ -178,6 +180,7 @@ class Program:
         if printout.has_failed and open_steps:
             open_steps = self._blame(open_steps, printout.error)
         elif not self.steps:
+            self.call.status = "unknown"
             tools.judge(self.call, printout.error, "error" if printout.has_failed else "ok")
             return [*texts, printout.error]
         elif printout.has_failed:
@@ -201,7 +204,7 @@ class Program:
         step = next(
             (step for step in open_steps if cause.startswith(step.call.tool)), open_steps[0]
         )
-        step.call.output, step.is_reported = cause, True
+        step.call.output, step.call.status, step.is_reported = cause, "unknown", True
         tools.judge(step.call, cause, otherwise="error")
         self._give_row(step)
         return open_steps[: open_steps.index(step)]
