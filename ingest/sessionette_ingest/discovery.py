@@ -45,7 +45,7 @@ class Exclusions:
         )
 
     def covers_project(self, cwd: str | None) -> bool:
-        """Tell whether a launch folder, or the repository of which it is a worktree, is excluded."""
+        """Tell whether a launch folder is excluded. A worktree goes with its repository."""
         return bool(cwd and self.patterns and (cwd in self or workspace_of(cwd, {}).path in self))
 
     @property
