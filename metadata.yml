@@ -17,7 +17,7 @@ databases:
   history:
     description: >-
       Coding-agent transcripts. Each message, call and token is stored once, so count(*) and sum()
-      need no conditions. Times are UTC. Costs are estimates at API list prices.
+      need no conditions. Times are UTC. Costs are estimates, mostly at API list prices.
     tables:
       sessions:
         description: One row for each conversation, subagent run or work item. Counts cover its own rows, not its subagents'.
@@ -39,7 +39,7 @@ databases:
           message_count: Rows in messages, of every kind.
           tool_call_count: Rows in tool_calls.
           error_count: Tool calls whose status is error.
-          cost_usd: An estimate at API list prices. Requests to unpriced models are left out; NULL if all are.
+          cost_usd: An estimate, without its subagents. Requests to unpriced models are left out; NULL if all are.
           input_tokens: &input Input tokens that were neither read from the cache nor written to it.
           output_tokens: &output Output tokens, reasoning included.
           cache_read_tokens: &cache_read Input tokens read from the prompt cache.
@@ -131,7 +131,7 @@ databases:
           cache_read_tokens: *cache_read
           cache_write_tokens: *cache_write
           cache_write_1h_tokens: The part of cache_write_tokens that was cached for an hour.
-          cost_usd: An estimate at API list prices. NULL if the model is unpriced.
+          cost_usd: An estimate; see cost_source. NULL if the model is unpriced.
           source: *source
           workspace: *workspace
           branch: *branch
@@ -140,7 +140,8 @@ databases:
           digest: *digest
           tier: A service priced differently from the standard one, such as fast or priority.
           agent_cost_usd: What the agent itself says that the request cost, if it does.
-          cost_source: Where cost_usd comes from. One of config, list or agent.
+          cost_source: Where cost_usd comes from. One of config (prices that were set), list (API list prices) or agent (its own figure).
+          cost_is_lower_bound: 1 if the rates of its dearer tier are unknown, so that it is priced at the standard ones.
       artifacts:
         description: One row for each file, URL, commit or pull request that an entry touched or named.
         label_column: value

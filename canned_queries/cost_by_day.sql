@@ -1,5 +1,5 @@
 -- title: Tokens and cost by day
--- description: Cost is an estimate at API list prices, and leaves out the unpriced models.
+-- description: Cost is an estimate. It leaves out unpriced models and subagents that left no usage.
 --   Days are local.
 -- chart: bar x=day:temporal y=cost_usd
 select

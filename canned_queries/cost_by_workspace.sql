@@ -1,5 +1,5 @@
 -- title: Tokens and cost by workspace
--- description: Cost is an estimate at API list prices, and leaves out the unpriced models.
+-- description: Cost is an estimate. It leaves out unpriced models and subagents that left no usage.
 -- chart: bar y=workspace:ordinal x=cost_usd:quantitative
 select
   workspace,

@@ -1,7 +1,9 @@
 -- title: Overview
 -- description: The headline numbers. Sessions are those a person ran; subagents are counted apart.
---   Cost is an estimate at API list prices, and leaves out the unpriced models.
-select * from
+--   Cost is an estimate. It leaves out unpriced models and subagents that left no usage.
+select *,
+  unmetered_subagents or underpriced_requests or unpriced_models is not null as cost_is_lower_bound
+from
 (select
   count(*) filter (where coalesce(relation, '') not in ('subagent', 'work_item')) as sessions,
   count(*) filter (where relation is 'subagent') as subagents,
@@ -23,4 +25,10 @@ from {{ counted(tool_calls) }}),
   coalesce(sum(cache_write_tokens), 0) as cache_write_tokens,
   round(sum(cost_usd), 4) as cost_usd,
   group_concat(distinct coalesce(model, 'unknown')) filter (where cost_usd is null) as unpriced_models
-from {{ counted(usage) }})
+from {{ counted(usage) }}),
+(select coalesce(sum(runs), 0) as unmetered_subagents
+from {{ unmetered_subagents }} cross join sessions on id = session_id
+where {{ session_filters(sessions) }}),
+(select count(*) as underpriced_requests
+from usage indexed by usage_underpriced
+where cost_is_lower_bound and {{ filters(usage) }})

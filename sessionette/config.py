@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from sessionette import locations
+from sessionette_ingest.archive.rates import Price
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.readers import plugin_warnings
 
@@ -28,6 +29,8 @@ class TopUp(Struct, forbid_unknown_fields=True):
 
 
 class Defaults(Struct):
+    """The options of `search` that are not given on its command line."""
+
     limit: Annotated[int, Meta(ge=1)] = 10
     context: Annotated[int, Meta(ge=0)] = 2
     depth: Literal["summary", "full", "auto"] = "auto"
@@ -37,6 +40,8 @@ class Defaults(Struct):
 
 
 class RedactionSettings(Struct, forbid_unknown_fields=True):
+    """What to redact besides secrets, and what to spare."""
+
     patterns: list[str] = []  # regular expressions, for more to remove
     allow: list[str] = []  # values or globs to leave in
 
@@ -51,6 +56,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     exports_folder: str = "~/.claude/exports"
     workspace_renames: dict[str, str] = {}
     workspace_aliases: dict[str, list[str]] = {}
+    prices: dict[str, Price] = {}
     defaults: Defaults = msgspec.field(default_factory=Defaults)
     top_up: TopUp = msgspec.field(default_factory=TopUp)
     redaction: RedactionSettings = msgspec.field(default_factory=RedactionSettings)
@@ -59,8 +65,8 @@ class Settings(Struct, forbid_unknown_fields=True):
 class Config(Settings):
     """The settings in force, with their paths in full."""
 
-    # The file that they came from, if it exists and all its `exclude` patterns could be expanded.
-    origin: str | None = None
+    file: str | None = None  # that they came from, if it exists
+    origin: str | None = None  # the same, if all its `exclude` patterns could be expanded
     warnings: list[str] = []
 
 
@@ -72,11 +78,13 @@ class _SharedWithChs(Struct):
 
 
 def load() -> Config:
+    """Read and check the settings. Without a file, they are the defaults."""
     path = locations.config_file()
     if os.environ.get("SESSIONETTE_CONFIG") and not path.exists():
         raise SessionetteError(f"SESSIONETTE_CONFIG names {path}, which does not exist.")
     settings = _read(path)
     warnings = _find_misplaced(settings, path) + plugin_warnings()
+    _check_prices(settings.get("prices"), path)
     config = Config(**asdict(_convert(settings, Settings, path)), warnings=warnings)
     if unknown := settings.get("defaults", {}).keys() - Defaults.__struct_fields__:
         known = ", ".join(Defaults.__struct_fields__)
@@ -95,7 +103,8 @@ def load() -> Config:
     config.query_folders = [str(path.parent / "queries"), *map(full, config.query_folders)]
     unset = [name for text in config.exclude for name in _VARIABLE.findall(_expand(text))]
     warnings += (f"{path}: `exclude` uses {name}, which is not set here." for name in unset)
-    config.origin = os.path.realpath(path) if path.exists() and not unset else None
+    config.file = os.path.realpath(path) if path.exists() else None
+    config.origin = None if unset else config.file
     config.exclude = [spelling for name in config.exclude for spelling in _spellings(name)]
     config.workspace_renames = {_expand(old): new for old, new in config.workspace_renames.items()}
     return config
@@ -108,6 +117,8 @@ def _find_misplaced(settings: dict[str, Any], path: Path) -> list[str]:
     """
     warnings = []
     tables = {name: table for name, table in settings.items() if isinstance(table, dict)}
+    prices = tables.get("prices", {}).items()
+    tables |= {f'prices."{model}"': table for model, table in prices if isinstance(table, dict)}
     for heading, table in tables.items():
         for name in [name for name in table if name in Settings.__struct_fields__]:
             advice = f"{path}: `{name}` is under [{heading}]. Move it above the first [table]."
@@ -121,13 +132,32 @@ def _find_misplaced(settings: dict[str, Any], path: Path) -> list[str]:
     return warnings
 
 
+def _check_prices(prices: Any, path: Path) -> None:
+    """Refuse a wrong price by its model's name, which msgspec's own message leaves out."""
+    for model, price in prices.items() if isinstance(prices, dict) else ():
+        try:
+            msgspec.convert(price, Price)
+        except msgspec.ValidationError as error:
+            is_split = isinstance(price, dict) and any(isinstance(v, dict) for v in price.values())
+            advice = (
+                'Put a name that has a dot in quotes, as in [prices."gpt-5.4"].'
+                if is_split
+                else 'Each [prices."MODEL"] takes `input` and `output`, and may take `cache_read` '
+                "and `cache_write`, in dollars a million tokens."
+            )
+            raise SessionetteError(f"{path}: the price of `{model}`: {error}. {advice}") from error
+
+
 def _expand(path: str) -> str:
     """Replace `~` and environment variables. `$HOME` works on Windows too."""
     return os.path.expanduser(os.path.expandvars(re.sub(r"^\$(HOME\b|\{HOME\})", "~", path)))
 
 
 def _spellings(excluded: str) -> list[str]:
-    """A file is known by its real path, and a session's folder by the one that was typed."""
+    """List the patterns that one `exclude` stands for.
+
+    A file is known by its real path, and a session's folder by the one that was typed.
+    """
     pattern = os.path.normpath(_expand(excluded))
     if not os.path.isabs(pattern):
         return [os.path.join("*", pattern), pattern]

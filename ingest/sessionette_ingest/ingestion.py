@@ -35,6 +35,8 @@ _PARALLEL_BYTES = 24 * MEGABYTE
 
 @dataclass
 class Problem:
+    """A file that could not be read in full, and why."""
+
     path: str
     status: str
     problem: str  # as in `source_files`
@@ -56,6 +58,7 @@ class IngestReport:
     problems: list[Problem] = field(default_factory=list)
 
     def include(self, other: "IngestReport") -> None:
+        """Add another ingest's figures and problems to this one's."""
         for name, value in vars(other).items():
             setattr(self, name, getattr(self, name) + value)
 
@@ -66,6 +69,8 @@ class IngestReport:
 
 @dataclass
 class Ingestion:
+    """One run of parsing files and storing what they hold."""
+
     connection: sqlite3.Connection
     parser: Parser
     renames: Mapping[str, str]
@@ -103,7 +108,10 @@ class Ingestion:
                 self._write_batch(chain([first], parsed_files))
 
     def _read_waiting(self) -> None:
-        """They stay pending while any file is unread, since it may hold an excluded session."""
+        """Read the files that were put off until every excluded session was known.
+
+        They stay pending while any file is unread, since it may hold an excluded session.
+        """
         self._screen.all_seen = not self.report.files_pending
         self.report.files_pending += len(self._waiting)
         if self._screen.all_seen:
@@ -132,7 +140,7 @@ class Ingestion:
                     return
 
     def _write_batch(self, parsed_files: Iterator[ParsedFile]) -> None:
-        """One transaction, of whole files. A file that cannot be stored fails alone."""
+        """Store whole files in one transaction. A file that cannot be stored fails alone."""
         written: list[ParsedFile] = []
         now, characters = time.monotonic(), 0
         deadline = now + max(_SHORTEST_BATCH_SECONDS, _BATCH_SHARE_OF_TIME * (now - self._started))
@@ -186,7 +194,7 @@ class Ingestion:
                 self.originals.remove([parsed.file.path])
 
     def _keep_originals(self, written: Sequence[ParsedFile]) -> None:
-        """Keep them before the archive commits, so that no file is stamped without its original."""
+        """Keep the files' originals before the archive commits, so none is stamped without one."""
         deliveries = [parsed.original for parsed in written if parsed.original]
         if self.originals and deliveries:
             rereading.record_read(self.connection, self.originals.keep(deliveries))

@@ -55,10 +55,14 @@ def _run(agent: Agent, version: str, scenario: str, folder: Path) -> Trial:
         trial = Trial(agent, version, server, folder)
         SCENARIOS[scenario](trial)
     trial.settle()
+    if agent.needs_price_setting(scenario):
+        models = {request.body["model"] for request in server.ledger if request.charge}
+        trial.expected.configured_models = sorted(models)
     return trial
 
 
 def _judge(trial: Trial, fixture: Path | None) -> dict[str, list[str]]:
+    product.set_prices(trial.home, trial.expected.configured_models)
     with product.ingested(trial.home, trial.folder / "archive.db") as archive:
         differences = compare(archive, trial.expected)
     if fixture:

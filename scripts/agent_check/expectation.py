@@ -48,6 +48,8 @@ class Expectation:
     charges: list[Charge] = field(default_factory=list)
     unrecorded: list[str] = field(default_factory=list)
     """What also happened but is not expected, because the agent writes it nowhere."""
+    configured_models: list[str] = field(default_factory=list)
+    """The models that need a `[prices]` setting: no list has them, and no cost is stated."""
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), indent=1) + "\n"

@@ -50,8 +50,10 @@ def replay(fixture: Path, folder: Path) -> dict[str, list[str]]:
             # Results name the files that hold long outputs, and those must be found here.
             _restore(home.path / name, _read(file).replace(NEUTRAL_HOME, home.path.as_posix()))
     [expectation] = fixture.glob(f"{_EXPECTATION}*")
+    expected = Expectation.from_json(_read(expectation))
+    product.set_prices(home, expected.configured_models)
     with product.ingested(home, folder / "archive.db") as archive:
-        return compare(archive, Expectation.from_json(_read(expectation)))
+        return compare(archive, expected)
 
 
 def _dump(file: Path, tables: Collection[str], scrubber: Scrubber) -> Iterator[str]:

@@ -5,7 +5,7 @@ import shlex
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from agent_check.errors import TrialError
 from agent_check.home import Home
 
 _SESSIONETTE = (sys.executable, "-B", "-m", "sessionette")
+_CONFIG = "sessionette.toml"
 
 
 def put_on_path(home: Home) -> None:
@@ -22,10 +23,17 @@ def put_on_path(home: Home) -> None:
     (home.programs / "sessionette").chmod(0o755)
 
 
+def set_prices(home: Home, models: Iterable[str]) -> None:
+    """Gives these models a made-up price, as their user would have to give them a real one."""
+    home.write(_CONFIG, "".join(f'[prices."{name}"]\ninput = 1\noutput = 5\n' for name in models))
+
+
 @contextmanager
 def ingested(home: Home, archive: Path) -> Iterator[sqlite3.Connection]:
     """Ingests whatever Sessionette finds in the home by itself, and opens the archive."""
     environment = home.environment() | {"PYTHONPATH": _python_path()}
+    if (home.path / _CONFIG).exists():
+        environment["SESSIONETTE_CONFIG"] = str(home.path / _CONFIG)
     command = [*_SESSIONETTE, "ingest", "--db", str(archive)]
     done = subprocess.run(
         command, cwd=home.path, env=environment, capture_output=True, text=True, check=False

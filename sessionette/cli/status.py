@@ -97,7 +97,7 @@ def _shortfalls(report: dict[str, Any]) -> Iterator[str]:
         "Unknown record types, skipped": [
             f"{row['source']} {row['type']}: {row['count']:,}" for row in report["unknown_types"]
         ],
-        "Unpriced models, left out of costs": [
+        "Unpriced models, left out of costs until they have [prices] in the configuration": [
             f"{row['model']}: {row['requests']:,} requests" for row in report["unpriced_models"]
         ],
     }

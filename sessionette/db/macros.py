@@ -4,19 +4,22 @@ import re
 from collections.abc import Iterable
 
 from sessionette.db.conditions import matching_names, name_condition
+from sessionette.db.cost_gaps import unmetered_subagents
 from sessionette.db.filters import CANNED_KEYS
 from sessionette_ingest.archive.derived.tallies import TALLIES
 from sessionette_ingest.archive.families import with_parents_of
 
 _MACRO = re.compile(r"\{\{\s*(filters|session_filters|counted)\((\w+)\)\s*\}\}")
+_UNMETERED = re.compile(r"\{\{\s*unmetered_subagents\s*\}\}")
 _DATES = ("since", "until")
 _ON_EVERY_ROW = ("workspace", "branch", "source")
 _QUARTERS = "('', '00:00.000Z', '15:00.000Z', '30:00.000Z', '45:00.000Z')"
 
 
 def expand(statement: str) -> str:
-    """Replace each `filters`, `session_filters` and `counted` macro with its SQL."""
+    """Replace each macro with its SQL."""
     makers = {"filters": _filters, "session_filters": _session_filters, "counted": _counted}
+    statement = _UNMETERED.sub(lambda macro: unmetered_subagents(), statement)
     return _MACRO.sub(lambda macro: makers[macro[1]](macro[2]), statement)
 
 

@@ -23,7 +23,7 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
     """Yield the lines that `stats` prints, from the rows of its canned queries."""
     (overview,) = answers["overview"]
     yield " · ".join(f"{style(n, bold=True)} {name}" for n, name in stats.headlines(overview))
-    yield style(one_line(formatting.cost_note(overview["unpriced_models"])), dim=True)
+    yield style(one_line(formatting.cost_note(overview)), dim=True)
     days = [(r["day"], r["prompts"], f"{r['prompts']:,}") for r in answers["activity_by_day"]]
     yield from _chart("Prompts on the last active days", "activity_by_day", days[-_RECENT_DAYS:])
     week: Counter[int] = Counter()

@@ -76,7 +76,7 @@ def collect(
 
 def as_json(values: Mapping[str, str], answers: Mapping[str, list[sql.Row]]) -> dict[str, object]:
     (overview,) = answers["overview"]
-    note = formatting.cost_note(overview["unpriced_models"])
+    note = formatting.cost_note(overview)
     return {"filters": dict(values), "cost_note": note, **answers, "overview": overview}
 
 
@@ -107,6 +107,7 @@ def headlines(overview: sql.Row) -> list[tuple[str, str]]:
     """Return the overview's main figures, as (formatted number, label) pairs."""
     calls, errors = overview["tool_calls"], overview["errors"]
     has_cost = overview["cost_usd"] is not None or overview["unpriced_models"]
+    cost_label = "estimated cost" + (" (lower bound)" if overview["cost_is_lower_bound"] else "")
     return [
         (f"{overview['sessions']:,}", "sessions"),
         (f"{overview['subagents']:,}", "subagent runs"),
@@ -114,5 +115,5 @@ def headlines(overview: sql.Row) -> list[tuple[str, str]]:
         (f"{calls:,}", "tool calls"),
         (f"{errors / (calls or 1):.1%}", "of calls fail"),
         (formatting.compact(formatting.total_tokens(overview)), "tokens"),
-        (formatting.dollars(overview["cost_usd"] if has_cost else 0), "estimated cost"),
+        (formatting.dollars(overview["cost_usd"] if has_cost else 0), cost_label),
     ]

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sessionette.config import Config
-from sessionette.sync import feeds
+from sessionette.sync import feeds, prices
 from sessionette_ingest import discovery, originals
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import facts, files, locks
@@ -49,13 +49,15 @@ class Progress:
         """These files are about to be read."""
 
     def advance(self, file: File) -> None:
-        """This one has been."""
+        """This file has been read."""
 
     def cancelled(self) -> bool:
+        """Tell whether the ingest should stop."""
         return False
 
 
 def real_paths(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
+    """Resolve paths that the user gave, and refuse any that does not exist."""
     real = [os.path.realpath(os.path.expanduser(path)) for path in paths]
     if missing := [path for path in real if discovery.is_absent(path)]:
         raise SessionetteError(f"{missing[0]} does not exist.")
@@ -115,12 +117,16 @@ def top_up(archive: Path, config: Config) -> list[str]:
             with archives.open_to_write(archive, wait=False):
                 pass
         with closing(archives.open_to_read(archive)) as connection:
-            survey = feeds.survey(connection, feeds.followed(connection, archive, config), config)
-            is_reconfigured = has_new_settings(connection, config)
-        if not (survey.changed or survey.gone or (is_reconfigured and survey.unchanged)):
+            roots = feeds.followed(connection, archive, config)
+            survey = feeds.survey(connection, roots, config)
+            is_reconfigured = survey.unchanged and has_new_settings(connection, config)
+            has_new_prices = roots and prices.are_outdated(connection, config)
+        is_behind = survey.changed or survey.gone or is_reconfigured
+        if not (is_behind or has_new_prices):
             return []
         if not archives.is_writable(archive):
-            return ["The archive is read-only, so newer transcripts were not taken in."]
+            note = "The archive is read-only, so newer transcripts were not taken in."
+            return [note] if is_behind else []
         return _top_up(archive, survey, config)
     except locks.BusyError:
         return ["Another process is writing to the archive; the latest work may be missing."]
@@ -202,6 +208,7 @@ def writer(
     from sessionette_ingest.originals.store import open_store
 
     feeds.remember_exclusions(connection, config)
+    prices.update(connection, config)
     folder = originals.folder_of(archive)
     with open_store(folder) if config.keep_originals or folder.exists() else nullcontext() as store:
         # A file that was read while originals were off, or went elsewhere, has none here.
@@ -218,6 +225,7 @@ def writer(
 
 
 def has_transcripts(roots: Sequence[str], config: Config) -> bool:
+    """Tell whether these places hold a transcript with anything to store."""
     from sessionette_ingest.parsing import Parser
 
     excluded = Exclusions(config.exclude)
@@ -227,7 +235,7 @@ def has_transcripts(roots: Sequence[str], config: Config) -> bool:
 
 
 def why_none(roots: Sequence[str], config: Config, wanted: str = "transcripts") -> str:
-    """Where none were found. A place that could not be read is named with its cause."""
+    """Say where no transcripts were found, and why any of those places could not be read."""
     causes = dict(discovery.survey(roots, {}, Exclusions(config.exclude)).unlisted)
     places = (
         f"{path}: {causes[path]}" if path in causes else path

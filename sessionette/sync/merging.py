@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from sessionette.config import Config
-from sessionette.sync import feeds
+from sessionette.sync import feeds, prices
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import diagnosis, files, housekeeping, replay
 from sessionette_ingest.archive.batch import batch
@@ -41,6 +41,7 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
             archives.open_untrusted(path) as theirs,
             batch(connection, config.workspace_renames) as changes,
         ):
+            changes.apply_prices(prices.latest(connection, config))
             for replayed in _sessions(theirs, feeds.exclusions(connection, config)):
                 replayed.host = label or replayed.host or path.stem
                 hosts.append(replayed.host)

@@ -8,9 +8,7 @@ from sessionette.formatting import one_line, total_tokens
 
 def described(facts: dict[str, Any]) -> dict[str, str]:
     """Return a session's facts as labelled lines of text, leaving out the empty ones."""
-    cost = (
-        f"{formatting.dollars(facts['cost_usd'])}. {formatting.cost_note(facts['unpriced_models'])}"
-    )
+    cost = f"{formatting.dollars(facts['cost_usd'])}. {formatting.cost_note(facts)}"
     counts = (
         ("prompt_count", "prompt"),
         ("tool_call_count", "tool call"),

@@ -8,7 +8,7 @@ from functools import cached_property
 from math import ceil
 from typing import Any, NamedTuple
 
-from sessionette.db import sql
+from sessionette.db import cost_gaps, sql
 from sessionette.db.clauses import SqlRunner
 from sessionette.db.text_tables import MESSAGES, TOOL_CALLS
 from sessionette.formatting import plural
@@ -66,15 +66,11 @@ class Transcript:
     def facts(self) -> dict[str, Any]:
         """Return the session's row, with the other facts that its heading needs."""
         branches = "select branch from _session_branches where session_id = :id order by first_seen"
-        unpriced = (
-            "select group_concat(distinct coalesce(model, 'unknown')) as models "
-            "from usage where session_id = :id and cost_usd is null"
-        )
         offers = resuming.offers(self._connection, {self.id: self.session["resume_command"]})
         return self.session | {
             **offers[self.id]._asdict(),
             "branches": [row["branch"] for row in self._select(branches)],
-            "unpriced_models": self._select(unpriced)[0]["models"],
+            **self._select(cost_gaps.OF_SESSION)[0],
             "entry_count": len(self.seqs),
         }
 

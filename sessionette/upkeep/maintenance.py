@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sessionette.db import sql
 from sessionette.semantic import vector_upkeep as vectors
+from sessionette.sync import prices
 from sessionette_ingest import originals
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import facts, files, forgetting, housekeeping, integrity
@@ -16,7 +17,7 @@ from sessionette_ingest.originals import management
 
 STEPS = {
     "reindex": housekeeping.reindex,
-    "reprice": housekeeping.reprice,
+    "reprice": prices.renew,
     "vacuum": housekeeping.vacuum,
 }
 

@@ -8,6 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from sessionette import dates, locations
 from sessionette.config import Config
 from sessionette.db import sql
@@ -15,7 +17,7 @@ from sessionette.semantic import vector_upkeep as vectors
 from sessionette.sync import feeds
 from sessionette_ingest import discovery, originals
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import facts, files, housekeeping
+from sessionette_ingest.archive import facts, files, housekeeping, pricing
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.originals import management
 from sessionette_ingest.originals.index import open_index
@@ -35,6 +37,7 @@ _UNPRICED = """
 
 
 def status(archive: Path, config: Config) -> dict[str, Any]:
+    """Gather what `sessionette status` shows, without changing anything."""
     report: dict[str, Any] = {
         "archive": str(archive.absolute()),
         "config": str(locations.config_file()),
@@ -68,6 +71,7 @@ def status(archive: Path, config: Config) -> dict[str, Any]:
             "gone": _gone(connection, roots),
             "problems": problems(connection),
             "unknown_types": sql.select(connection, _UNKNOWN_TYPES),
+            "prices": msgspec.to_builtins(pricing.configured(connection)),
             "unpriced_models": sql.select(connection, _UNPRICED),
             "vectors": vectors.status(archive),
             "erasure_pending": bool(facts.get(connection, housekeeping.ERASURE_PENDING)),
@@ -108,6 +112,7 @@ def _originals(connection: sqlite3.Connection, archive: Path, config: Config) ->
 
 
 def problems(connection: sqlite3.Connection) -> list[sql.Row]:
+    """List the files that could not be read in full."""
     return sql.select(
         connection,
         "select path, status, bad_lines, problem from source_files "
@@ -116,6 +121,7 @@ def problems(connection: sqlite3.Connection) -> list[sql.Row]:
 
 
 def stores(roots: list[str], excluded: discovery.Exclusions) -> Iterator[dict[str, Any]]:
+    """Describe each place that is read: whose store it is, and how much it holds."""
     agents = {
         os.path.realpath(path): reader.label for reader in all_readers() for path in reader.stores()
     }
@@ -132,7 +138,7 @@ def stores(roots: list[str], excluded: discovery.Exclusions) -> Iterator[dict[st
 
 
 def _gone(connection: sqlite3.Connection, roots: list[str]) -> list[str]:
-    """Including those that went since the last ingest."""
+    """List the files that were read and no longer exist, even if no ingest has noticed yet."""
     here = tuple(os.path.join(root, "") for root in roots)
     return [
         path

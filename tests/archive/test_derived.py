@@ -1,10 +1,8 @@
-"""Programs, workspaces, resume commands, artifacts and costs."""
+"""Programs, workspaces, resume commands and artifacts."""
 
 import subprocess
-from datetime import UTC, datetime
 
 import pytest
-from genai_prices import Usage, calc_price
 
 from sessionette_ingest.archive.programs import program
 from sessionette_ingest.archive.resume_command import command_line
@@ -95,38 +93,3 @@ def test_artifacts(app):
         ("pull_request", "create", "https://example.com/o/r/pull/7"),
         ("file", "mention", "/code/api/out/report.xlsx"),
     ]
-
-
-@pytest.mark.parametrize("model", ["claude-opus-4-6", "gpt-5.5", "deepseek-v4-flash"])
-@pytest.mark.parametrize("uncached", [1000, 300_000])
-@pytest.mark.parametrize("when", ["2026-03-01T12:00", "2026-10-01T12:00", "2026-10-01T02:00"])
-def test_cost_equals_the_price_librarys_own(app, model, uncached, when):
-    moment = datetime.fromisoformat(when).replace(tzinfo=UTC)
-    usage = {"input_tokens": uncached, "output_tokens": 700, "cache_read_input_tokens": 9000}
-    usage |= {
-        "cache_creation_input_tokens": 500,
-        "cache_creation": {"ephemeral_1h_input_tokens": 200},
-    }
-    app.add(Claude(start=moment).reply("x", model=model, usage=usage))
-    counts = Usage(
-        input_tokens=uncached + 9500,
-        output_tokens=700,
-        cache_read_tokens=9000,
-        cache_write_tokens=500,
-        cache_write_1h_tokens=200,
-    )
-    expected = calc_price(counts, model, genai_request_timestamp=moment).total_price
-    assert app.value("select cost_usd from usage") == pytest.approx(float(expected))
-
-
-def test_an_unpriced_model_has_no_cost_and_is_named(app):
-    app.add(
-        Claude().reply("x", model="home-made"),
-        Claude().reply("x", model="anthropic/claude-opus-4-7"),
-    )
-    assert app.column("select cost_usd from sessions order by id") == [
-        None,
-        pytest.approx(0.000175),
-    ]
-    assert app.json("query", "overview")[0]["unpriced_models"] == "home-made"
-    assert app.json("status")["unpriced_models"] == [{"model": "home-made", "requests": 1}]

@@ -99,3 +99,18 @@ def test_a_shared_archive_takes_in_nothing_of_its_reader(app, share):
     shared = share()
     app.add(Claude().user("second"))
     assert shared.json("list")["total"] == 1
+
+
+def test_a_share_and_a_redacted_export_keep_their_costs(app, share):
+    app.configure(
+        '[prices."home-made"]\ninput = 1\noutput = 10\n'
+        '[prices."unused-elsewhere"]\ninput = 1\noutput = 1\n'
+    )
+    session = Claude().user("go").reply("x", model="home-made", usage={"input_tokens": 2_000_000})
+    app.add(session)
+    shared = share()
+    assert "$2.00" in app.run("export", session.id, "--redact", "-o", "-").stdout
+    app.configure("")
+    assert shared.json("stats")["overview"]["cost_usd"] == 2
+    assert shared.column("select cost_source from usage") == ["config"]
+    assert b"unused-elsewhere" not in shared.db.read_bytes()

@@ -234,3 +234,11 @@ def test_the_curl_examples_in_the_docs(site, demo):
         assert len(response.text.splitlines()) > 1 if ".csv" in path else response.json()
     found = site.json(examples[0])
     assert all(f"`{key}`" in docs for key in [*found, *found["results"][0]["hits"][0]])
+
+
+def test_a_cost_without_its_subagents_usage_is_called_a_lower_bound(app, serve):
+    session = Claude().user("go").call("Task", {"prompt": "look"})
+    app.add(session)
+    site = serve(app.db)
+    for page in ("stats", f"sessions/{session.id}"):
+        assert "lower bound: 1 subagent run left no usage" in site.get(f"/-/{page}").text

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sessionette_ingest.archive import facts, prompt_history, provenance
+from sessionette_ingest.archive import facts, pricing, prompt_history, provenance
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.derived.registry import DERIVED
 from sessionette_ingest.archive.derived.session_metadata import launch_folder
+from sessionette_ingest.archive.pricing import Configured, Cost
 from sessionette_ingest.archive.provenance import Origin, Provenance
 from sessionette_ingest.archive.row_matching import SessionMatch
 from sessionette_ingest.archive.rows import (
@@ -27,6 +28,7 @@ from sessionette_ingest.records import Annotation, Retraction
 
 @contextmanager
 def batch(connection: sqlite3.Connection, renames: Mapping[str, str]) -> Iterator["Batch"]:
+    """Open a transaction for changes, and bring derived data up to date before it commits."""
     with transaction(connection):
         changes = Batch(connection, renames)
         yield changes
@@ -34,6 +36,8 @@ def batch(connection: sqlite3.Connection, renames: Mapping[str, str]) -> Iterato
 
 
 class Batch:
+    """Adds and removes sessions and annotations, and keeps out what has been forgotten."""
+
     def __init__(self, connection: sqlite3.Connection, renames: Mapping[str, str]) -> None:
         self.connection = connection
         self.changes = Changes(connection, renames, DERIVED)
@@ -44,7 +48,10 @@ class Batch:
         self._renames = renames
         self._any_forgotten = connection.execute("select 1 from _forgotten").fetchone() is not None
 
-    def add_session(self, session: SessionRows, origin: Origin) -> None:
+    def add_session(
+        self, session: SessionRows, origin: Origin, costs: Mapping[int, Cost] | None = None
+    ) -> None:
+        """Store what is new or better in a read of a session. `costs` are another archive's."""
         if not self._admit(session) or not self._make_way(session):
             return
         changes_before = self.connection.total_changes
@@ -57,8 +64,11 @@ class Batch:
         # A file of many sessions is read whole when one of them changes.
         if self.connection.total_changes != changes_before:
             self.stale_sessions |= {session.id, *match.changed_sessions}
+        if not stated.is_outranked:
+            self.tables.carry_costs(session, costs or {})
 
     def add_annotation(self, annotation: AnnotationRow, standing: Provenance) -> None:
+        """Store an annotation, unless it is forgotten or one of higher standing is there."""
         keys = annotation.subject_key, subject_key(annotation.origin), annotation.quotes or 0
         if not annotation.value:
             return
@@ -103,7 +113,7 @@ class Batch:
         return bool(self._forgotten(keys))
 
     def remove_session(self, session_id: str) -> None:
-        """With its rows. What others say of it stays."""
+        """Delete a session and its rows. The annotations about it stay."""
         execute = self.connection.execute
         for stored in self.tables.of_session(session_id).values():
             self.tables.delete(stored)
@@ -126,15 +136,24 @@ class Batch:
         self.stale_sessions.update(session_id for (session_id,) in named)
 
     def invalidate_all(self) -> None:
+        """Have every session described again."""
         self.stale_sessions.update(
             row[0] for row in self.connection.execute("select id from sessions")
         )
 
     def apply_renames(self) -> None:
-        """To the rows that were stored under other ones."""
+        """Apply this batch's workspace renames to all rows, if others were in force."""
         if self._renames != facts.renames_in_force(self.connection):
             facts.put(self.connection, "renames", json.dumps(self._renames))
             self.invalidate_all()
+
+    def apply_prices(self, configured: Configured) -> None:
+        """Take in these prices and a new price list, and reprice the models that they affect."""
+        models = self.tables.prices.configure(configured)
+        if pricing.has_new_list(self.connection):
+            models += self.tables.prices.fill_gaps()
+        if models:
+            self.tables.reprice(f"model {AMONG}", json_list(models))
 
     def finish(self) -> None:
         """Bring all derived data up to date, and drop recalled prompts that are now repeats."""
@@ -151,7 +170,7 @@ class Batch:
         return {key for (key,) in self.connection.execute(buried, [json_list(keys)])}
 
     def _admit(self, session: SessionRows) -> bool:
-        """Take out whatever the person has had forgotten, in any session's copy."""
+        """Take the forgotten rows out of a read, and tell whether anything is left to store."""
         if self._forgotten(map(subject_key, filter(None, (session.id, session.attached_to)))):
             self.refusals += 1
             self.mark_forgotten(session.subject_keys)
@@ -163,7 +182,10 @@ class Batch:
         return any(row.position is not None for row in session.rows)
 
     def _make_way(self, session: SessionRows) -> bool:
-        """Recalled prompts give way to their session's transcript. False if these are they."""
+        """Remove a session's recalled prompts when its transcript arrives.
+
+        Returns False if this read holds only recalled prompts, and the transcript is stored.
+        """
         row = self.connection.execute(
             "select prompts_only from sessions where id = ?", [session.id]
         ).fetchone()
@@ -172,7 +194,10 @@ class Batch:
         return not (row and session.prompts_only and not row[0])
 
     def _drop_repeats(self, session_id: str, keys: list[int]) -> None:
-        """They are buried, or they would come back if the transcript were forgotten."""
+        """Delete recalled prompts that a transcript holds too.
+
+        They are marked as forgotten, or they would come back if the transcript were forgotten.
+        """
         self.mark_forgotten(keys)
         rows = self.tables.of_session(session_id)
         if len(rows) == len(keys):

@@ -5,11 +5,13 @@ import sqlite3
 
 
 def get(connection: sqlite3.Connection, name: str) -> str | None:
+    """Return a fact's value, or None if it has none."""
     row = connection.execute("select value from _facts where name = ?", [name]).fetchone()
     return row[0] if row else None
 
 
 def put(connection: sqlite3.Connection, name: str, value: str | None) -> None:
+    """Set a fact's value."""
     connection.execute("replace into _facts values (?, ?)", [name, value])
 
 

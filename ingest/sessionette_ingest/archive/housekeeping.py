@@ -7,6 +7,7 @@ from sessionette_ingest.archive import diagnosis, facts
 from sessionette_ingest.archive.batch import batch
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived import fulltext, registry
+from sessionette_ingest.archive.pricing import Configured
 from sessionette_ingest.errors import SessionetteError
 
 ERASURE_PENDING = "erasure_pending"  # a fact: forgotten text may still be in the file's bytes
@@ -15,6 +16,7 @@ _READER_PATIENCE_MS = 5000
 
 
 def reindex(connection: sqlite3.Connection) -> None:
+    """Rebuild the indexes and all derived data from the stored rows."""
     try:
         _reindex(connection)
     except sqlite3.DatabaseError as error:
@@ -30,16 +32,23 @@ def _reindex(connection: sqlite3.Connection) -> None:
     connection.execute("analyze")
 
 
-def reprice(connection: sqlite3.Connection) -> None:
-    """Apply the rates of the installed genai-prices to every request."""
+def update_prices(connection: sqlite3.Connection, configured: Configured) -> None:
+    """Take in these prices and a new price list, for the requests that they affect."""
     with batch(connection, facts.renames_in_force(connection)) as changes:
-        changes.tables.prices.clear()
+        changes.apply_prices(configured)
+
+
+def reprice(connection: sqlite3.Connection, configured: Configured) -> None:
+    """Apply these prices, and the rates of the installed list, to every request."""
+    with batch(connection, facts.renames_in_force(connection)) as changes:
+        changes.tables.prices.configure(configured)
+        changes.tables.prices.renew()
         changes.tables.reprice()
         changes.invalidate_all()
 
 
 def refresh_statistics(connection: sqlite3.Connection) -> None:
-    """The query planner needs them again whenever the archive has doubled."""
+    """Gather the query planner's statistics again if the archive has doubled in size."""
     size = connection.execute("pragma page_count").fetchone()[0]
     if size > 2 * int(facts.get(connection, "analyzed_pages") or 0):
         connection.execute("pragma analysis_limit = 2000")
@@ -48,7 +57,7 @@ def refresh_statistics(connection: sqlite3.Connection) -> None:
 
 
 def vacuum(connection: sqlite3.Connection) -> None:
-    """Deleted text survives in index segments, free pages and the WAL. This clears all three."""
+    """Compact the file, and clear deleted text from index segments, free pages and the WAL."""
     erasing = facts.get(connection, ERASURE_PENDING)
     with transaction(connection):
         for index in fulltext.INDEXES.values():

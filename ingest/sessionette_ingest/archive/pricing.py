@@ -1,124 +1,127 @@
-"""API list prices. Rates come from genai-prices once, and are then kept in the archive."""
+"""Gives a request its cost: at the user's prices, at the list's, or as its agent states it.
 
-import re
+The archive keeps the prices that it goes by, so every process that writes to it charges the same.
+"""
+
 import sqlite3
-from datetime import UTC, date, datetime
-from typing import Any
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
 
 import msgspec
-from msgspec import Struct
 
-_TOKENS_PER_RATE = 1_000_000
-# Gateways and clouds put the maker, and a region, ahead of the model's own name.
-_ROUTING_PREFIX = re.compile(r"^(?:[a-z]{2,6}\.)?(?:anthropic|openai|google|deepseek)[./]")
+from sessionette_ingest.archive import facts, price_list, rates
+from sessionette_ingest.archive.rates import STANDARD, Price, Schedule, Tokens
+
+# By configuration file, then by model. Where two files price one model, the later counts.
+Configured = Mapping[str, Mapping[str, Price]]
+
+_ALSO_STANDARD = (None, "default", "auto")
+_NO_DEARER_THAN_STANDARD = (STANDARD, "flex", "batch")
 
 
-class _Period(Struct, array_like=True):
-    """Rates from a day on, or between two times of each day (UTC)."""
+class Cost(NamedTuple):
+    """The columns of `usage` that pricing fills."""
 
-    # For each tier: the prompt size above which it applies, then dollars per million tokens of
-    # input, output, cache reads, cache writes and one-hour cache writes.
-    tiers: list[list[float]]
-    from_day: str = ""
-    daily: tuple[str, str] | None = None
+    cost_usd: float | None = None
+    cost_source: Literal["config", "list", "agent"] | None = None
+    cost_is_lower_bound: bool = False
 
-    def covers(self, timestamp: str) -> bool:
-        if self.daily:
-            (start, end), time = self.daily, timestamp[11:19]
-            return start <= time < end if start <= end else not end <= time < start
-        return timestamp >= self.from_day
+
+def configured(connection: sqlite3.Connection) -> dict[str, dict[str, Price]]:
+    """Return the prices that each configuration file had when it last fed the archive."""
+    remembered = facts.get(connection, "prices") or "{}"
+    return msgspec.json.decode(remembered, type=dict[str, dict[str, Price]])
+
+
+def has_new_list(connection: sqlite3.Connection) -> bool:
+    """Tell whether the archive has yet to look for its models in the installed price list."""
+    return price_list.edition() not in _lists_tried(connection)
 
 
 class Prices:
+    """The prices in force. It lasts for one transaction."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._schedules = {
-            model: msgspec.json.decode(schedule, type=list[_Period])
-            for model, schedule in connection.execute("select model, schedule from _prices")
-        }
+        self._configured = _by_model(configured(connection))
+        self._schedules: dict[str, Schedule] = {}
+        for model, schedule in connection.execute("select model, schedule from _prices"):
+            with suppress(msgspec.DecodeError):  # one salvaged from an older format, say
+                self._schedules[model] = msgspec.json.decode(schedule, type=Schedule)
 
     def cost(
-        self,
-        timestamp: str | None,
-        model: str | None,
-        uncached: int,
-        output: int,
-        read: int,
-        written: int,
-        written_1h: int,
-        service_tier: str | None,
-        agent_cost: float | None,
-    ) -> tuple[float | None, str | None]:
-        """Return a request's `cost_usd` and `cost_source`."""
-        schedule = self._schedule(model) if model else None
-        if not schedule:
-            return (agent_cost, "agent") if agent_cost else (None, None)
-        tiers = schedule[0].tiers
-        for period in schedule[1:]:
-            if period.covers(timestamp or ""):
-                tiers = period.tiers
-        prompt = uncached + read + written
-        rates = tiers[0]
-        for tier in tiers[1:]:
-            if prompt > tier[0]:
-                rates = tier
-        _, per_input, per_output, per_read, per_write, per_write_1h = rates
-        caching = read * per_read + (written - written_1h) * per_write + written_1h * per_write_1h
-        return (uncached * per_input + output * per_output + caching) / _TOKENS_PER_RATE, "list"
+        self, timestamp: str | None, content: Sequence[Any], carried: Cost | None = None
+    ) -> Cost:
+        """Price the content of a `usage` row. `carried` is its cost in the archive it came from."""
+        model, *counts, tier, agent_cost = content
+        tier = STANDARD if tier in _ALSO_STANDARD else tier
+        tokens, is_dearer = Tokens(*counts), tier not in _NO_DEARER_THAN_STANDARD
+        if model and (price := self._configured.get(model.lower())):
+            return Cost(price.rates.charge(tokens), "config", is_dearer)
+        if carried:
+            return carried
+        schedule = self._schedule(model) if model else {}
+        if listed := schedule.get(tier):
+            return Cost(rates.charge(listed, timestamp, tokens), "list")
+        if agent_cost:  # agents write 0 where they know no price
+            return Cost(agent_cost, "agent")
+        if schedule:
+            return Cost(rates.charge(schedule[STANDARD], timestamp, tokens), "list", is_dearer)
+        return Cost()
 
-    def clear(self) -> None:
-        self._connection.execute("delete from _prices")
-        self._schedules.clear()
+    def configure(self, latest: Configured) -> list[str]:
+        """Remember these prices in place of the earlier ones. Returns the models they change."""
+        facts.put(self._connection, "prices", msgspec.json.encode(latest).decode())
+        old, new = self._configured, _by_model(latest)
+        self._configured = new
+        return [name for name in self._models() if old.get(name.lower()) != new.get(name.lower())]
 
-    def _schedule(self, model: str) -> list[_Period]:
+    def fill_gaps(self) -> list[str]:
+        """Look in the installed list for the models and tiers that lack rates.
+
+        Returns the models that gained any. The rates that the archive has already stay.
+        """
+        gained = []
+        for model in sorted({*self._schedules, *self._models("not is_priced")}):
+            known = self._schedules.get(model, {})
+            self._keep(model, price_list.look_up(model) | known)
+            if self._schedules[model] != known:
+                gained.append(model)
+        # All are remembered, so that two installations do not take turns at this.
+        tried = sorted({*_lists_tried(self._connection), price_list.edition()})
+        facts.put(self._connection, "price_lists", " ".join(tried))
+        return gained
+
+    def renew(self) -> None:
+        """Take the installed list's rates for every model that it has, also for merged requests."""
+        for model in {*self._schedules, *self._models()}:
+            if schedule := price_list.look_up(model):
+                self._keep(model, schedule)
+                self._connection.execute(
+                    "delete from _carried_costs where cost_source = 'list' "
+                    "and (select model from usage where key = _carried_costs.key) = ?",
+                    [model],
+                )
+
+    def _models(self, condition: str = "true") -> list[str]:
+        query = f"select distinct model from _usage_tally where model != '' and {condition}"
+        return [model for (model,) in self._connection.execute(query)]
+
+    def _schedule(self, model: str) -> Schedule:
         if model not in self._schedules:
-            self._schedules[model] = _look_up(model)
-            schedule = msgspec.json.encode(self._schedules[model]).decode()
-            self._connection.execute("replace into _prices values (?, ?)", [model, schedule])
+            self._keep(model, price_list.look_up(model))
         return self._schedules[model]
 
-
-def _look_up(model: str) -> list[_Period]:
-    # Slow to import, and needed only for a model that the archive has not seen.
-    from genai_prices.data_snapshot import get_snapshot
-
-    try:
-        _, info = get_snapshot().find_provider_model(
-            _ROUTING_PREFIX.sub("", model), None, None, None
-        )
-    except LookupError:
-        return []
-    if isinstance(info.prices, list):
-        periods = [_period(price.prices, price.constraint) for price in info.prices]
-    else:
-        periods = [_period(info.prices, None)]
-    return [period for period in periods if period.tiers]
+    def _keep(self, model: str, schedule: Schedule) -> None:
+        self._schedules[model] = schedule
+        encoded = msgspec.json.encode(schedule).decode()
+        self._connection.execute("replace into _prices values (?, ?)", [model, encoded])
 
 
-def _period(price: Any, constraint: Any) -> _Period:
-    period = _Period([])
-    if start_date := getattr(constraint, "start_date", None):
-        period.from_day = start_date.isoformat()
-    elif constraint is not None:
-        period.daily = (_utc_time(constraint.start_time), _utc_time(constraint.end_time))
-    if price.input_mtok is None or price.output_mtok is None:
-        return period
-    # A maker with no rate for caching charges those tokens as ordinary input.
-    read = price.input_mtok if price.cache_read_mtok is None else price.cache_read_mtok
-    write = price.input_mtok if price.cache_write_mtok is None else price.cache_write_mtok
-    rates = (price.input_mtok, price.output_mtok, read, write, price.cache_write_1h_mtok or write)
-    starts = {-1} | {tier.start for rate in rates for tier in getattr(rate, "tiers", ())}
-    period.tiers = [
-        [start, *(_rate_above(rate, start) for rate in rates)] for start in sorted(starts)
-    ]
-    return period
+def _by_model(prices: Configured) -> dict[str, Price]:
+    return {model.lower(): price for file in prices.values() for model, price in file.items()}
 
 
-def _rate_above(rate: Any, prompt_tokens: int) -> float:
-    reached = [tier.price for tier in getattr(rate, "tiers", ()) if tier.start <= prompt_tokens]
-    return float(reached[-1] if reached else getattr(rate, "base", rate))
-
-
-def _utc_time(time: Any) -> str:
-    moment = datetime.combine(date(2000, 1, 2), time, time.tzinfo or UTC)
-    return moment.astimezone(UTC).strftime("%H:%M:%S")
+def _lists_tried(connection: sqlite3.Connection) -> list[str]:
+    return (facts.get(connection, "price_lists") or "").split()

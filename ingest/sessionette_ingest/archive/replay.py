@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,6 +11,7 @@ from sessionette_ingest import times
 from sessionette_ingest.archive import rows, stored_text
 from sessionette_ingest.archive.batch import Batch
 from sessionette_ingest.archive.derived import session_metadata
+from sessionette_ingest.archive.pricing import Cost
 from sessionette_ingest.archive.provenance import Origin, Provenance
 from sessionette_ingest.archive.rows import MESSAGES, TOOL_CALLS, USAGE, Table
 from sessionette_ingest.records import (
@@ -45,6 +46,20 @@ _ROWS = """
     from _copies as copy cross join {table} as item using (key)
     where copy.session_id = :id and table_name = '{table}'
 """
+# The target works out an agent's figure, or the lack of any, for itself.
+_COSTS = f"""
+    select key, {", ".join(Cost._fields)} from usage
+    where session_id = :id and cost_source in ('config', 'list')
+"""
+
+
+class _CarriedCost(Struct):
+    """A request's cost, as the archive that is being read has it."""
+
+    key: int
+    cost_usd: Annotated[float, Meta(ge=0, lt=_LARGEST)]
+    cost_source: Literal["config", "list"]
+    cost_is_lower_bound: bool
 
 
 class _Head(Struct):
@@ -72,12 +87,13 @@ class Replayed(Struct):
     is_redacted: bool
     annotations: list[Annotation]  # of each name, the last is the one that counts
     owners: dict[str, str]  # by key, for the rows that another session owns
+    costs: dict[int, Cost]  # of its requests, by key
 
     def write(self, changes: Batch) -> None:
         """Add the session and its annotations to a batch, as merged or as redacted."""
         standing = Provenance.REDACTED if self.is_redacted else Provenance.MERGED
         prepared = rows.prepare(self.session, self.source, _refuse)
-        changes.add_session(prepared, Origin(standing, stored_text.label(self.host)))
+        changes.add_session(prepared, Origin(standing, stored_text.label(self.host)), self.costs)
         for annotation in self.annotations:
             changes.add_annotation(rows.prepare_annotation(annotation, self.source), standing)
 
@@ -125,7 +141,9 @@ def read(connection: sqlite3.Connection, session_id: str) -> Replayed:
     said = session_metadata.ANNOTATIONS.format(columns="subject, name, value, origin, rank, quotes")
     annotations = list(map(_annotation, _dicts(connection, said, session_id)))
     is_redacted = head.standing == Provenance.REDACTED
-    return Replayed(session, head.source, head.host, is_redacted, annotations, owners)
+    carried = (_checked(row, _CarriedCost) for row in _dicts(connection, _COSTS, session_id))
+    costs = {c.key: Cost(c.cost_usd, c.cost_source, c.cost_is_lower_bound) for c in carried}
+    return Replayed(session, head.source, head.host, is_redacted, annotations, owners, costs)
 
 
 def _statement(table: Table) -> str:

@@ -39,6 +39,7 @@ ENCODED_COLUMNS = frozenset(("text", "input", "input_text", "output"))
 # A session that spans files gives each its own range of `seq`.
 PART_SIZE = 1_000_000
 ENTRY_PLACE = ("timestamp", "branch", "seq", "undone", "file_id", "line")
+_DEAREST_REQUEST_USD = 1_000_000  # a stated cost beyond this is damage, and could overflow a sum
 
 MESSAGES = Table("messages", ("role", "kind", "model", "text"), ENTRY_PLACE)
 TOOL_CALLS = Table(
@@ -59,6 +60,8 @@ TABLES = {table.name: table for table in (MESSAGES, TOOL_CALLS, USAGE)}
 
 
 class Row(Struct, array_like=True, gc=False):
+    """One message, call or request. `content` holds the values of its table's content columns."""
+
     table: str
     key: int
     grade: int
@@ -80,6 +83,8 @@ class Row(Struct, array_like=True, gc=False):
 
 
 class SessionRows(Struct):
+    """One read of a session, with its text cleaned and its keys hashed."""
+
     id: str
     source: str
     cwd: str | None
@@ -96,14 +101,16 @@ class SessionRows(Struct):
 
     @property
     def subject_keys(self) -> list[int]:
+        """The keys of its id and its aliases."""
         return [subject_key(self.id), *self.aliases]
 
     @property
     def attached_to(self) -> str | None:
+        """The session that this one is a subagent or work item of."""
         return self.parent_id if self.relation in ATTACHED else None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """On the way from parser to writer. Pickling each row would take three times as long."""
+        """Pickle it as MessagePack for the writer. Pickling each row takes three times as long."""
         return _unpack, (msgspec.msgpack.encode(self),)
 
 
@@ -112,6 +119,8 @@ def _unpack(packed: bytes) -> SessionRows:
 
 
 class AnnotationRow(NamedTuple):
+    """An annotation, in the order of the columns of `_annotations`."""
+
     subject: str
     name: str
     origin: str
@@ -127,7 +136,7 @@ class AnnotationRow(NamedTuple):
 
 
 def key_of(namespace: str, name: str) -> int:
-    """64 bits: among ten million rows, the odds of any collision are 3 in a million."""
+    """Hash a name to 64 bits. Among ten million rows, a collision's odds are 3 in a million."""
     if type(name) is StoredKey:
         return int(name)
     digest = blake2b(f"{namespace}:{name}".encode(errors="replace"), digest_size=8).digest()
@@ -142,6 +151,7 @@ def subject_key(name: str) -> int:
 def prepare(
     session: Session, source: str, refuse: Callable[[int | None, str], None]
 ) -> SessionRows:
+    """Turn a session into rows. `refuse` hears the line and cause of each entry left out."""
     prepared = SessionRows(
         id=stored_text.label(session.id) or "unnamed",
         source=source,
@@ -174,6 +184,7 @@ def prepare(
 
 
 def prepare_annotation(annotation: Annotation, source: str) -> AnnotationRow:
+    """Turn an annotation into a row, with its text cleaned and its keys hashed."""
     subject = stored_text.label(annotation.subject) or ""
     return AnnotationRow(
         subject,
@@ -241,6 +252,7 @@ def _call_row(call: ToolCall, session: SessionRows) -> Row:
 
 
 def _usage_row(request: Usage, session: SessionRows) -> Row:
+    stated = request.agent_cost_usd
     content = (
         stored_text.label(request.model),
         request.input_tokens,
@@ -249,7 +261,7 @@ def _usage_row(request: Usage, session: SessionRows) -> Row:
         request.cache_write_tokens,
         min(request.cache_write_1h_tokens, request.cache_write_tokens),
         stored_text.label(request.tier),
-        request.agent_cost_usd,
+        float(stated) if stated is not None and 0 <= stated < _DEAREST_REQUEST_USD else None,
     )
     row = _row(USAGE, request, session, content)
     row.weight = request.output_tokens

@@ -36,6 +36,7 @@ def migrate(connection: sqlite3.Connection, derive: bool = True) -> None:
     # Slow to import, and needed only when the format changes.
     from sqlite_utils import Database, Migrations
 
+    from sessionette_ingest.archive import housekeeping, pricing
     from sessionette_ingest.archive.derived import registry
 
     is_upgrade = connection.execute("pragma user_version").fetchone()[0] > 0
@@ -48,6 +49,8 @@ def migrate(connection: sqlite3.Connection, derive: bool = True) -> None:
         migrations.apply(database)
         if derive:
             registry.rebuild_all(connection, advance)
+    if is_upgrade and derive:
+        housekeeping.update_prices(connection, pricing.configured(connection))
 
 
 def _apply(step: Path, version: int, database: "Database") -> None:

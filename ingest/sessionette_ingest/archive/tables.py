@@ -1,6 +1,6 @@
 """Inserts, updates and deletes messages, calls and requests, and records each such change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.derived.session_totals import PROMPT_OF_CALL
-from sessionette_ingest.archive.pricing import Prices
+from sessionette_ingest.archive.pricing import Cost, Prices
 from sessionette_ingest.archive.rows import (
     ENCODED_COLUMNS,
     ENTRY_PLACE,
@@ -17,6 +17,7 @@ from sessionette_ingest.archive.rows import (
     TOOL_CALLS,
     USAGE,
     Row,
+    SessionRows,
     Table,
 )
 from sessionette_ingest.records import Completeness
@@ -24,8 +25,17 @@ from sessionette_ingest.records import Completeness
 Place = tuple[Any, ...]  # the values of a table's `place` columns
 SEQ = 2  # its index in an entry's place
 
+_PRICED_REQUESTS = f"""
+    select id, session_id, timestamp,
+        {", ".join(f"{table}.{name}" for table in ("usage", "carried") for name in Cost._fields)},
+        {", ".join(USAGE.content)}
+    from usage left join _carried_costs as carried using (key, digest)
+"""
+
 
 class Stored(Struct, gc=False):
+    """What it takes to compare a stored row with a newly read one, without its content."""
+
     table: Table
     id: int
     session_id: str
@@ -48,7 +58,7 @@ class Stored(Struct, gc=False):
 
 
 class Tables:
-    """Lasts for one transaction."""
+    """Writes to the tables of keyed rows. It lasts for one transaction."""
 
     def __init__(self, changes: Changes) -> None:
         self.connection = changes.connection
@@ -56,9 +66,11 @@ class Tables:
         self._changes = changes
 
     def of_session(self, session_id: str) -> dict[int, Stored]:
+        """Return all the rows that a session owns, by key."""
         return self._select(TABLES.values(), "session_id = ?", session_id)
 
     def with_keys(self, table: Table, keys: Iterable[int]) -> dict[int, Stored]:
+        """Return the rows that have these keys, whichever session owns them."""
         return self._select([table], f"key {AMONG}", json_list(keys))
 
     def content_of(self, stored: Stored) -> dict[str, Any]:
@@ -78,7 +90,7 @@ class Tables:
     def insert(
         self, table: Table, owner: tuple[str, str, str | None], rows: Sequence[tuple[Row, Place]]
     ) -> None:
-        """`owner` is the rows' session, source and workspace."""
+        """Add new rows, and price any requests. `owner` is their session, source and workspace."""
         if not rows:
             return
         columns = ["session_id", "source", "workspace", *table.place, "key", "grade", "digest"]
@@ -89,9 +101,9 @@ class Tables:
             marks.append(PROMPT_OF_CALL.format(session_id="?1", seq=marks[columns.index("seq")]))
             columns.append("prompt_id")
         elif table is USAGE:
-            marks += (f"?{len(marks) + 1}", f"?{len(marks) + 2}")
-            columns += ("cost_usd", "cost_source")
-            costs = (self.prices.cost(row.timestamp, *row.content) for row, _ in rows)
+            marks += (f"?{len(columns) + number}" for number in range(1, len(Cost._fields) + 1))
+            columns += Cost._fields
+            costs = (self.prices.cost(row.timestamp, row.content) for row, _ in rows)
             values = [(*value, *cost) for value, cost in zip(values, costs, strict=True)]
         self.connection.executemany(
             f"insert into {table.name} ({', '.join(columns)}) values ({', '.join(marks)})", values
@@ -104,6 +116,7 @@ class Tables:
         self._changes.found_artifacts[table.name].update(zip(ids, found, strict=True))
 
     def replace_content(self, stored: Stored, row: Row) -> None:
+        """Give a stored row the content and grade of another version of it."""
         columns = ("grade", "digest", *stored.table.content)
         self._update(stored, columns, (row.grade, row.digest, *row.content))
         self._changes.found_artifacts[stored.table.name].pop(stored.id, None)
@@ -111,6 +124,7 @@ class Tables:
             self.reprice("id = ?", stored.id)
 
     def move(self, stored: Stored, session_id: str, place: Place) -> Stored:
+        """Give a stored row another session or place, and return it as it then is."""
         names = ("session_id", *stored.table.place)
         values = zip(names, (session_id, *place), (stored.session_id, *stored.place), strict=True)
         changed = {name: new for name, new, old in values if new != old}
@@ -121,19 +135,49 @@ class Tables:
         return replace(stored, session_id=session_id, place=place)
 
     def delete(self, stored: Stored) -> None:
+        """Delete a row, with any cost that was carried for it."""
         self._changes.deleting(stored.table.name, [stored.id])
+        if stored.table is USAGE:
+            self.connection.execute(
+                "delete from _carried_costs where key = (select key from usage where id = ?)",
+                [stored.id],
+            )
         self.connection.execute(f"delete from {stored.table.name} where id = ?", [stored.id])
 
     def reprice(self, condition: str = "true", *parameters: object) -> None:
-        requests = self.connection.execute(
-            f"select id, timestamp, {', '.join(USAGE.content)} from usage where {condition}",
-            parameters,
-        ).fetchall()
-        costs = [(*self.prices.cost(*request), row_id) for row_id, *request in requests]
-        self._changes.updating("usage", [row_id for *_, row_id in costs], ["cost_usd"])
+        """Price the requests that meet the condition, and store the costs that have changed."""
+        changed = []
+        for row in self.connection.execute(f"{_PRICED_REQUESTS} where {condition}", parameters):
+            row_id, session_id, timestamp = row[:3]
+            stored, carried, content = row[3:6], Cost(*row[6:9]), row[9:]
+            cost = self.prices.cost(timestamp, content, carried if carried.cost_source else None)
+            if cost != stored:
+                changed.append((*cost, row_id))
+                self._changes.stale_sessions.add(session_id)
+        self._changes.updating("usage", [row_id for *_, row_id in changed], Cost._fields)
         self.connection.executemany(
-            "update usage set cost_usd = ?, cost_source = ? where id = ?", costs
+            f"update usage set ({', '.join(Cost._fields)}) = (?, ?, ?) where id = ?", changed
         )
+
+    def carry_costs(self, session: SessionRows, costs: Mapping[int, Cost]) -> None:
+        """Give a session's requests the costs that another archive had for them, by key.
+
+        They replace any that were carried before.
+        """
+        if not (costs or self._changes.column("select 1 from _carried_costs limit 1")):
+            return
+        rows = [row for row in session.rows if row.table == USAGE.name]
+        owned = "from usage where key = ? and digest = ? and session_id = ?"
+        dropped = self.connection.executemany(
+            f"delete from _carried_costs where key = (select key {owned})",
+            ((row.key, row.digest, session.id) for row in rows),
+        ).rowcount
+        self.connection.executemany(
+            f"insert into _carried_costs select key, digest, ?, ?, ? {owned}",
+            ((*costs[r.key], r.key, r.digest, session.id) for r in rows if r.key in costs),
+        )
+        if costs or dropped:
+            self.reprice("session_id = ?", session.id)
 
     def _select(self, tables: Iterable[Table], condition: str, value: str) -> dict[int, Stored]:
         return {

@@ -40,7 +40,7 @@ async def page(visit: Visit) -> Response:
         choices=await visit.read(stats.filter_choices),
         is_empty=not (overview["messages"] or overview["tool_calls"]),
         headlines=stats.headlines(overview),
-        cost_note=formatting.cost_note(overview["unpriced_models"]),
+        cost_note=formatting.cost_note(overview),
         calendar=charts.calendar(
             {r["day"]: r["prompts"] for r in answers["activity_by_day"]}, sessions
         ),

@@ -36,7 +36,7 @@ async def page(visit: Visit) -> Response:
         visit.read(state), visit.read(lambda c: stats.collect(c, {}, ["overview"]))
     )
     (overview,) = answers["overview"]
-    data |= {"overview": overview, "cost_note": formatting.cost_note(overview["unpriced_models"])}
+    data |= {"overview": overview, "cost_note": formatting.cost_note(overview)}
     if visit.format == "json":
         return visit.json(data)
     return await visit.html("home", headlines=stats.headlines(overview), **data)

@@ -82,7 +82,7 @@ def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
     return shared | {
         "session": facts,
         "tokens": formatting.total_tokens(facts),
-        "cost_note": formatting.cost_note(facts["unpriced_models"]),
+        "cost_note": formatting.cost_note(facts),
         "parent": transcript.parent,
         "children": transcript.children,
         "outline": transcript.outline(),

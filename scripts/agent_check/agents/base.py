@@ -85,6 +85,10 @@ class Agent(ABC):
         marks = self.unrecorded_requests.items()
         return next((purpose for words, purpose in marks if request.mentions(words)), None)
 
+    def needs_price_setting(self, scenario: str) -> bool:
+        """Says whether its model may be in no price list, while it states no cost either."""
+        return False
+
     @abstractmethod
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:
         """Writes its settings, and returns the environment variables that it needs."""

@@ -16,6 +16,10 @@ class ClaudeCode(Agent):
     compact_command = "/compact"
     summary_form = "<summary>{}</summary>"
 
+    def needs_price_setting(self, scenario: str) -> bool:
+        """Its newest model comes out before a price list has it, and it states costs at exit."""
+        return scenario == "kill"
+
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:
         allowed = ["Bash", "Read", "Edit", "Agent", "mcp__sessionette"]
         permissions = {"defaultMode": "default", "allow": allowed}

@@ -19,6 +19,9 @@ class QwenCode(Agent):
     summary_form = "<state_snapshot>{}</state_snapshot>"
     omissions = (Omission.COMPACT_COMMAND,)
 
+    def needs_price_setting(self, scenario: str) -> bool:
+        return True
+
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:
         settings = {
             "security": {"auth": {"selectedType": "openai"}},

@@ -7,7 +7,22 @@ create table _originals_read (name text primary key, reader text not null) witho
 alter table usage add column tier text;
 alter table usage add column agent_cost_usd real;
 alter table usage add column cost_source text;
+alter table usage add column cost_is_lower_bound integer not null default 0;
 update usage set cost_source = 'list' where cost_usd is not null;
+create index usage_underpriced on usage (session_id) where cost_is_lower_bound;
+create index tool_calls_delegating on tool_calls (session_id) where category = 'agent';
+
+-- What a merged or shared request cost in the archive that it came from, while it has this digest.
+create table _carried_costs (
+    key integer primary key,
+    digest integer not null,
+    cost_usd real not null,
+    cost_source text not null,
+    cost_is_lower_bound integer not null
+);
+
+-- A schedule now has rates for each tier, so they are looked up again.
+delete from _prices;
 
 -- Files that still exist are read again, for what only they hold.
 update _stamps set stamp = stamp || ' outdated';
