@@ -101,7 +101,7 @@ def test_a_shared_archive_takes_in_nothing_of_its_reader(app, share):
     assert shared.json("list")["total"] == 1
 
 
-def test_a_share_and_a_redacted_export_keep_their_costs(app, share):
+def test_a_share_and_a_redacted_export_keep_their_costs(app, share, tmp_path):
     app.configure(
         '[prices."home-made"]\ninput = 1\noutput = 10\n'
         '[prices."unused-elsewhere"]\ninput = 1\noutput = 1\n'
@@ -109,7 +109,8 @@ def test_a_share_and_a_redacted_export_keep_their_costs(app, share):
     session = Claude().user("go").reply("x", model="home-made", usage={"input_tokens": 2_000_000})
     app.add(session)
     shared = share()
-    assert "$2.00" in app.run("export", session.id, "--redact", "-o", "-").stdout
+    app.run("export", session.id, "--redact", "-o", tmp_path / "out.md")
+    assert "$2.00" in (tmp_path / "out.md").read_text("utf-8")
     app.configure("")
     assert shared.json("stats")["overview"]["cost_usd"] == 2
     assert shared.column("select cost_source from usage") == ["config"]

@@ -35,6 +35,8 @@ _REPAIRS = (
     """,
     "update sessions set rowid = -number",
     "update sessions set rowid = number",
+    # Format 1 had no other source of costs.
+    "update usage set cost_source = 'list' where cost_usd is not null and cost_source is null",
     # As if merged, so that its transcript may say better.
     """
     insert or ignore into _stated (session_id, parent_id, relation, agent_type, resume, standing)
