@@ -123,12 +123,24 @@ class SessionMatch:
         has_moved_on = self._is_original and stored.file_id not in (None, self._file_id)
         wins_tie = ours and new == old and not (self._defers or has_moved_on)
         if new > old or (new == old and row.digest != stored.digest):
-            content = self._best_content(stored, row, has_priority=new > old or wins_tie)
+            has_priority = new > old or wins_tie or self._corrects_shared(stored, row)
+            content = self._best_content(stored, row, has_priority)
             if content is not None:
                 self._tables.replace_content(stored, row.with_content(content))
                 self.changed_sessions.add(stored.session_id)
         if (wins_tie or (ours and new > old)) and place != stored.place:
             self._tables.move(stored, stored.session_id, place)
+
+    def _corrects_shared(self, stored: Stored, row: Row) -> bool:
+        """Tell whether a newer reader may correct a row that another session owns.
+
+        It can give the row to a session that it has already read, and that will not be read again.
+        """
+        if not self._is_correction or self._defers or stored.session_id == self._session.id:
+            return False
+        if stored.table is USAGE:  # a copy knows less of what a request cost than its original
+            return not row.inherited and self._tables.content_of(stored)["agent_cost_usd"] is None
+        return row.key in self._own
 
     def _best_content(self, stored: Stored, row: Row, has_priority: bool) -> tuple[Any, ...] | None:
         """Return what the stored row should hold, or None if it is to stay as it is."""
