@@ -124,3 +124,20 @@ def test_real_exports(app, corpus):
     kinds = app.column("select kind from messages")
     assert kinds.count("prompt") == senders.count("human")
     assert kinds.count("reply") == senders.count("assistant")
+
+
+def test_an_image_leaves_a_mark_and_files_sent_without_words_are_a_turn(app, save):
+    image = [{"file_name": "cat.PNG"}]
+    pasted = [{"file_name": "", "extracted_content": "words"}]
+    messages = [
+        message("a", "human", 1, "what is this?", files=image),
+        message("b", "human", 2, files=image),
+        message("c", "human", 3, attachments=pasted),
+    ]
+    app.ingest(save([chat(*messages)]))
+    assert app.messages() == [
+        ("prompt", "what is this?\n[image]"),
+        ("context", "Attached: cat.PNG"),
+        ("prompt", "[image] cat.PNG"),
+        ("prompt", "Attached: pasted text\n\nwords"),
+    ]

@@ -14,6 +14,7 @@ class ClaudeAiReader(Reader):
 
     source = "claude-ai"
     label = "claude.ai"
+    version = 2
     file_names = rf"{containers.JSON_NAMES}|.*\.zip"
 
     def stores(self) -> Iterable[Path]:

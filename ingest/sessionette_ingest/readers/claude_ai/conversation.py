@@ -1,14 +1,17 @@
 """Turns a conversation's messages into entries."""
 
+import re
 from collections import Counter
 
 from sessionette_ingest import times
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import E, SessionBuilder
 from sessionette_ingest.readers.claude_ai import tools
-from sessionette_ingest.readers.claude_ai.shapes import Block, ChatMessage
+from sessionette_ingest.readers.claude_ai.shapes import Attachment, Block, ChatMessage
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall
+
+_IMAGE_NAME = re.compile(r"\.(?:png|jpe?g|gif|webp|heic)$", re.IGNORECASE)
 
 
 class Conversation(SessionBuilder):
@@ -22,12 +25,13 @@ class Conversation(SessionBuilder):
         self._message = ChatMessage("", "")
         self._undone = False
         self._unanswered: list[ToolCall] = []
+        self._prompt: Message | None = None  # of the message that is being read
 
     def take(self, message: ChatMessage, undone: bool) -> None:
         if message.sender not in ("human", "assistant"):
             self._log.unknown_types[message.sender] += 1
             return
-        self._message, self._undone = message, undone
+        self._message, self._undone, self._prompt = message, undone, None
         self._numbers.clear()
         self._unanswered.clear()
         # Beside blocks, `text` is empty or repeats them, with placeholders for the tools.
@@ -36,8 +40,20 @@ class Conversation(SessionBuilder):
         if message.sender == "human" and not self._numbers["prompt"]:
             self._block(Block("text", message.text))
         for file in (*(message.attachments or ()), *(message.files or ())):
-            heading = f"Attached: {file.file_name or 'pasted text'}"
-            self._add_message("context", f"{heading}\n\n{file.extracted_content or ''}")
+            self._attach(file)
+
+    def _attach(self, file: Attachment) -> None:
+        """Keep a file's name and text, and mark an image. Sent without words, it is the prompt."""
+        heading = f"Attached: {file.file_name or 'pasted text'}"
+        attached = self._add_message("context", f"{heading}\n\n{file.extracted_content or ''}")
+        if not attached or attached.role != "user":
+            return
+        is_image = not file.extracted_content and _IMAGE_NAME.search(file.file_name or "")
+        if self._prompt is None:
+            self._prompt, attached.kind = attached, "prompt"
+            attached.text = f"[image] {file.file_name}" if is_image else attached.text
+        elif is_image:
+            self._prompt.text += "\n[image]"
 
     def _block(self, block: Block) -> None:
         match block.type:
@@ -78,12 +94,16 @@ class Conversation(SessionBuilder):
                 return
         self._add_message("context", tools.output(block))
 
-    def _add_message(self, kind: Kind, text: str | None) -> None:
-        if text and text.strip():
-            role: Role = "user" if self._message.sender == "human" else "assistant"
-            model = self._model if role == "assistant" else None
-            text = text.removeprefix(" ") if kind == "reply" else text
-            self._add(Message(key=self._key(kind), kind=kind, role=role, text=text, model=model))
+    def _add_message(self, kind: Kind, text: str | None) -> Message | None:
+        if not (text and text.strip()):
+            return None
+        role: Role = "user" if self._message.sender == "human" else "assistant"
+        model = self._model if role == "assistant" else None
+        text = text.removeprefix(" ") if kind == "reply" else text
+        message = Message(key=self._key(kind), kind=kind, role=role, text=text, model=model)
+        if kind == "prompt":
+            self._prompt = message
+        return self._add(message)
 
     def _key(self, kind: str) -> str:
         """Return the key of the message's next entry of this kind.
