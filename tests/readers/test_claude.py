@@ -38,7 +38,7 @@ def test_synthetic_messages_and_request_logs_are_no_responses(app):
     session = Claude().user("go").reply("API Error: 529", model="<synthetic>")
     session.raw(type="api-request-blob", message={"role": "user", "content": "go"})
     app.add(session.raw(type="brand-new", message=7.5).raw(type="newer"))
-    assert app.messages() == [("prompt", "go"), ("context", "API Error: 529")]
+    assert app.messages() == [("prompt", "go"), ("error", "API Error: 529")]
     assert app.rows("select model from sessions union all select model from usage") == [(None,)]
 
 
@@ -138,11 +138,6 @@ def test_a_prompt_typed_mid_turn_is_stored_once_whatever_trace_it_leaves(app):
     ]
 
 
-def queue(session, operation, content=None):
-    fields = {"operation": operation, "content": content, "timestamp": session.tick()}
-    return session.raw(type="queue-operation", **fields)
-
-
 def prompts(app):
     return app.column("select text from messages where kind = 'prompt' order by session_id, seq")
 
@@ -150,11 +145,11 @@ def prompts(app):
 @pytest.mark.parametrize("through_the_queue", [False, True])
 def test_a_queued_prompt_is_not_taken_for_the_same_words_in_a_later_turn(app, through_the_queue):
     session = Claude().user("start")
-    queue(queue(session, "enqueue", "yes"), "enqueue", "run tests").reply("a")
+    session.queue("enqueue", "yes").queue("enqueue", "run tests").reply("a")
     later = ["other", "do this\nrun tests\nthen commit", "yes"]
     for prompt in later:
         if through_the_queue:
-            queue(queue(session, "enqueue", prompt), "dequeue")
+            session.queue("enqueue", prompt).queue("dequeue")
         session.user(prompt).reply("ok")
     app.add(session)
     assert prompts(app) == ["start", "yes", "run tests", *later]
@@ -162,16 +157,16 @@ def test_a_queued_prompt_is_not_taken_for_the_same_words_in_a_later_turn(app, th
 
 def test_a_prompt_removed_from_the_queue_gives_way_only_to_its_attachment(app):
     session = Claude().user("start")
-    queue(queue(session, "enqueue", "yes"), "remove").reply("a").user("yes").reply("b")
-    queue(queue(session, "enqueue", "faster"), "remove")
+    session.queue("enqueue", "yes").queue("remove").reply("a").user("yes").reply("b")
+    session.queue("enqueue", "faster").queue("remove")
     app.add(session.chain("attachment", attachment={"type": "queued_command", "prompt": "faster"}))
     assert prompts(app) == ["start", "yes", "yes", "faster"]
 
 
 def test_the_queue_can_deliver_prompts_together_and_turns_late(app):
     session = Claude().user("start")
-    queue(queue(session, "enqueue", "one"), "enqueue", "two").user("other").reply("a")
-    app.add(queue(session, "dequeue").user("one\ntwo"))
+    session.queue("enqueue", "one").queue("enqueue", "two").user("other").reply("a")
+    app.add(session.queue("dequeue").user("one\ntwo"))
     assert prompts(app) == ["start", "other", "one\ntwo"]
 
 

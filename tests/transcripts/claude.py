@@ -57,6 +57,21 @@ class Claude(Transcript):
     def edit(self, path, old="old", new="new"):
         return self.call("Edit", {"file_path": path, "old_string": old, "new_string": new})
 
+    def queue(self, operation, content=None):
+        fields = {"operation": operation, "content": content, "timestamp": self.tick()}
+        return self.raw(type="queue-operation", sessionId=self.id, **fields)
+
+    def command(self, name, arguments="", output="done"):
+        """Add a slash command that Claude Code runs by itself, and what it printed."""
+        self.user(f"<command-name>{name}</command-name><command-args>{arguments}</command-args>")
+        return self.user(f"<local-command-stdout>{output}</local-command-stdout>")
+
+    def cost(self, usd, requests, model="claude-opus-4-7", **fields):
+        """State a running total, for that many requests of the usual size."""
+        used = {"inputTokens": 10 * requests, "outputTokens": 5 * requests, "costUSD": usd}
+        totals = {"totalCostUSD": usd, "modelUsage": {model: used}, "startTime": 1}
+        return self.raw(type="cost-state", sessionId=self.id, **totals | fields)
+
     def title(self, text):
         return self.raw(type="custom-title", customTitle=text, sessionId=self.id)
 
@@ -67,6 +82,20 @@ class Claude(Transcript):
         stub = f"<persisted-output>\nFull output saved to: {stated or f'/far/{name}'}"
         self.bash("dump", f"{stub}\n\nPreview: begins\n</persisted-output>")
         return path
+
+    def fork_session(self, prompt, queued=True, marked=True):
+        """Return what `--resume --fork-session` writes, up to the fork's first prompt."""
+        copy = Claude(cwd=self.cwd, branch=self.branch, start=self.clock + timedelta(seconds=1))
+        if queued:
+            copy.queue("enqueue", prompt).queue("dequeue")
+        for record in self.records:
+            if marked and record["type"] == "assistant":
+                record = {"requestSessionId": self.id} | record
+            if "uuid" in record:
+                copy.records.append(record | {"sessionId": copy.id})
+        copy.tip = self.tip
+        self.clock += timedelta(minutes=1)
+        return copy.user(prompt)
 
     def fork(self, shape="new session id"):
         """A copy of the history so far, in one of the three shapes that Claude Code writes."""

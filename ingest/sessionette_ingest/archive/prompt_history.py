@@ -10,6 +10,8 @@ _MINUTES_APART = 10
 _SHIFTED = "strftime('%Y-%m-%dT%H:%M:%fZ', {}, '{:+} minutes')".format
 # Where a line lacks the text of a paste, only what comes before it can be compared.
 _PASTE_AT = "instr(recalled.text, '[Pasted text #')"
+# A transcript marks an image after the words, and the history does not.
+_WORDS = "trim(replace({}.text, char(10) || '[image]', ''))".format
 
 _REPEATED = f"""
     select distinct recalled.session_id, recalled.key
@@ -26,7 +28,7 @@ _REPEATED = f"""
                 {_SHIFTED("recalled.timestamp", -1)}
                 and {_SHIFTED("recalled.timestamp", _MINUTES_APART)}
                 and not sessions.prompts_only and sessions.source = list.source
-                and sessions.cwd is list.cwd and (trim(sent.text) = trim(recalled.text)
+                and sessions.cwd is list.cwd and ({_WORDS("sent")} = {_WORDS("recalled")}
                     or {_PASTE_AT}
                     and instr(sent.text, substr(recalled.text, 1, {_PASTE_AT} - 1)) = 1))
 """

@@ -1,7 +1,7 @@
 """Claude Code: `projects/<project>/<session>.jsonl`, with subagents and sidecars beside it."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ class ClaudeReader(Reader):
 
     source = "claude"
     label = "Claude Code"
+    version = 2
     file_names = r".*\.jsonl(\.gz|\.zst|\.superseded-.*)?"
     read_last = ("history.jsonl",)
     variables = ("CLAUDE_CONFIG_DIR", "XDG_CONFIG_HOME")
@@ -27,8 +28,7 @@ class ClaudeReader(Reader):
         yield from (home / "projects", home / "history.jsonl")
         if not os.environ.get("CLAUDE_CONFIG_DIR"):
             yield folder_from_environment("XDG_CONFIG_HOME", "~/.config") / "claude" / "projects"
-            desktop_app = platformdirs.user_config_path("Claude", appauthor=False, roaming=True)
-            yield desktop_app / "local-agent-mode-sessions"
+            yield from (folder / "local-agent-mode-sessions" for folder in _desktop_app_folders())
 
     def skills_folder(self) -> Path:
         return folder_from_environment("CLAUDE_CONFIG_DIR", "~/.claude") / "skills"
@@ -55,6 +55,14 @@ class ClaudeReader(Reader):
 
     def can_resume_from(self, path: Path, session_id: str) -> bool:
         return path.suffix == ".jsonl" and super().can_resume_from(path, session_id)
+
+
+def _desktop_app_folders() -> Iterator[Path]:
+    """Yield the desktop app's usual folder, and the one that the Windows Store gives it."""
+    yield platformdirs.user_config_path("Claude", appauthor=False, roaming=True)
+    if local := os.environ.get("LOCALAPPDATA"):
+        for package in sorted(Path(local, "Packages").glob("Claude_*")):
+            yield package / "LocalCache" / "Roaming" / "Claude"
 
 
 def _identifies_claude(record: dict[str, Any]) -> bool:

@@ -5,14 +5,19 @@ forking restamps the last record, and unrelated runs can send one text in one mi
 """
 
 import re
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct
 
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
-from sessionette_ingest.readers.claude.shapes import ForkedFrom
+from sessionette_ingest.readers.claude import costs
+from sessionette_ingest.readers.claude.shapes import Body, ForkedFrom, Line
+
+T = TypeVar("T")
 
 _PLAIN_NAME = re.compile(r"[0-9a-fA-F-]{36}")
 _SUFFIXES = (".jsonl", ".jsonl.gz", ".jsonl.zst")
@@ -45,21 +50,47 @@ class Ancestors:
                 break
             passed.add(session_id)
             if session_id not in self._sources:
-                self._sources[session_id] = self._read(session_id)
+                self._sources[session_id] = self._links(session_id)
             source = self._sources[session_id].get(source.message_uuid)
         return uuids
 
-    def _read(self, session_id: str) -> dict[str | None, ForkedFrom | None]:
+    def cost_at_fork(self, parent_id: str, responses: Collection[str]) -> costs.CostState | None:
+        """Return what the parent had cost when a fork copied the responses with these ids."""
+        state: costs.CostState | None = None
+        uncopied, has_gone_on = set(responses), False
+
+        def take(line: Line) -> None:
+            nonlocal state, has_gone_on
+            if line.type == "assistant" and isinstance(line.message, Body):
+                has_gone_on |= state is not None and line.message.id not in responses
+                uncopied.discard(line.message.id or "")
+            elif line.type == "cost-state" and not (uncopied or has_gone_on):
+                state = costs.cost_state(line, until="")
+
+        if self._read(parent_id, Line, take) and state is None:
+            self._watch(parent_id)  # it may still be written
+        return state
+
+    def _links(self, session_id: str) -> dict[str | None, ForkedFrom | None]:
         """Return where each record of a session was copied from, by the record's uuid."""
-        if not _PLAIN_NAME.fullmatch(session_id):
-            return {}
         links: list[_Link] = []
-        paths = [self._folder / f"{session_id}{suffix}" for suffix in _SUFFIXES]
-        with suppress(OSError, UnreadableError):  # reported when that file is read for itself
-            if path := next(filter(Path.is_file, paths), None):
-                jsonl.read(path, _Link, lambda link, _: links.append(link), ReadLog())
-            else:
-                # Read the fork again if this file appears, but not if one is deleted.
-                for path in paths:
-                    self._log.consult(path, is_shared=True)
+        self._read(session_id, _Link, links.append)
         return {link.uuid: link.forked_from for link in links}
+
+    def _read(self, session_id: str, shape: type[T], take: Callable[[T], None]) -> bool:
+        """Give each record of a session to `take`, and return whether it has a file."""
+        with suppress(OSError, UnreadableError):  # reported when that file is read for itself
+            if path := next(filter(Path.is_file, self._paths(session_id)), None):
+                jsonl.read(path, shape, lambda record, _: take(record), ReadLog())
+                return True
+            # Read the fork again if this file appears, but not if one is deleted.
+            self._watch(session_id)
+        return False
+
+    def _watch(self, session_id: str) -> None:
+        for path in self._paths(session_id):
+            self._log.consult(path, is_shared=True)
+
+    def _paths(self, session_id: str) -> list[Path]:
+        suffixes = _SUFFIXES if _PLAIN_NAME.fullmatch(session_id) else ()
+        return [self._folder / f"{session_id}{suffix}" for suffix in suffixes]

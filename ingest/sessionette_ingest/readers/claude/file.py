@@ -2,14 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
-from sessionette_ingest.readers.claude import ClaudeReader, bookkeeping, layout, shapes, tools
+from sessionette_ingest.readers.claude import (
+    ClaudeReader,
+    bookkeeping,
+    costs,
+    layout,
+    shapes,
+    tools,
+    usage,
+)
 from sessionette_ingest.readers.claude.ancestors import Ancestors
 from sessionette_ingest.readers.claude.conversation import Conversation
+from sessionette_ingest.readers.claude.inheritance import Inheritance
 from sessionette_ingest.readers.claude.shapes import Line
 from sessionette_ingest.readers.claude.tree import Tree
 from sessionette_ingest.readers.jsonl import Place
@@ -45,6 +55,7 @@ class _File:
         name = self._above_subagents.name if self._above_subagents else self._stem
         self._id = name if _UUID.fullmatch(name) else ""
         self._main: Conversation | None = None
+        self._inheritance: Inheritance | None = None
         self._runs: dict[str, Conversation] = {}  # by agent id
         self._run_of_record: dict[str | None, Conversation] = {}
         self._tree = Tree()
@@ -52,9 +63,13 @@ class _File:
         self._facts: dict[tuple[str, str, str], Annotation] = {}
         self._summaries: dict[str, str] = {}
         self._worktree_branch: str | None = None
+        self._cost_states: list[costs.CostState] = []
+        self._latest = ""  # the highest timestamp so far
+        self._place = Place(None, 0)
 
     def take(self, line: Line, place: Place) -> None:
         self._id = self._id or line.session_id or ""
+        self._place = place
         if line.type == "progress":
             if b'"usage"' in bytes(line.data):
                 self._conversation(line).take_progress(line)
@@ -71,10 +86,12 @@ class _File:
             subject = self._session_id if leaf in self._tree else leaf
             self._note(subject, "summary", summary, self._session_id)
             self._note(subject, "title", summary, self._session_id, TitleRank.SUMMARY)
-        if self._main:
-            yield self._finish_main(self._main)
-        for run in self._runs.values():
-            yield self._finish(run)
+        sessions = [self._finish_main(self._main)] if self._main else []
+        sessions += map(self._finish, self._runs.values())
+        if self._cost_states:
+            requests = [request for session in sessions for request in session.usage]
+            costs.share_out(self._cost_states, requests, cache(self._cost_at_fork))
+        yield from sessions
         yield from self._facts.values()
 
     @property
@@ -107,6 +124,8 @@ class _File:
         elif line.type == "ai-title":
             if own and line.ai_title:
                 self._note(self._session_id, "title", line.ai_title, "ai", TitleRank.GENERATED)
+        elif line.type == "cost-state":
+            self._cost_states.append(costs.cost_state(line, self._latest))
         elif line.type == "relocated":
             session = self._conversation(line).session
             session.cwd = line.relocated_cwd or session.cwd
@@ -124,11 +143,13 @@ class _File:
     def _chain_record(self, line: Line, place: Place) -> None:
         conversation = self._conversation(line)
         conversation.take(line, place, self._ancestors.former_uuids(line.forked_from))
+        self._latest = max(self._latest, conversation.timestamp or "")
         if line.subtype == "away_summary" and isinstance(line.content, str):
             recap = next(reversed(conversation.entries), None)
             self._note(conversation.session.id, "summary", line.content, "recap", 1, recap)
         if line.uuid and conversation is self._main:
-            self._tree.add(line.uuid, line, place.position, conversation.last_prompt == line.uuid)
+            is_prompt = conversation.turns.last_prompt == line.uuid
+            self._tree.add(line.uuid, line, place.position, is_prompt)
 
     def _conversation(self, line: Line) -> Conversation:
         """Return the line's conversation, updated with the line's folder, branch and parent."""
@@ -136,23 +157,14 @@ class _File:
             conversation = self._run(line)
         else:
             conversation = self._main = self._main or Conversation(Session(id=self._session_id))
+            if not self._inheritance:
+                self._inheritance = Inheritance(conversation, self._id == self._stem)
+            self._inheritance.take(line, self._place)
         session = conversation.session
         session.cwd = session.cwd or line.cwd
         if line.git_branch is not None or self._worktree_branch:
-            branch = self._worktree_branch or line.git_branch
-            conversation.branch = None if branch in ("", "HEAD") else branch
-        if conversation is self._main:
-            self._note_inheritance(conversation, line)
+            conversation.branch = usage.branch_name(self._worktree_branch or line.git_branch)
         return conversation
-
-    def _note_inheritance(self, main: Conversation, line: Line) -> None:
-        forked_from = line.forked_from and line.forked_from.session_id
-        # Only a file named by its id says whose it is; any other name is somebody's export.
-        resumed = self._id == self._stem and line.session_id != self._id and line.session_id
-        main.inherited = bool(forked_from or resumed)
-        if main.inherited and line.uuid:
-            main.session.parent_id = forked_from or line.session_id
-            main.session.relation = "fork" if forked_from else "resume"
 
     def _run(self, line: Line) -> Conversation:
         """Return the subagent run that the line belongs to, starting it if it is new."""
@@ -184,6 +196,9 @@ class _File:
 
     def _finish_main(self, main: Conversation) -> Session:
         session = self._finish(main)
+        session.usage += usage.side_requests(self._folder, self._log)
+        if self._inheritance and (planned_in := self._inheritance.planning_session()):
+            self._note(session.id, "resumes", planned_in, "plan")
         self._tree.mark_undone(session.entries)
         session.aliases = self._tree.turn_ends()
         named = jsonl.sidecar(self._folder / "custom-title.json", shapes.CustomTitle, self._log)
@@ -191,6 +206,12 @@ class _File:
             self._note(session.id, "title", named.title, "sidecar", TitleRank.NAMED - 1)
         self._link_inline_runs(main)
         return session
+
+    def _cost_at_fork(self) -> costs.CostState | None:
+        if not (self._main and self._main.session.parent_id):
+            return None
+        copied = {key for key, request in self._main.requests.items() if request.inherited}
+        return self._ancestors.cost_at_fork(self._main.session.parent_id, copied)
 
     def _link_inline_runs(self, main: Conversation) -> None:
         """Link each subagent run in this file to the call whose `prompt` it opens with."""
@@ -205,7 +226,7 @@ class _File:
                     break
 
     def _finish(self, conversation: Conversation) -> Session:
-        session = conversation.finish()
+        session = conversation.finish_at(self._place.position)
         session.resume = ClaudeReader.resume_arguments(self._session_id)
         folder = self._folder
         for call in conversation.calls.values():
@@ -216,6 +237,8 @@ class _File:
             self._note(session.id, "title", "Compaction", "helper")
         if self._agent_id:
             self._read_agent_meta(session)
+            if session.cwd:
+                session.cwd = layout.launch_folder(self._log.home_of(self._path), session.cwd)
         return session
 
     def _read_agent_meta(self, session: Session) -> None:

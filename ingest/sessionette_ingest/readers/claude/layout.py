@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 _AGENT_PREFIX = "agent-"
+_OWN_WORKTREE = re.compile(r"[\\/]\.claude[\\/]worktrees[\\/][^\\/]+$")
 _LONGEST_PROJECT_NAME = 200
 _BASE_36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -25,6 +26,19 @@ def session_folder_above(path: Path) -> Path | None:
     """Return the folder of the session whose `subagents` folder holds this transcript."""
     folders = path.parents if path.name.startswith(_AGENT_PREFIX) else ()
     return next((folder.parent for folder in folders if folder.name == "subagents"), None)
+
+
+def launch_folder(transcript: Path, cwd: str) -> str:
+    """Return the folder, `cwd` or one above it, that a subagent's project is named after.
+
+    A subagent starts wherever the shell happens to be, unless it has a worktree of its own. That,
+    or a `cwd` that nothing confirms, is returned as it is.
+    """
+    if _OWN_WORKTREE.search(cwd):
+        return cwd
+    project = (session_folder_above(transcript) or transcript).parent.name.lower()
+    folders = (cwd[: end.start()] for end in re.finditer(r"(?<=.)[\\/]", cwd))
+    return next((folder for folder in folders if project_name(folder).lower() == project), cwd)
 
 
 def path_in_project(path: Path, session_id: str) -> Path:

@@ -1,8 +1,9 @@
 """Tells what a person typed from what Claude Code put into their turn."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.claude.shapes import Origin
 
 # Known tags only: a real prompt can start with HTML.
@@ -24,6 +25,10 @@ _INJECTED_OPENINGS = (
     "Unknown skill:",
 )
 _SUMMARY_OPENING = "This session is being continued from a previous conversation"
+_PLANNING_SESSION = re.compile(
+    r"\nIf you need specific details from before exiting plan mode [^\n]*?"
+    rf"[\\/]({inference.UUID})\.jsonl"
+)
 _COMMAND_PART = re.compile(r"<command-(name|args)>(.*?)</command-\1>", re.DOTALL)
 _TYPED_WRAPPER = re.compile(r"<(bash-input|user-memory-input)>(.*)</\1>", re.DOTALL)
 _KEY_FOR_WRAPPER = {"bash-input": "!", "user-memory-input": "# "}
@@ -38,6 +43,21 @@ def is_machine(origin: Origin | str | None) -> bool:
 def is_summary(text: str) -> bool:
     """Tell whether the text is a compaction's summary, which early versions do not flag."""
     return text.startswith(_SUMMARY_OPENING)
+
+
+def planning_session(text: str) -> str | None:
+    """Return the id of the session that an accepted plan was made in, if the text is one."""
+    named = _PLANNING_SESSION.findall(text) if text.startswith("Implement th") else []
+    return named[-1] if named else None
+
+
+def typed_and_injected(texts: Iterable[str]) -> tuple[str, str]:
+    """Return what was typed in the blocks of a record, and what Claude Code added."""
+    pieces = [piece for text in texts for piece in split(text)]
+    return (
+        "\n".join(text for typed, text in pieces if typed),
+        "\n".join(text for typed, text in pieces if not typed),
+    )
 
 
 def split(text: str) -> Iterator[tuple[bool, str]]:

@@ -1,7 +1,5 @@
 """Pairs the prompts that were queued mid-turn with the records that deliver them."""
 
-from sessionette_ingest.records import Message
-
 
 class Queue:
     """The queued prompts that no record has delivered yet.
@@ -11,28 +9,32 @@ class Queue:
     """
 
     def __init__(self) -> None:
-        self._prompts: dict[str, Message] = {}
+        self._texts: dict[str, str] = {}  # by key
+        self._times: dict[str, str] = {}
         self._passed_over: set[str] = set()  # a later prompt went first
         self._overdue: set[str] = set()
         self._delivering = False
 
-    def add(self, prompt: Message) -> None:
-        self._prompts[prompt.key] = prompt
+    def add(self, key: str, text: str, timestamp: str | None) -> None:
+        self._texts[key], self._times[key] = text, timestamp or ""
 
     def remove(self, text: str) -> None:
         """Mark the prompts with this text as overdue, or all of them if `text` is empty.
 
         They are kept, because the attachment that delivers one can still follow.
         """
-        self._overdue.update(key for key, p in self._prompts.items() if text in ("", p.text))
+        self._overdue.update(key for key, queued in self._texts.items() if text in ("", queued))
 
     def dequeue(self) -> None:
         """Note that the queue is delivering, so that overdue prompts can match too."""
         self._delivering = True
 
-    def begin_turn(self) -> None:
-        """Note that a turn has begun ahead of the prompts that still wait."""
-        self._passed_over = set(self._prompts)
+    def begin_turn(self, timestamp: str | None) -> None:
+        """Note that a turn has begun ahead of the prompts that waited at that time.
+
+        A fork writes its first prompt's queue entry ahead of the older turns that it copies.
+        """
+        self._passed_over = {k for k in self._texts if not timestamp or self._times[k] <= timestamp}
 
     def model_speaks(self) -> None:
         """End any delivery, and mark the prompts that this turn passed over as overdue."""
@@ -40,14 +42,15 @@ class Queue:
         self._passed_over.clear()
         self._delivering = False
 
-    def delivered_by(self, text: str) -> list[Message]:
-        """Remove and return the prompts in `text`. Several can arrive as the lines of one."""
-        if not self._prompts:
+    def delivered_by(self, text: str) -> list[str]:
+        """Remove the prompts in `text` and return their keys. Several can be the lines of one."""
+        if not self._texts:
             return []
-        due = (p for p in self._prompts.values() if self._delivering or p.key not in self._overdue)
+        due = (key for key in self._texts if self._delivering or key not in self._overdue)
         delivered, rest = [], f"\n{text}\n"
-        for prompt in sorted(due, key=lambda p: (p.key in self._overdue, -len(p.text))):
-            if (lines := f"\n{prompt.text}\n") in rest:
+        for key in sorted(due, key=lambda key: (key in self._overdue, -len(self._texts[key]))):
+            if (lines := f"\n{self._texts[key]}\n") in rest:
                 rest = rest.replace(lines, "\n", 1)
-                delivered.append(self._prompts.pop(prompt.key))
+                del self._texts[key]
+                delivered.append(key)
         return delivered

@@ -1,10 +1,13 @@
 """The fields of Claude Code's records that we use. All others are skipped without decoding."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Raw, Struct, field
+from msgspec import Meta, Raw, Struct, field
 
+from sessionette_ingest.readers.building import argument, block_text
 from sessionette_ingest.readers.jsonl import NOTHING, Count
+
+Dollars = Annotated[float, Meta(ge=0, le=2**40)]
 
 
 class CacheCreation(Struct):
@@ -24,10 +27,22 @@ class Tokens(Struct):
     iterations: "list[Tokens] | None" = None
     type: str | None = None
     model: str | None = None
+    speed: str | None = None
+    service_tier: str | None = None
+
+
+class ModelUsage(Struct, rename="camel"):
+    """One model's part of a session's running totals."""
+
+    input_tokens: Count = 0
+    output_tokens: Count = 0
+    cache_read_input_tokens: Count = 0
+    cache_creation_input_tokens: Count = 0
+    cost_usd: Dollars = field(default=0, name="costUSD")
 
 
 class Block(Struct):
-    """A content block: text, thinking, a tool call or a tool result."""
+    """A content block: text, thinking, an image, a document, a tool call or a tool result."""
 
     type: str | None = None
     text: str | None = None
@@ -38,6 +53,18 @@ class Block(Struct):
     tool_use_id: str | None = None
     is_error: bool | None = None
     content: Any = None
+    title: Any = None
+    source: Any = None
+
+
+def blocks_of(content: Any) -> list[Block]:
+    """Return the blocks of a message, or of a queued prompt, which may be any JSON."""
+    items = content if isinstance(content, list) else [content] if content else []
+    return [item if isinstance(item, Block) else _as_block(item) for item in items]
+
+
+def _as_block(item: Any) -> Block:
+    return Block(type=argument(item, "type") or "text", text=block_text(item))
 
 
 class Body(Struct):
@@ -47,6 +74,7 @@ class Body(Struct):
     model: str | None = None
     content: str | list[Block] | None = None
     usage: Tokens | None = None
+    stop_reason: str | None = None
 
 
 class Origin(Struct):
@@ -76,6 +104,7 @@ class Line(Struct, rename="camel"):
     uuid: str | None = None
     parent_uuid: str | None = None
     session_id: str | None = None
+    request_session_id: str | None = None
     agent_id: str | None = None
     timestamp: str | float | None = None
     cwd: str | None = None
@@ -83,6 +112,9 @@ class Line(Struct, rename="camel"):
     is_sidechain: bool | None = None
     is_meta: bool | None = None
     is_compact_summary: bool | None = None
+    is_api_error_message: bool | None = None
+    error: Any = None
+    retry_attempt: int | None = None
     origin: Origin | str | None = None
     prompt_source: str | None = None
     plan_content: str | None = None
@@ -103,6 +135,10 @@ class Line(Struct, rename="camel"):
     relocated_cwd: str | None = None
     continued_in_session_id: str | None = None
     worktree_session: Worktree | None = None
+    total_cost_usd: Dollars | None = field(default=None, name="totalCostUSD")
+    model_usage: dict[str, ModelUsage] | None = None
+    has_unknown_model_cost: bool | None = None
+    start_time: float | str | None = None
 
 
 class Attachment(Struct, rename="camel"):
@@ -113,6 +149,7 @@ class Attachment(Struct, rename="camel"):
     origin: Origin | str | None = None
     is_meta: bool | None = None
     prompt: Any = None
+    filename: str | None = None
     content: Any = None
 
 
@@ -126,6 +163,20 @@ class AgentResult(Struct, rename="camel"):
     """The `toolUseResult` of a call that ran a subagent."""
 
     agent_id: str | None = None
+
+
+class AnswerNote(Struct):
+    """What the person wrote beside the answer that they chose."""
+
+    notes: str | None = None
+
+
+class Answers(Struct):
+    """The `toolUseResult` of a call that asked the person questions, by question."""
+
+    answers: dict[str, str | list[str]] = {}
+    annotations: dict[str, AnswerNote] = {}
+    response: str | None = None
 
 
 class AgentMeta(Struct, rename="camel"):

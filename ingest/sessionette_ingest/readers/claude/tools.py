@@ -5,13 +5,8 @@ from pathlib import Path
 
 from sessionette_ingest.readers import spills
 from sessionette_ingest.readers.base import ReadLog
-from sessionette_ingest.readers.building import (
-    argument,
-    block_text,
-    by_tool,
-    finish_call,
-    touch_file,
-)
+from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
+from sessionette_ingest.readers.claude import media
 from sessionette_ingest.readers.claude.shapes import Block, Line
 from sessionette_ingest.records import Completeness, FileAction, Status, ToolCall
 
@@ -28,10 +23,24 @@ _CATEGORIES = by_tool(
 _FILE_ACTIONS: dict[str, FileAction] = {"read": "read", "edit": "edit"}
 
 _EXIT_CODE = re.compile(r"(?:Error: )?Exit code (-?\d{1,10})\b")
-_DECLINED = re.compile(
-    r"The user doesn't want to (?:proceed|take this action)|User rejected|\[Request interrupted by"
-    r"|Permission (?:to use .*|for this .*) (?:has been|was) denied"
-    r"|Claude requested permissions to .* but you haven't granted"
+# How the result of a call that never ran begins, in the versions that do not flag it.
+_NOT_APPROVED = re.compile(
+    r"(?:<tool_use_error>|Error: )?(?:"
+    # The person refused it.
+    r"The user doesn't want to |User (?:rejected|denied|declined)|\[Request interrupted by"
+    r"|The agent proposed a plan that was rejected"
+    # A rule, a mode or a hook did.
+    r"|Permission (?:to|for this) (?s:.*?) (?:has been|was) (?:auto-)?denied|Permission denied by "
+    r"|File is .* denied by your permission settings|.{1,500} was blocked\. For security"
+    r"|Hook PreToolUse:\S+ denied|PreToolUse:\S+ hook (?:blocking )?error"
+    # There was nobody to ask.
+    r"|Claude requested permissions to |Tool permission (?:request|stream)"
+    r"|This (?:\w+ )?command .*[Aa]pprov|(?:Exit plan mode|Answer questions)\?$)"
+)
+# Why a shell command could not be approved by a rule. Such a reason is the whole of the result.
+_UNCHECKABLE_COMMAND = re.compile(
+    r"(?:(?:Command contains|Contains|Unhandled node type:|Newline followed by #) .*"
+    r"|[^:\n]*\b(?:requires? (?:manual |explicit )?approval|approval required)\b.*)\Z"
 )
 _SPILL = re.compile(r"\s*<persisted-output>.{0,200}?saved to: ([^\r\n]+)", re.DOTALL)
 
@@ -47,13 +56,14 @@ def describe(call: ToolCall, cwd: str | None) -> None:
 
 def finish(call: ToolCall, result: Block, line: Line, timestamp: str | None) -> None:
     """Record a call's output, and work out its status and exit code."""
-    output = block_text(result.content)
+    output = media.with_marks(result.content)
     status: Status = "ok"
     exit_code = None
     if result.is_error:
-        status = "denied" if line.tool_denial_kind or _DECLINED.match(output) else "error"
         if call.command and (stated := _EXIT_CODE.match(output)):
             exit_code = int(stated[1])
+        is_denied = line.tool_denial_kind or (exit_code is None and _lacked_approval(call, output))
+        status = "denied" if is_denied else "error"
     elif call.command and not output.startswith("Command running in background"):
         # A benign non-zero code, such as grep's 1, is explained instead of stated.
         explained = b'"returnCodeInterpretation"' in bytes(line.tool_use_result)
@@ -61,6 +71,10 @@ def finish(call: ToolCall, result: Block, line: Line, timestamp: str | None) -> 
     if call.tool == "Write" and output.startswith("File created"):
         call.files = dict.fromkeys(call.files, "add")
     finish_call(call, output, status, timestamp, exit_code)
+
+
+def _lacked_approval(call: ToolCall, error: str) -> bool:
+    return bool(_NOT_APPROVED.match(error) or (call.command and _UNCHECKABLE_COMMAND.match(error)))
 
 
 def restore_spilled_output(call: ToolCall, session_folder: Path, log: ReadLog) -> None:
