@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -106,3 +108,82 @@ def test_real_logs(app, corpus):
     assert app.rows("select count(*), sum(prompt_count), sum(tool_call_count) from sessions") == [
         (len(logs), types.count("user.message"), types.count("tool.execution_start"))
     ]
+
+
+def usage_table(home, log, *requests):
+    """Write each request's input and output as of the log's present time."""
+    (home / ".copilot").mkdir(exist_ok=True)
+    with closing(sqlite3.connect(home / ".copilot/session-store.db")) as store, store:
+        store.execute(
+            "create table if not exists assistant_usage_events "
+            "(session_id, created_at, input_tokens, output_tokens)"
+        )
+        rows = [(log.id, log.tick(), *request) for request in requests]
+        store.executemany("insert into assistant_usage_events values (?, ?, ?, ?)", rows)
+
+
+@pytest.mark.parametrize("reply_is_first", [False, True])
+def test_usage_records_count_at_once_and_only_once(app, reply_is_first):
+    log = Copilot().user("go")
+    for input in (100, 300):
+        usage = {"inputTokens": input, "outputTokens": 10, "cacheReadTokens": 60}
+        if reply_is_first:
+            app.add(log.reply())
+        log.event("session.usage_record", usage=usage)
+        if not reply_is_first:
+            log.reply()
+    requests = "select input_tokens, output_tokens from usage order by 1"
+    app.add(log)
+    assert app.rows(requests) == [(40, 10), (240, 10)]
+    app.add(log.shutdown(2, 400, 20, read=120))
+    assert app.rows(requests) == [(40, 10), (240, 10)]
+
+
+def test_a_running_session_has_its_tokens_from_the_database(app, home):
+    log = Copilot().user("go").reply().shutdown(1, 100, 10).event("session.resume")
+    app.add(log.user("on").reply(output=20))
+    usage_table(home, Copilot(), (9000, 20))
+    usage_table(home, log, (300, 20))
+    app.ingest()
+    assert app.tokens()[:2] == (400, 30)
+    app.add(log.shutdown(2, 400, 30))
+    assert app.tokens()[:2] == (400, 30)
+
+
+def test_a_crashed_run_keeps_its_tokens_after_a_resume(app, home):
+    log = Copilot().user("go").reply()
+    usage_table(home, log, (700, 10))
+    log.event("session.resume").user("on").reply(output=20)
+    usage_table(home, log, (300, 20))
+    app.add(log.shutdown(1, 300, 20))
+    assert app.tokens()[:2] == (1000, 30)
+
+
+def test_a_command_that_fails_after_its_call_fails_once(app):
+    log = Copilot().user("go")
+    log.call("bash", {"command": "a"}, "<command with shellId: 3 is still running after 9 seconds>")
+    log.call("bash", {"command": "b"}, "<command started in background with shellId: web>")
+    app.add(log)
+    assert app.calls("status") == [("unknown",)] * 2
+    log.call("read_bash", {"shellId": "3"}, "no\n<shellId: 3 completed with exit code 2>")
+    ending = {"type": "shell_completed", "shellId": "web", "exitCode": 1}
+    app.add(log.event("system.notification", content="Ended", kind=ending))
+    assert app.calls("status, exit_code") == [("error", 2), ("error", 1), ("ok", None)]
+
+
+def test_errors_feedback_and_attachments(app):
+    refusal = {"message": "The user rejected this tool call. User feedback: keep it"}
+    log = Copilot().user("", attachments=[{"type": "blob", "mimeType": "image/png"}])
+    log.event("session.error", message="Overloaded")
+    log.user("fix", attachments=[{"type": "selection", "text": "x = 1"}])
+    log.call("bash", {"command": "rm a"}, success=False, error=refusal)
+    app.add(log.call("ask_user", {}, "User responded: blue"))
+    assert app.messages() == [
+        ("prompt", "[image]"),
+        ("error", "Overloaded"),
+        ("prompt", "fix"),
+        ("context", "x = 1"),
+        ("feedback", "keep it"),
+        ("feedback", "blue"),
+    ]
+    assert app.calls("status") == [("denied",), ("ok",)]

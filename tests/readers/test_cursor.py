@@ -1,4 +1,5 @@
 import json
+import os
 import sqlite3
 from contextlib import closing
 
@@ -53,7 +54,6 @@ def test_a_conversation(app):
         ("3:01 PM (UTC-5)", "2026-03-02T20:01:00.000Z"),
         ("12:10\u202fAM (UTC+5:30)", "2026-03-01T18:40:00.000Z"),
         ("12:10 PM (UTC)", "2026-03-02T12:10:00.000Z"),
-        ("3:99 PM (UTC)", None),
     ],
 )
 def test_a_turn_has_the_time_of_its_prompt(app, time, stored):
@@ -135,4 +135,63 @@ def test_a_real_session(app, corpus):
     assert len(app.messages()) == sum("text" in block for block in blocks)
     assert app.rows("select source, first_prompt, started_at from sessions") == [
         ("cursor", "ls", "2026-08-24T20:01:00.000Z")
+    ]
+
+
+def test_without_a_time_of_its_own_a_chat_has_its_files(app, home):
+    path = Cursor().user("go", "3:99 PM (UTC)").say("assistant", "Gone").save(home)
+    os.utime(path, (1_780_000_000, 1_780_000_000))
+    app.ingest()
+    assert app.column("select timestamp from messages") == ["2026-05-28T20:26:40.000Z"] * 2
+
+
+def test_a_transcript_named_by_its_folder(app):
+    parent, child = Cursor().user("go").tool("Read", {"path": "/code/my-api/a"}), Cursor()
+    parent.name = f"{parent.id}/transcript.jsonl"
+    child.name = f"{parent.id}/subagents/{child.id}/transcript.jsonl"
+    app.add(parent, child.user("dig"))
+    resume = f"cd /code/my-api && cursor-agent --resume {parent.id}"
+    assert app.rows("select id, parent_id, resume_command from sessions order by id") == [
+        (parent.id, None, resume),
+        (child.id, parent.id, resume),
+    ]
+
+
+def test_a_chat_that_is_moved_into_its_folder_loses_its_makeshift_id(app, home):
+    chat = Cursor().user("go")
+    chat.save(home, "loose/transcript.jsonl")
+    app.ingest()
+    (home / chat.folder / "loose").rename(home / chat.folder / chat.id)
+    app.ingest()
+    assert app.messages("session_id, text") == [(chat.id, "go")]
+
+
+def test_a_later_chat_supplies_the_folder(app):
+    app.add(Cursor().user("what is a monad?"))
+    app.add(Cursor().user("go").tool("Read", {"path": "/code/my-api/a.py"}))
+    assert app.column("select cwd from sessions") == ["/code/my-api"] * 2
+
+
+@pytest.mark.parametrize(("trusted", "cwd"), [("/code/my.api", "/code/my.api"), ("/code", None)])
+def test_the_trust_marker_supplies_a_folder_that_fits(app, home, trusted, cwd):
+    marker = Cursor().user("go").save(home).parents[2] / ".workspace-trusted"
+    marker.write_text(json.dumps({"workspacePath": trusted}))
+    app.ingest()
+    assert app.value("select cwd from sessions") == cwd
+
+
+def test_follow_ups_errors_and_images(app):
+    follow_up = "Perform any necessary follow-up actions in response to the subagent completion."
+    listing = "<image_files>Saved:\n1. /a.png\n2. /b.png\n</image_files>"
+    chat = Cursor().say("user", "", {"type": "image"}).user(follow_up)
+    chat.raw(type="turn_ended", status="error", error="Overloaded")
+    chat.raw(type="turn_ended", status="aborted", error="Stopped")
+    app.add(chat.user("like these", before=listing))
+    assert app.messages() == [
+        ("prompt", "[image]"),
+        ("context", follow_up),
+        ("error", "Overloaded"),
+        ("context", "Stopped"),
+        ("context", listing),
+        ("prompt", "like these\n[image]\n[image]"),
     ]

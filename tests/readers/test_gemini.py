@@ -193,3 +193,57 @@ def test_real_sessions(app, corpus):
             sum(len(message.get("toolCalls", ())) for message in messages),
         )
     ]
+
+
+def test_what_gemini_cli_says_in_anothers_name(app):
+    chat = Gemini().user("go").user("[System: You returned nothing.]", displayContent="go")
+    chat.user("A hook says that lint fails.", displayContent="go").user("System: Please continue.")
+    chat.say("error", "Quota exceeded").user("go").user("<state_snapshot>x</state_snapshot>")
+    chat.say("gemini", "Got it. Thanks for the additional context!")
+    app.add(chat.reply("Got it. Thanks for the hint."))
+    assert app.messages("seq, kind") == [
+        (1, "prompt"),
+        (3, "context"),
+        (5, "context"),
+        (6, "context"),
+        (7, "error"),
+        (8, "prompt"),
+        (9, "summary"),
+        (10, "context"),
+        (11, "reply"),
+    ]
+
+
+def test_whole_output_is_in_a_file_or_the_display(app, home):
+    saved = home / ".gemini/tmp/api/tool-outputs/session-1/c1.txt"
+    saved.parent.mkdir(parents=True)
+    saved.write_text("from the file")
+    preview, shown = "Output too large. Showing some. For full output see: {}\nfrom", "shown " * 99
+    calls = [
+        call("grep_search", {}, preview.format(saved)),
+        call("grep_search", {}, preview.format("/gone.txt"), id="c2", resultDisplay=shown),
+        call("grep_search", {}, "short", id="c3", resultDisplay=shown),
+    ]
+    app.add(Gemini().user("go").reply("", toolCalls=calls))
+    assert app.calls("output") == [("from the file",), (shown,), ("short",)]
+
+
+def test_refusals_answers_and_images_move_nothing(app):
+    image = {"inlineData": {"mimeType": "image/png", "data": "AA=="}}
+    plan = "Plan rejected. User feedback: smaller\n\nThe plan is stored at: p.md"
+    calls = [
+        call("ask_user", {}, '{"answers": {"0": "SQLite"}}'),
+        call("exit_plan_mode", {}, plan, id="c2"),
+        call("replace", {}, "Tool execution denied by policy.", "error", id="c3"),
+    ]
+    chat = Gemini().say("user", [{"text": "see"}, image]).reply("", toolCalls=calls)
+    app.add(chat)
+    app.add(chat.say("user", [image]).reply("Seen"))
+    assert app.calls("seq, status") == [(2, "ok"), (3, "denied"), (4, "denied")]
+    assert app.messages("seq, kind, text") == [
+        (1, "prompt", "see\n[image]"),
+        (5, "reply", "Seen"),
+        (500_000, "feedback", "SQLite"),
+        (500_001, "feedback", "smaller"),
+        (500_002, "prompt", "[image]"),
+    ]

@@ -149,3 +149,52 @@ def test_real_databases(app, corpus, tmp_path):
         calls = sum(data.count('"type":"tool"') for (data,) in db.execute(rows))
     assert app.tokens() == tuple(map(sum, zip(*totals, strict=True)))
     assert app.rows("select count(*), sum(tool_call_count) from sessions") == [(len(totals), calls)]
+
+
+def test_its_own_cost_errors_and_feedback(app, store):
+    refusal = "The user rejected permission to use this call with the following feedback: use uv"
+    store.session("ses_a").user(1, "go").reply(
+        2,
+        store.tool("bash", {}, "error", error=refusal),
+        store.tool("bash", {}, "error", error="The user has specified a rule which prevents you"),
+        store.tool("question", {}, metadata={"answers": [["Red", "Blue"]]}),
+    )
+    failure = {"name": "APIError", "data": {"message": "Overloaded"}}
+    store.message("assistant", 3, tokens=TOKENS, cost=0.25, error=failure)
+    stop = {"name": "MessageAbortedError", "data": {"message": "Stopped"}}
+    store.message("assistant", 4, tokens=TOKENS, cost=0, error=stop)
+    app.ingest()
+    assert app.messages()[1:] == [
+        ("feedback", "use uv"),
+        ("feedback", "Red\nBlue"),
+        ("error", "Overloaded"),
+        ("context", "Stopped"),
+    ]
+    assert app.calls("status") == [("denied",), ("denied",), ("ok",)]
+    assert app.column("select agent_cost_usd from usage order by timestamp") == [None, 0.25, None]
+
+
+def test_whole_output_comes_only_from_the_store(app, store, home):
+    saved, foreign = home / ".local/share/opencode/tool-output/tool_1", home / "secret"
+    saved.parent.mkdir()
+    for file in (saved, foreign):
+        file.write_text("all of it")
+    metadata = ({"outputPath": str(file)} for file in (saved, foreign))
+    calls = (store.tool("bash", {}, output="it", metadata=each) for each in metadata)
+    store.session("ses_a").user(1, "go").reply(2, *calls)
+    app.ingest()
+    assert app.calls("output") == [("all of it",), ("it",)]
+
+
+def test_an_image_alone_is_a_prompt(app, store):
+    image = {"type": "file", "mime": "image/png"}
+    store.session("ses_a").message("user", 1, [image], files=[image])
+    app.ingest()
+    assert app.messages() == [("prompt", "[image]")]
+
+
+def test_an_attached_files_text_is_kept(app, empty):
+    file = {"mime": "text/plain", "name": "a.txt", "data": "cGVhcnM="}
+    empty.use(2).session("ses_a").message("user", 1, text="see", files=[file])
+    app.ingest()
+    assert app.messages("text") == [("see",), ("Attached: a.txt",), ("pears",)]

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from transcripts import START, Pi
+from transcripts.base import Transcript
 from transcripts.pi import USAGE
 
 
@@ -126,3 +127,61 @@ def test_a_real_session(app, corpus):
             sum(message.get("isError", False) for message in messages),
         )
     ]
+
+
+def test_subagents_at_any_depth_count_once(app, home):
+    parent, child, grandchild = Pi().turn("go"), Pi().turn("dig"), Pi().turn("deeper")
+    child.name = f"{parent.name.removesuffix('.jsonl')}/r1/run-0/session.jsonl"
+    grandchild.name = f"{child.name.removesuffix('.jsonl')}/r2/run-0/session.jsonl"
+    run = {"agent": "scout", "sessionFile": f"/another/machine/{child.name}"}
+    parent.tool("subagent", {}, "Found")
+    parent.records[-1]["message"] |= {"details": {"results": [run]}, "usage": USAGE}
+    app.add(parent, child, grandchild)
+    resume = f"cd /code/api && pi --session {parent.id}"
+    assert app.rows(
+        "select parent_id, parent_seq, agent_type, prompt_count, resume_command from sessions "
+        "where relation = 'subagent' order by id"
+    ) == [(parent.id, *app.calls("seq")[0], "scout", 0, resume), (child.id, None, None, 0, resume)]
+    assert app.tokens()[0] == 3 * USAGE["input"]
+
+
+def test_a_dated_backup_holds_no_subagents(app, home):
+    app.ingest(Pi().turn("go").save(home / "2026-03-02T09-00-00-000Z_backup"))
+    assert app.rows("select relation, prompt_count from sessions") == [(None, 1)]
+
+
+def test_a_debug_copy_takes_back_the_cursor_session_made_of_it(app, home):
+    copy = Transcript().raw(role="user", message={"content": "Task: dig"})
+    copy.folder, copy.name = Pi.folder, "subagent-artifacts/r1_scout_transcript.jsonl"
+    app.add(copy)
+    assert app.column("select source from sessions") == ["cursor"]
+    copy.records[0] |= {"recordType": "message", "runId": "r1"}
+    app.add(copy)
+    assert app.column("select source from sessions") == []
+
+
+def test_its_own_cost(app):
+    log = Pi().say("user", "go")
+    for total in (0.5, 0):
+        log.say("assistant", "Ok", usage=USAGE | {"cost": {"total": total}})
+    app.add(log)
+    assert app.column("select agent_cost_usd from usage order by timestamp") == [0.5, None]
+
+
+def test_errors_answers_images_and_files(app):
+    file = '<file name="/code/a.xml">\n<file>1</file>\n</file>'
+    log = Pi().say("user", [{"type": "image", "data": "AA=="}])
+    log.say("assistant", [], stopReason="error", errorMessage="429 Slow down")
+    log.say("user", f"{file}\nexplain").tool("bash", {"command": "rm"}, "Blocked by user", True)
+    log.tool("question", {}, "User wrote: red").records[-1]["message"]["details"] = {
+        "answer": "red"
+    }
+    app.add(log)
+    assert app.messages() == [
+        ("prompt", "[image]"),
+        ("error", "429 Slow down"),
+        ("prompt", "explain"),
+        ("context", file),
+        ("feedback", "red"),
+    ]
+    assert app.calls("status") == [("denied",), ("ok",)]

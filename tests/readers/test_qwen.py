@@ -26,8 +26,8 @@ def test_a_conversation(app):
 
 
 @pytest.mark.parametrize(("total", "output"), [(110, 10), (114, 14)])
-def test_thoughts_count_once_and_telemetry_not_at_all(app, total, output):
-    chat = Qwen().user("hi").system("ui_telemetry", uiEvent={"input_token_count": 100})
+def test_thoughts_count_once(app, total, output):
+    chat = Qwen().user("hi")
     app.add(chat.reply("hello", total=total))
     assert app.tokens() == (40, output, 60, 0)
 
@@ -116,11 +116,67 @@ def test_a_moved_store(app, home, monkeypatch, way):
 def test_real_sessions(app, corpus):
     files = list((corpus / "more" / "qwen").rglob("*.jsonl"))
     records = [json.loads(line) for file in files for line in file.read_bytes().splitlines()]
-    usage = [record["usageMetadata"] for record in records if "usageMetadata" in record]
+    events = [record.get("systemPayload", {}).get("uiEvent", {}) for record in records]
     types = [record["type"] for record in records]
     app.ingest(corpus / "more" / "qwen")
-    assert sum(app.tokens()) == sum(count["totalTokenCount"] for count in usage)
-    assert app.tokens()[1] == sum(count["candidatesTokenCount"] for count in usage)
+    assert sum(app.tokens()) == sum(event.get("total_token_count", 0) for event in events)
+    assert app.tokens()[1] == sum(event.get("output_token_count", 0) for event in events)
     assert app.rows(
         "select source, count(*), sum(prompt_count), sum(tool_call_count) from sessions"
     ) == [("qwen", len(files), types.count("user"), types.count("tool_result"))]
+
+
+def test_each_request_counts_once_however_the_file_grows(app):
+    chat = Qwen().user("go").telemetry(input=7).telemetry()
+    app.add(chat)
+    chat.reply("Done").telemetry(input=1000, prompt_id="compress-1")
+    chat.telemetry(input=2000, prompt_id="s#a#0", subagent_name="managed-auto-memory-dreamer")
+    app.add(chat.telemetry(input=4000, prompt_id="s#b#0", subagent_name="explore"))
+    assert sorted(app.column("select input_tokens from usage")) == [7, 40, 1000, 2000]
+
+
+def test_an_event_that_follows_its_reply_is_not_counted(app):
+    app.add(Qwen().user("go").reply("1").telemetry().reply("2").telemetry().user("on"))
+    assert app.tokens() == (80, 20, 120, 0)
+
+
+def test_a_subagents_model_is_in_its_meta_file(app, home):
+    chat = Qwen(agentId="a1").user("dig").reply("Found")
+    del chat.records[-1]["model"]
+    path = chat.save(home, f"subagents/{chat.id}/agent-a1.jsonl")
+    path.with_suffix(".meta.json").write_text('{"persistedCliFlags": {"model": "qwen3-max"}}')
+    app.ingest()
+    assert app.column("select model from usage") == ["qwen3-max"]
+
+
+def test_whole_output_comes_only_from_the_store(app, home):
+    chat, project = Qwen().user("go"), "ab" * 32
+    for folder in (home / ".qwen/tmp" / project, home / "elsewhere" / project):
+        folder.mkdir(parents=True)
+        saved = folder / f"{folder.parent.name}.output"
+        saved.write_text("all of it\nExit Code: 2")
+        preview = f"Tool output was too large.\nThe full output has been saved to: {saved}\nall"
+        chat.tool("run_shell_command", {"command": "make"}, output=preview)
+    app.add(chat)
+    assert app.calls("output, exit_code") == [("all of it\nExit Code: 2", 2), (preview, None)]
+
+
+def test_errors_answers_images_and_expanded_commands(app):
+    chat = Qwen().chain("user", {"inlineData": {"mimeType": "image/png", "data": "AA=="}})
+    chat.telemetry("api_error", error_message="429 Slow down")
+    chat.telemetry("api_error", error_message="Aside", subagent_name="managed-skill-extractor")
+    chat.system("slash_command", phase="invocation", rawCommand="/tidy", sentToModel=True)
+    chat.user("Tidy every file.")
+    answers = "User has provided the following answers:\n\n**Scope**: only src"
+    chat.tool("ask_user_question", {}, output=answers)
+    chat.tool("edit", {}, "error", error='Qwen Code requires permission to use "edit", but')
+    app.add(chat.user("thanks"))
+    assert app.messages() == [
+        ("prompt", "[image]"),
+        ("error", "429 Slow down"),
+        ("prompt", "/tidy"),
+        ("context", "Tidy every file."),
+        ("feedback", "only src"),
+        ("prompt", "thanks"),
+    ]
+    assert app.calls("status") == [("ok",), ("denied",)]

@@ -29,5 +29,10 @@ class Qwen(Transcript):
         result = {"functionResponse": {"id": "call_0", "name": name, "response": response}}
         return self.chain("tool_result", result, toolCallResult={"status": status})
 
+    def telemetry(self, name="api_response", input=100, **fields):
+        event = {"event.name": f"qwen-code.{name}", "prompt_id": f"{self.id}########0"}
+        event |= {"model": "qwen3", "input_token_count": input, "output_token_count": 10}
+        return self.system("ui_telemetry", uiEvent=event | fields)
+
     def system(self, subtype, **payload):
         return self.chain("system", subtype=subtype, systemPayload=payload)

@@ -97,6 +97,25 @@ def finish_call(
         call.duration_ms = times.milliseconds_between(call.timestamp, timestamp)
 
 
+def feedback_on(call: ToolCall, text: str, timestamp: str | None = None) -> Message:
+    """Return the message for what the person typed when refusing a call or answering it."""
+    return Message(
+        key=f"{call.key}:feedback",
+        kind="feedback",
+        role="user",
+        text=text,
+        timestamp=timestamp or call.timestamp,
+        branch=call.branch,
+        inherited=call.inherited,
+        undone=call.undone,
+    )
+
+
+def with_images(text: str, count: int) -> str:
+    """Return the text with a line for each image that came with it."""
+    return "\n".join(filter(None, [text, *["[image]"] * count])) if count else text
+
+
 def by_tool(tools_by_category: dict[Category, str]) -> dict[str, Category]:
     """Return each tool's category, given each category's tool names separated by spaces."""
     return {tool: kind for kind, tools in tools_by_category.items() for tool in tools.split()}

@@ -5,14 +5,22 @@ import re
 from msgspec import Struct, field
 
 from sessionette_ingest.readers import jsonl
-from sessionette_ingest.readers.building import E, SessionBuilder, block_text
+from sessionette_ingest.readers.building import (
+    E,
+    SessionBuilder,
+    argument,
+    block_text,
+    feedback_on,
+    with_images,
+)
 from sessionette_ingest.readers.copilot import tools
-from sessionette_ingest.readers.copilot.shapes import Data, ToolRequest
+from sessionette_ingest.readers.copilot.shapes import Data, Notification, ToolRequest
 from sessionette_ingest.readers.copilot.usage import Ledger, model_name
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall, Usage
 
 _CLOCK = re.compile(r"<current_datetime>[^<]*</current_datetime>")
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
 class Moment(Struct):
@@ -35,25 +43,52 @@ class Conversation(SessionBuilder):
         self._now = now
         self._ledger = ledger
         self._thought: str | None = None
+        self._shells = tools.Shells()
+        self._uncounted: Usage | None = None  # this turn's last reply, if it has no usage record
 
     def use_model(self, name: str | None) -> None:
         self.model = model_name(name) if name else self.model
 
     def user_message(self, data: Data) -> None:
         kind: Kind = "prompt"
+        self._uncounted = None
         source, text = data.source or "user", data.content or ""
         if self.session.relation == "subagent" and not source.startswith("skill"):
             kind = "task"
         elif source != "user" or data.is_autopilot_continuation:
             kind = "context"
-        self._add_message("text", kind, "user", text)
+        attachments = data.attachments if isinstance(data.attachments, list) else []
+        images = sum(map(_is_image, attachments))
+        if text.strip():
+            self._add_message("text", kind, "user", with_images(text, images))
+        else:
+            self._fit_message("images", kind, "user", with_images("", images))
         if text in (sent := data.transformed_content or ""):
             self._add_message(
                 "injected", "context", "user", _CLOCK.sub("", sent.replace(text, "", 1))
             )
+        selections = filter(None, (argument(attachment, "text") for attachment in attachments))
+        unsent = "\n\n".join(selection for selection in selections if selection not in sent)
+        self._fit_message("attached", "context", "user", unsent)
 
     def notice(self, data: Data) -> None:
         self._add_message("text", "context", "system", data.content or data.message)
+        if isinstance(data.kind, Notification):
+            self._shells.end(data.kind.shell_id, data.kind.exit_code)
+
+    def error(self, data: Data) -> None:
+        self._add_message("text", "error", "system", data.content or data.message)
+
+    def usage_record(self, data: Data) -> None:
+        # A compaction's tokens are in its own event.
+        if (tokens := data.usage) and tokens.initiator != "compaction":
+            if (early := self._uncounted) and self._ledger.withdraw(early):
+                self.session.usage.remove(early)  # it was written just before its record
+                self.supersede(early.key)
+            request = self.request(model_name(tokens.model) if tokens.model else self.model)
+            self._ledger.stated(request, tokens)
+            self._ledger.logs_requests = True
+            self.session.usage.append(request)
 
     def reasoning(self, data: Data) -> None:
         self._think(data.content)
@@ -65,8 +100,12 @@ class Conversation(SessionBuilder):
         for number, request in enumerate(data.tool_requests or ()):
             self._call(f"call:{number}", request.name, request)
         request_usage = self.request(self.model)
-        self._ledger.reply(request_usage, data.output_tokens)
-        self.session.usage.append(request_usage)
+        if self._ledger.logs_requests:
+            self.supersede(request_usage.key)
+        else:
+            self._ledger.reply(request_usage, data.output_tokens)
+            self.session.usage.append(request_usage)
+            self._uncounted = request_usage
 
     def call_started(self, data: Data) -> None:
         """Record when a call began to run, and add the call if no message announced it."""
@@ -80,6 +119,10 @@ class Conversation(SessionBuilder):
     def result(self, data: Data) -> None:
         if call := self.calls.get(data.tool_call_id or ""):
             tools.finish(call, data, self._now.timestamp)
+            if call.category == "shell":
+                self._shells.follow(call)
+            if said := tools.feedback(call):
+                self.fit_in(feedback_on(call, said, self._now.timestamp), self._now.place)
         else:
             self._add_message("text", "context", "user", block_text(data.result))
 
@@ -97,7 +140,10 @@ class Conversation(SessionBuilder):
         metrics = {model_name(name): stated for name, stated in (data.model_metrics or {}).items()}
         current = model_name(data.current_model or next(iter(metrics), ""))
         spare = {model: self.request(model, f"totals:{model}") for model in metrics}
-        self.session.usage += self._ledger.shutdown(metrics, current, spare)
+        used = self._ledger.shutdown(metrics, current, spare)
+        self.session.usage += used
+        if self._ledger.logs_requests:
+            self.session.superseded += (r.key for r in spare.values() if r not in used)
 
     def request(self, model: str | None, name: str = "request") -> Usage:
         """Return an empty usage record for the current event."""
@@ -133,6 +179,11 @@ class Conversation(SessionBuilder):
             key = f"{self._now.key}:{name}"
             self._add(Message(key=key, kind=kind, role=role, text=text, model=model))
 
+    def _fit_message(self, name: str, kind: Kind, role: Role, text: str) -> None:
+        if text.strip():
+            message = Message(key=f"{self._now.key}:{name}", kind=kind, role=role, text=text)
+            self.fit_in(self._stamp(message), self._now.place)
+
     def _call(self, name: str, tool: str | None, request: ToolRequest) -> ToolCall:
         arguments = request.arguments
         call = ToolCall(
@@ -145,6 +196,14 @@ class Conversation(SessionBuilder):
         return self._add(call)
 
     def _add(self, entry: E) -> E:
+        return self.add(self._stamp(entry), self._now.place)
+
+    def _stamp(self, entry: E) -> E:
         now = self._now
         entry.timestamp, entry.branch, entry.inherited = now.timestamp, now.branch, now.inherited
-        return self.add(entry, now.place)
+        return entry
+
+
+def _is_image(attachment: object) -> bool:
+    path, mime = argument(attachment, "path") or "", argument(attachment, "mimeType") or ""
+    return mime.startswith("image/") or path.lower().endswith(_IMAGE_SUFFIXES)

@@ -9,7 +9,7 @@ from sessionette_ingest import times
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
-from sessionette_ingest.readers.copilot import CopilotReader, workspace
+from sessionette_ingest.readers.copilot import CopilotReader, usage_table, workspace
 from sessionette_ingest.readers.copilot.conversation import Conversation, Moment
 from sessionette_ingest.readers.copilot.shapes import IGNORED_FAMILIES, Context, Data, Event
 from sessionette_ingest.readers.copilot.usage import Ledger
@@ -28,7 +28,8 @@ _AGENT_EVENTS: dict[str | None, Callable[[Conversation, Data], None]] = {
     "tool.execution_complete": Conversation.result,
     "skill.invoked": Conversation.notice,
     "system.notification": Conversation.notice,
-    "session.error": Conversation.notice,
+    "session.error": Conversation.error,
+    "session.usage_record": Conversation.usage_record,
     "session.model_change": lambda conversation, data: conversation.use_model(data.new_model),
     "session.compaction_complete": Conversation.compaction,
     "session.shutdown": Conversation.shutdown,
@@ -38,7 +39,7 @@ _AGENT_EVENTS: dict[str | None, Callable[[Conversation, Data], None]] = {
 def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
     """Yield the sessions and annotations in an event log."""
     in_folder = path.name == "events.jsonl"
-    events = _EventLog(path.parent.name if in_folder else path.stem, log)
+    events = _EventLog(path, path.parent.name if in_folder else path.stem, log)
     jsonl.read(path, Event, events.take, log)
     yield from events.records()
     if in_folder and (title := workspace.title(path.with_name("workspace.yaml"), log)):
@@ -48,7 +49,8 @@ def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
 class _EventLog:
     """One log being read. It passes each event to the agent that it belongs to."""
 
-    def __init__(self, session_id: str, log: ReadLog) -> None:
+    def __init__(self, path: Path, session_id: str, log: ReadLog) -> None:
+        self._path = path
         self._log = log
         self._now = Moment()
         self._ledger = Ledger()
@@ -57,10 +59,12 @@ class _EventLog:
         self._agent_of_call: dict[str, str] = {}
         self._facts: list[Annotation] = []
         self._began: str | None = None
+        self._run_began: str | None = None
+        self._rewound: set[str] = set()
         self._seen: dict[str, int] = {}  # each event's position
         self._handlers: dict[str | None, Callable[[Event, Data], None]] = {
             "session.start": self._start,
-            "session.resume": self._move,
+            "session.resume": self._resume,
             "session.context_changed": self._move,
             "session.snapshot_rewind": self._rewind,
             "subagent.started": self._subagent_started,
@@ -84,9 +88,13 @@ class _EventLog:
         self._seen[now.key] = place.position
 
     def records(self) -> Iterator[Record]:
+        self._settle_run(crashed_before=None)
         for conversation in (self.main, *self._subagents.values()):
             conversation.session.resume = CopilotReader.resume_arguments(self.main.session.id)
-            yield conversation.finish()
+            session = conversation.finish()
+            for entry in session.entries if self._rewound else ():
+                entry.undone = entry.key.partition(":")[0] in self._rewound
+            yield session
         yield from self._facts
 
     def _agent(self, agent_id: str) -> Conversation:
@@ -109,6 +117,19 @@ class _EventLog:
             self.main.session.id = data.session_id or self.main.session.id
         self._move(event, data)
 
+    def _resume(self, event: Event, data: Data) -> None:
+        self._settle_run(crashed_before=self._now.timestamp)
+        self._run_began, self._ledger.logs_requests = self._now.timestamp, False
+        self._move(event, data)
+
+    def _settle_run(self, crashed_before: str | None) -> None:
+        """Look up the tokens of a run that has left no totals, if its log does not have them."""
+        if self._ledger.unsettled():
+            table = usage_table.replies(
+                self._path, self.main.session.id, self._run_began, crashed_before, self._log
+            )
+            self._ledger.settle_from(table, has_crashed=crashed_before is not None)
+
     def _move(self, event: Event, data: Data) -> None:
         context = data.context if isinstance(data.context, Context) else data
         if context.cwd:
@@ -118,10 +139,8 @@ class _EventLog:
 
     def _rewind(self, event: Event, data: Data) -> None:
         start = self._seen.get(data.up_to_event_id or "", self._now.place.position)
-        removed = set(data.event_ids or (id for id, at in self._seen.items() if at >= start))
-        for conversation in (self.main, *self._subagents.values()):
-            for key, entry in conversation.entries.items():
-                entry.undone |= key.partition(":")[0] in removed
+        later = (id for id, at in self._seen.items() if at >= start)
+        self._rewound.update(data.event_ids or later)
 
     def _subagent_started(self, event: Event, data: Data) -> None:
         if not (call_id := data.tool_call_id):

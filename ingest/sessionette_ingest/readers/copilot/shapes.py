@@ -33,6 +33,7 @@ class Tokens(Struct, rename="camel"):
     cache_read_tokens: Count | None = None
     cache_write_tokens: Count | None = None
     model: str | None = None
+    initiator: str | None = None
 
 
 class Requests(Struct):
@@ -70,6 +71,13 @@ class ShellExecution(Struct, rename="camel"):
     exit_code: ExitCode | None = None
 
 
+class Notification(Struct, rename="camel"):
+    """What a system notification is about."""
+
+    shell_id: str | None = None
+    exit_code: ExitCode | None = None
+
+
 class Data(ToolRequest, rename="camel"):
     """The `data` of every event that we read."""
 
@@ -86,9 +94,12 @@ class Data(ToolRequest, rename="camel"):
     transformed_content: str | None = None
     message: str | None = None
     source: str | None = None
+    attachments: Any = None
+    kind: Notification | str | None = None
     is_autopilot_continuation: bool | None = None
     reasoning_text: str | None = None
     output_tokens: Count | None = None
+    usage: Tokens | None = None
     tool_requests: list[ToolRequest] | None = None
     tool_name: str | None = None
     parent_tool_call_id: str | None = None

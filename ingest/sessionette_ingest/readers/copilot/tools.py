@@ -32,7 +32,15 @@ _FILE_ACTIONS: dict[str, FileAction] = {
     "insert": "edit",
 }
 # A failing command counts as a success: its output just ends like this.
-_ENDING = re.compile(r"<(?:exited|[^<>]* completed) with exit code (-?\d{1,10})>\s*\Z")
+_ENDING = re.compile(r"<(?:[^<>]* )?(?:exited|completed) with exit code (-?\d{1,10})>\s*\Z")
+_RUNNING = re.compile(
+    r"<command (?:with \w+: (\S+) is still running|started in [\w ]*background with \w+: ([^\s>]+))"
+    r"[^<]*\Z"
+)
+_ENDING_CHARACTERS = 1000
+_REFUSALS = ("The user rejected this tool call", "Permission denied and could not request")
+_FEEDBACK = re.compile(r"The user rejected this tool call\. User feedback: (.+)", re.DOTALL)
+_ANSWER = re.compile(r"User (?:responded|selected): (.+)", re.DOTALL)
 
 
 def describe(call: ToolCall, server: str | None, cwd: str | None) -> None:
@@ -52,9 +60,44 @@ def finish(call: ToolCall, data: Data, timestamp: str | None) -> None:
     """Record a call's output, and work out its status and exit code."""
     output = block_text([data.result, argument(data.error, "message") or data.error])
     status: Status = "error" if data.success is False else "ok"
-    if argument(data.error, "code") in ("rejected", "denied"):
+    is_refused = status == "error" and output.startswith(_REFUSALS)
+    if is_refused or argument(data.error, "code") in ("rejected", "denied"):
         status = "denied"
     exit_code = data.shell_execution.exit_code if data.shell_execution else None
     if exit_code is None and call.category == "shell" and (end := _ENDING.search(output[-200:])):
         exit_code = int(end[1])
     finish_call(call, output, status, timestamp, exit_code)
+
+
+def feedback(call: ToolCall) -> str | None:
+    """Return what the person said when refusing the call, or in answer to its question."""
+    pattern = _FEEDBACK if call.status == "denied" else _ANSWER if call.tool == "ask_user" else None
+    said = pattern.match(call.output or "") if pattern else None
+    return said[1] if said else None
+
+
+class Shells:
+    """The commands that outlived their calls. Each gets its ending, so a failure counts once."""
+
+    def __init__(self) -> None:
+        self._commands: dict[str | None, ToolCall] = {}
+
+    def follow(self, call: ToolCall) -> None:
+        """Note a finished call that left its command running, or that saw such a one end."""
+        shell = argument(call.input, "shellId", "sessionId")
+        if not call.command:
+            if self.end(shell, call.exit_code):
+                call.status, call.exit_code = "ok", None
+        elif running := _RUNNING.search((call.output or "")[-_ENDING_CHARACTERS:]):
+            call.status, call.exit_code = "unknown", None
+            self._commands[running[1] or running[2]] = call
+        else:
+            self._commands.pop(shell, None)
+
+    def end(self, shell: str | None, exit_code: int | None) -> bool:
+        """Give the shell's command its exit code, and return whether there was one to give."""
+        command = self._commands.get(shell)
+        if command is None or exit_code is None:
+            return False
+        command.status, command.exit_code = "error" if exit_code else "ok", exit_code
+        return True

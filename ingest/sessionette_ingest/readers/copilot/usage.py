@@ -1,7 +1,7 @@
-"""Token counts. A reply states only its output; the rest comes as totals when the program exits.
+"""Token counts. Newer releases log each request's. In older ones a reply states only its output.
 
-Those totals are shared evenly among the requests that they cover. As one row they would fall on
-one day, and be priced as a single enormous prompt.
+The rest then comes as totals when the program exits, which are shared evenly among the requests
+that they cover. As one row they would fall on one day, and be priced as a single enormous prompt.
 """
 
 import re
@@ -35,8 +35,10 @@ class Ledger:
     """The requests that wait for their share of the totals at the next shutdown."""
 
     def __init__(self) -> None:
+        self.logs_requests = False  # whether this run gives each request an event of its own
         self._open: list[Usage] = []  # since the last shutdown
         self._compacted = 0  # how many of those came before the last compaction ended
+        self._resumed = 0  # and how many came from runs that crashed
         self._previous: dict[str, _Totals] = {}
 
     def reply(self, request: Usage, output_tokens: int | None) -> None:
@@ -44,12 +46,46 @@ class Ledger:
         request.output_tokens, request.grade = output_tokens or 0, Completeness.UNFINISHED
         self._open.append(request)
 
+    def stated(self, request: Usage, tokens: Tokens) -> None:
+        """Count a request whose tokens are all known."""
+        _fill(request, tokens)
+        self._open.append(request)
+
+    def withdraw(self, request: Usage) -> bool:
+        """Drop a reply's request if it is the last one open, and return whether it was."""
+        is_last = bool(self._open) and self._open[-1] is request
+        if is_last:
+            self._open.pop()
+        return is_last
+
+    def unsettled(self) -> list[Usage]:
+        """List this run's requests of which only the output is known."""
+        run = self._open[self._resumed :]
+        return [r for r in run if r.grade == Completeness.UNFINISHED and not r.inherited]
+
+    def settle_from(self, table: list[Tokens], has_crashed: bool) -> None:
+        """Give the unsettled requests their rows of the usage table, by output or else in order.
+
+        While the run may still exit, its totals must be able to replace them.
+        """
+        rows, unmatched, pairs = list(table), [], []
+        for request in self.unsettled():
+            if row := next((r for r in rows if r.output_tokens == request.output_tokens), None):
+                rows.remove(row)
+                pairs.append((request, row))
+            else:
+                unmatched.append(request)
+        for request, row in (*pairs, *zip(unmatched, rows, strict=False)):
+            _fill(request, row)
+            request.model = request.model or (row.model and model_name(row.model))
+            request.grade = Completeness.WHOLE if has_crashed else Completeness.PREVIEW
+        if table and has_crashed:
+            self._resumed = len(self._open)
+
     def compaction(self, request: Usage | None, tokens: Tokens | None) -> None:
         """Note a compaction, and count its own request if the tokens are stated."""
         if request and tokens:
-            for name in _FIELDS:
-                setattr(request, name, getattr(_totals(tokens, 1), name))
-            self._open.append(request)
+            self.stated(request, tokens)
         self._compacted = len(self._open)
 
     def shutdown(
@@ -72,7 +108,7 @@ class Ledger:
             unsettled = [request for request in requests if request.grade < Completeness.WHOLE]
             if _share(owed, requests, unsettled or [spare[model]]) and not unsettled:
                 used.append(spare[model])
-        self._open, self._compacted = [], 0
+        self._open, self._compacted, self._resumed = [], 0, 0
         return used
 
     def _best_reading(self, model: str, totals: _Totals) -> tuple[_Totals, list[Usage]]:
@@ -81,18 +117,27 @@ class Ledger:
         Totals run from the session's start, the last resume or the last compaction. Which it is
         depends on the release, so take the one that fits the replies best.
         """
-        run = [request for request in self._open if request.model == model]
-        recent = [request for request in self._open[self._compacted :] if request.model == model]
+        run, resumed, recent = (
+            [request for request in self._open[start:] if request.model == model]
+            for start in (0, self._resumed, self._compacted)
+        )
         previous = self._previous.get(model, _Totals())
         growth = _Totals(*(now - then for now, then in zip(totals, previous, strict=True)))
-        readings = [(growth, run)] if min(growth) >= 0 else []
-        return min([*readings, (totals, run), (totals, recent)], key=lambda pair: _misfit(*pair))
+        readings = [(growth, run), (growth, resumed)] if min(growth) >= 0 else []
+        readings += [(totals, run), (totals, resumed), (totals, recent)]
+        return min(readings, key=lambda pair: _misfit(*pair))
 
 
 def _totals(tokens: Tokens, requests: int) -> _Totals:
     read, written = tokens.cache_read_tokens or 0, tokens.cache_write_tokens or 0
     uncached = max((tokens.input_tokens or 0) - read - written, 0)
     return _Totals(requests, uncached, tokens.output_tokens or 0, read, written)
+
+
+def _fill(request: Usage, tokens: Tokens) -> None:
+    totals = _totals(tokens, 1)
+    for name in _FIELDS:
+        setattr(request, name, max(getattr(request, name), getattr(totals, name)))
 
 
 def _misfit(totals: _Totals, requests: list[Usage]) -> tuple[int, int]:

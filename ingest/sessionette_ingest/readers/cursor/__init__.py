@@ -15,6 +15,7 @@ class CursorReader(Reader):
 
     source = "cursor"
     label = "Cursor"
+    version = 2
     file_names = rf".*\.jsonl|{inference.UUID}\.txt"
     resume_template = ("cursor-agent", "--resume", "{}")
 
@@ -41,7 +42,7 @@ def _is_cursor_record(record: dict[str, Any]) -> bool:
     message = record.get("message")
     return (
         record.get("role") in ("user", "assistant")
-        and "type" not in record
+        and record.keys().isdisjoint(("type", "recordType"))
         and isinstance(message, dict)
         and "content" in message
     )

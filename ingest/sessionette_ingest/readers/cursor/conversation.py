@@ -3,7 +3,7 @@
 from collections import Counter
 
 from sessionette_ingest.readers import inference
-from sessionette_ingest.readers.building import SessionBuilder, argument
+from sessionette_ingest.readers.building import SessionBuilder, argument, with_images
 from sessionette_ingest.readers.cursor import prompts
 from sessionette_ingest.readers.cursor.shapes import Block, Line
 from sessionette_ingest.readers.jsonl import Place
@@ -25,24 +25,29 @@ class Conversation(SessionBuilder):
         content = line.message.content if line.message else None
         blocks = [Block("text", content)] if isinstance(content, str) else content or []
         if line.role == "user":
-            self._user("\n".join(block.text for block in blocks if block.text))
+            self._user(blocks)
         elif line.role == "assistant":
             for block in blocks:
                 self._assistant(block)
         elif line.type == "turn_ended":
-            self._add_message(
-                "context", "system", line.error if isinstance(line.error, str) else ""
-            )
+            cause = line.error if isinstance(line.error, str) else ""
+            notice = self._add_message("context", "system", cause)
+            if notice and line.status != "aborted" and not cause.startswith("User aborted"):
+                notice.kind = "error"
         else:
             self._unknown_types[str(line.type or line.role)] += 1
 
-    def _user(self, text: str) -> None:
-        typed, injected, timestamp = prompts.split(text)
+    def _user(self, blocks: list[Block]) -> None:
+        typed, injected, timestamp = prompts.split("\n".join(b.text for b in blocks if b.text))
         self._timestamp = timestamp or self._timestamp
         self._add_message("context", "user", injected)
-        self._add_message(
-            "task" if self.session.relation == "subagent" else "prompt", "user", typed
-        )
+        kind: Kind = "task" if self.session.relation == "subagent" else "prompt"
+        images = sum(block.type == "image" for block in blocks) or prompts.image_count(injected)
+        if prompt := self._add_message(kind, "user", typed):
+            prompt.kind = "context" if prompts.is_follow_up(typed) else kind
+            prompt.text = with_images(prompt.text, images)
+        elif images:
+            self.fit_in(self._message(kind, "user", with_images("", images)), self._place)
 
     def _assistant(self, block: Block) -> None:
         if block.type == "text":
@@ -63,11 +68,13 @@ class Conversation(SessionBuilder):
         else:
             self._unknown_types[f"assistant/{block.type}"] += 1
 
-    def _add_message(self, kind: Kind, role: Role, text: str) -> None:
-        if text := text.strip():
-            key = self._key(kind, text)
-            message = Message(key=key, kind=kind, role=role, text=text, timestamp=self._timestamp)
-            self.add(message, self._place)
+    def _add_message(self, kind: Kind, role: Role, text: str) -> Message | None:
+        text = text.strip()
+        return self.add(self._message(kind, role, text), self._place) if text else None
+
+    def _message(self, kind: Kind, role: Role, text: str) -> Message:
+        key = self._key(kind, text)
+        return Message(key=key, kind=kind, role=role, text=text, timestamp=self._timestamp)
 
     def _key(self, kind: str, text: str) -> str:
         """Return a key made from an entry's words, since nothing has an id.

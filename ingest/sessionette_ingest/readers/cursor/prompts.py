@@ -15,6 +15,24 @@ _MOMENT = re.compile(
     r"\(UTC(?:([+-])(\d\d?)(?::?(\d\d))?)?\)"
 )
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
+# Cursor sends these as queries of its own when a background command or a subagent ends.
+_FOLLOW_UP = re.compile(
+    r"Briefly inform the user about the task result|Perform any necessary follow-up actions in "
+    r"|The (?:beginning of the )?above subagent result is already visible to the user"
+)
+_IMAGE_FILES = re.compile(r"<image_files>(.*?)</image_files>", re.DOTALL)
+_NUMBERED = re.compile(r"^\d+\. ", re.MULTILINE)
+
+
+def is_follow_up(query: str) -> bool:
+    """Tell whether Cursor wrote the query itself."""
+    return _FOLLOW_UP.match(query) is not None
+
+
+def image_count(injected: str) -> int:
+    """Count the images that the injected text lists."""
+    listing = _IMAGE_FILES.search(injected)
+    return max(len(_NUMBERED.findall(listing[1])), 1) if listing else 0
 
 
 def split(text: str) -> tuple[str, str, str | None]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 
 class Block(Struct):
@@ -28,6 +28,7 @@ class Line(Struct):
     role: str | None = None
     message: Body | None = None
     type: str | None = None
+    status: Any = None
     error: Any = None
 
 
@@ -35,3 +36,10 @@ class ChatMeta(Struct):
     """The metadata in a chat's `store.db`."""
 
     name: str | None = None
+    created_at: str | float | None = field(default=None, name="createdAt")
+
+
+class Trust(Struct, rename="camel"):
+    """The `.workspace-trusted` file in a project's folder."""
+
+    workspace_path: str | None = None

@@ -1,28 +1,32 @@
 """Turns messages into entries and usage. A message comes again each time that it grows."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from sessionette_ingest import times
 from sessionette_ingest.readers import inference
-from sessionette_ingest.readers.building import SessionBuilder
-from sessionette_ingest.readers.gemini import parts, tools
+from sessionette_ingest.readers.building import SessionBuilder, feedback_on, with_images
+from sessionette_ingest.readers.gemini import machine_text, parts, tools
 from sessionette_ingest.readers.gemini.shapes import Call, Tokens, Turn
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall, Usage
 
 TYPES = ("user", "gemini", "info", "warning", "error")
+# Entries are numbered without gaps, so those that are fitted in go after any that may yet come.
+_FITTED_FROM = 500_000
 
 
 class Conversation(SessionBuilder):
     """One Gemini CLI session, built up by replaying its journal."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, whole_output: Callable[[str, object], str]) -> None:
         super().__init__(session)
+        self._whole_output = whole_output
         self.line: int | None = None
         self.live: dict[str, Turn] = {}  # what Gemini CLI would load, in order
         self.launched: dict[str, str] = {}  # the call that started each subagent
         self._turns: dict[str, Turn] = {}
+        self._as_first_written: dict[str, tuple[Turn, int | None]] = {}  # each with its line
         self._entries_of: dict[str | None, dict[str, Message | ToolCall]] = defaultdict(dict)
         self._requests: dict[str, Usage] = {}
         self._compacting = False
@@ -37,6 +41,7 @@ class Conversation(SessionBuilder):
             turn.timestamp, turn.type, parts.text_of(turn.content)
         )
         self._turns[turn.id] = self.live[turn.id] = turn
+        self._as_first_written.setdefault(turn.id, (turn, self.line))
         self._compacting = self._compacting and not (turn.tokens and not revision)
         self._record(turn, revision)
         for entry in self._entries_of[turn.id].values():
@@ -67,7 +72,63 @@ class Conversation(SessionBuilder):
 
     def finish(self) -> Session:
         self.session.usage = list(self._requests.values())
+        self._settle_authors()
+        previous = Turn()
+        for turn, line in self._as_first_written.values():
+            self._mark_images(turn, line, previous)
+            self._add_feedback(turn)
+            previous = turn
         return super().finish()
+
+    def _settle_authors(self) -> None:
+        """Give their true kind to the messages that neither the person nor the model wrote."""
+        last_sent = None
+        for turn, _ in self._as_first_written.values():
+            if turn.type == "error" and (notice := self._message(turn, "context")):
+                notice.kind = "error"
+            elif machine_text.is_canned_reply(turn) and (reply := self._message(turn, "reply")):
+                reply.kind, reply.role = "context", "system"
+            elif prompt := self._message(turn, self._prompt_kind):
+                sent = parts.typed_and_injected(turn.content)[0]
+                shown = parts.text_of(turn.display_content).strip()
+                if not machine_text.is_automatic(sent, shown, last_sent):
+                    last_sent = sent
+                elif shown and shown != sent:
+                    self.supersede(prompt.key)  # what was sent is here already, as context
+                else:
+                    prompt.kind = "context"
+
+    def _mark_images(self, turn: Turn, line: int | None, previous: Turn) -> None:
+        images = parts.image_count(turn.content) if turn.type == "user" else 0
+        # An image that a tool read comes with its result, or after a canned reply.
+        if not images or parts.responses(turn.content):
+            return
+        if prompt := self._message(turn, self._prompt_kind):
+            prompt.text = with_images(prompt.text, images)
+        elif not (
+            parts.typed_and_injected(turn.content)[0] or machine_text.is_canned_reply(previous)
+        ):
+            prompt = Message(
+                key=self._key(turn, "images"),
+                kind=self._prompt_kind,
+                role="user",
+                text=with_images("", images),
+                timestamp=times.timestamp(turn.timestamp),
+            )
+            self.fit_in(prompt, Place(line, _FITTED_FROM))
+
+    def _add_feedback(self, turn: Turn) -> None:
+        for call in self._entries_of[turn.id].values():
+            if isinstance(call, ToolCall) and (text := tools.feedback(call)):
+                self.fit_in(feedback_on(call, text), Place(call.line, _FITTED_FROM))
+
+    def _message(self, turn: Turn, kind: Kind) -> Message | None:
+        entry = self.entries.get(self._key(turn, kind))
+        return entry if isinstance(entry, Message) else None
+
+    @property
+    def _prompt_kind(self) -> Kind:
+        return "task" if self.session.relation == "subagent" else "prompt"
 
     def _undo(self, turn: Turn) -> None:
         for entry in self._entries_of[turn.id].values():
@@ -100,8 +161,7 @@ class Conversation(SessionBuilder):
             return [("context", "user", f"{typed}\n{injected}")]
         if (shown := parts.text_of(turn.display_content).strip()) and shown != typed:
             typed, injected = shown, f"{typed}\n{injected}"  # a command, and what it expanded to
-        kind: Kind = "task" if self.session.relation == "subagent" else "prompt"
-        return [(kind, "user", typed), ("context", "user", injected)]
+        return [(self._prompt_kind, "user", typed), ("context", "user", injected)]
 
     def _key(self, turn: Turn, name: str) -> str:
         scope = "" if inference.is_uuid(turn.id or "") else self.session.id
@@ -140,7 +200,9 @@ class Conversation(SessionBuilder):
         ended = record.result or record.status in ("success", "error", "cancelled")
         if ended and not (revision and call.output):
             outcome = record.status or next(map(parts.outcome_of, results), None)
+            output = with_images(output, parts.image_count(record.result))
             tools.finish(call, output, outcome, times.timestamp(record.timestamp))
+            call.output = self._whole_output(output, record.result_display)
 
     def _count(self, turn: Turn, tokens: Tokens) -> None:
         key, cached = self._key(turn, "request"), tokens.cached or 0

@@ -1,13 +1,14 @@
 """Replays one session file: a journal of JSON lines, or the older single document."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
-from sessionette_ingest.readers.gemini import GeminiReader, project, tools
+from sessionette_ingest.readers.gemini import GeminiReader, outputs, project, tools
 from sessionette_ingest.readers.gemini.conversation import TYPES, Conversation
 from sessionette_ingest.readers.gemini.shapes import Line, Turn
 from sessionette_ingest.readers.jsonl import Place
@@ -34,7 +35,10 @@ class _Journal:
         self._log = log
         self._header = Line()
         self._summary: str | None = None
-        self._conversation = Conversation(Session(id=path.stem))
+        self._conversation = Conversation(
+            Session(id=path.stem),
+            partial(outputs.whole, project=project.store_folder(path), log=log),
+        )
 
     def take(self, line: Line, place: Place) -> None:
         conversation = self._conversation

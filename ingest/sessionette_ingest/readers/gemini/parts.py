@@ -41,6 +41,12 @@ def typed_and_injected(content: Content) -> tuple[str, str]:
     return prompt.strip(), "\n".join([*injected, marker + files]).strip()
 
 
+def image_count(content: Content) -> int:
+    """Count the images among the parts."""
+    media = (part.inline_data or part.file_data for part in parts_of(content))
+    return sum(1 for item in media if item and (item.mime_type or "").startswith("image/"))
+
+
 def responses(content: Content) -> list[FunctionResponse]:
     """Return the tool results among the parts."""
     return [part.function_response for part in parts_of(content) if part.function_response]

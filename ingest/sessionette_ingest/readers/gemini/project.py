@@ -17,9 +17,7 @@ def folder(path: Path, project_hash: str | None, session: Session, log: ReadLog)
     def fits(candidate: str) -> bool:
         return sha256(candidate.encode(errors="replace")).hexdigest() == project_hash
 
-    chats = next((parent for parent in path.parents[:2] if parent.name == "chats"), None)
-    if chats:
-        project = chats.parent
+    if project := store_folder(path):
         # This is not checked against the hash: on Windows only one of the two is lower-cased.
         if root := _marker(project / ".project_root", log):
             return root
@@ -30,6 +28,11 @@ def folder(path: Path, project_hash: str | None, session: Session, log: ReadLog)
             if slug == project.name or fits(root):
                 return root
     return inference.folder_named_in(_texts(session), fits)
+
+
+def store_folder(path: Path) -> Path | None:
+    """Return the project's folder in the store, if the session's file is in one."""
+    return next((parent.parent for parent in path.parents[:2] if parent.name == "chats"), None)
 
 
 def _marker(path: Path, log: ReadLog) -> str | None:

@@ -23,11 +23,19 @@ class FunctionResponse(Struct):
     response: Any = None
 
 
+class Media(Struct, rename="camel"):
+    """An image, sound or document, without its bytes."""
+
+    mime_type: str | None = None
+
+
 class Part(Struct, rename="camel"):
-    """One piece of a message: text, a tool call or a tool result."""
+    """One piece of a message: text, media, a tool call or a tool result."""
 
     text: str | None = None
     thought: bool | str | None = None
+    inline_data: Media | None = None
+    file_data: Media | None = None
     function_call: FunctionCall | None = None
     function_response: FunctionResponse | None = None
 
@@ -56,6 +64,7 @@ class Call(FunctionCall, rename="camel"):
     """A tool call with its result, as Gemini CLI records it."""
 
     result: Content = None
+    result_display: Any = None
     status: str | None = None
     timestamp: str | None = None
     agent_id: str | None = None

@@ -2,6 +2,7 @@
 
 import re
 
+from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
 from sessionette_ingest.records import FileAction, Status, ToolCall
 
@@ -31,6 +32,15 @@ _EXIT_CODE = re.compile(
 )
 _SIGNAL = re.compile(r"^Signal: (?!0$|\(none\)$)\w+$", re.MULTILINE)
 _FOOTER_CHARACTERS = 500
+# A call that was never allowed to run is recorded as an `error` that opens like this.
+_BLOCKED = re.compile(
+    r'Tool execution (?:denied by policy|blocked|for "[^"]*" (?:denied|requires user confirm))'
+    r"|\[Operation Cancelled\]|Qwen Code requires permission to use"
+)
+_PLAN_REJECTED = "Plan rejected. "
+_PLAN_FEEDBACK = re.compile(r"Plan rejected\. User feedback: (.*)\n\nThe plan is stored", re.DOTALL)
+_ANSWERS = "User has provided the following answers:"
+_ANSWER_HEADING = re.compile(r"^\*\*.*?\*\*: ", re.MULTILINE)
 
 
 def describe(call: ToolCall, cwd: str | None) -> None:
@@ -48,7 +58,7 @@ def describe(call: ToolCall, cwd: str | None) -> None:
 
 def finish(call: ToolCall, output: str, outcome: str | None, timestamp: str | None) -> None:
     """Record a call's output, and work out its status and exit code."""
-    status: Status = "error" if outcome == "error" else "denied" if outcome == "cancelled" else "ok"
+    status = _status(call, output, outcome)
     exit_code = None
     if call.tool == "run_shell_command" and status != "denied":
         footer = output[-_FOOTER_CHARACTERS:]
@@ -59,6 +69,27 @@ def finish(call: ToolCall, output: str, outcome: str | None, timestamp: str | No
         elif not ending and status == "ok" and not _in_background(call):
             exit_code = 0 if "Process Group PGID" in footer else None
     finish_call(call, output, status, timestamp, exit_code)
+
+
+def feedback(call: ToolCall) -> str:
+    """Return what the person said in answer to a question or a plan, if the call was one."""
+    output = call.output or ""
+    if call.tool == "ask_user":
+        result = jsonl.loads_or_text(output)
+        answers = result.get("answers") if isinstance(result, dict) else None
+        return "\n".join(map(str, answers.values())) if isinstance(answers, dict) else ""
+    if call.tool == "ask_user_question" and output.startswith(f"{_ANSWERS}\n\n**"):
+        return _ANSWER_HEADING.sub("", output.removeprefix(_ANSWERS)).strip()
+    if call.tool == "exit_plan_mode" and (rejection := _PLAN_FEEDBACK.match(output)):
+        return rejection[1]
+    return ""
+
+
+def _status(call: ToolCall, output: str, outcome: str | None) -> Status:
+    if outcome == "error":
+        return "denied" if _BLOCKED.match(output) else "error"
+    is_rejected_plan = call.tool == "exit_plan_mode" and output.startswith(_PLAN_REJECTED)
+    return "denied" if outcome == "cancelled" or is_rejected_plan else "ok"
 
 
 def _in_background(call: ToolCall) -> bool:

@@ -3,11 +3,12 @@
 import re
 import sqlite3
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from sessionette_ingest.readers import databases
+from sessionette_ingest.readers import databases, spills
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.opencode import VERSION_1, VERSION_2, OpenCodeReader, schemas
 from sessionette_ingest.readers.opencode.conversation import Conversation
@@ -25,10 +26,11 @@ def read_database(path: Path, log: ReadLog) -> Iterator[Record]:
         new = _headers(connection, "session_v2", log) if tables >= VERSION_2 else {}
         headers = old | new
         turn_owners: dict[str, str] = {}
+        saved_output = partial(spills.read, folder=path.with_name("tool-output"), log=log)
         for header in sorted(headers.values(), key=lambda h: (h.time_created, h.id)):
             revert = decode(header.revert, Revert, header.id, log) if header.revert else None
             conversation = Conversation(
-                _session(header, headers), header.time_created, revert, turn_owners
+                _session(header, headers), header.time_created, revert, turn_owners, saved_output
             )
             try:
                 if header.id in new:
@@ -39,8 +41,8 @@ def read_database(path: Path, log: ReadLog) -> Iterator[Record]:
                 if isinstance(error, sqlite3.OperationalError):
                     raise  # a lock or another schema, and not one damaged page
                 log.bad_line(None, f"session {header.id}: {error}")
-            if conversation.entries:
-                yield conversation.finish()
+            if (session := conversation.finish()).entries:
+                yield session
                 yield from conversation.facts
                 if header.title and not _PLACEHOLDER_TITLE.match(header.title):
                     yield Annotation(header.id, "title", header.title, rank=TitleRank.GENERATED)

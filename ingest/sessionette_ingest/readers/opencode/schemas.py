@@ -1,7 +1,9 @@
 """Feeds one session's rows to a conversation, from either schema."""
 
 import sqlite3
+from base64 import b64decode
 from collections import defaultdict
+from contextlib import suppress
 
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
@@ -58,8 +60,7 @@ def read_version_2(
         match row["type"]:
             case "user":
                 files = data.files if isinstance(data.files, list) else []
-                attached = (Part("file", filename=argument(file, "name")) for file in files)
-                conversation.user([Part("text", data.text), *attached])
+                conversation.user([Part("text", data.text), *map(_attachment, files)])
             case "assistant":
                 parts = (_part(bytes(raw), row["id"], log) for raw in data.content or ())
                 conversation.assistant(list(filter(None, parts)), data)
@@ -81,6 +82,15 @@ def _part(data: str | bytes, row_id: str, log: ReadLog) -> Part | None:
     part = decode(data, Part, row_id, log)
     if part and part.type not in _PART_TYPES:
         log.unknown_types[f"part/{part.type}"] += 1
+    return part
+
+
+def _attachment(file: object) -> Part:
+    """Return a file that was attached in 2.x as a part, with its text if it holds any."""
+    part = Part("file", filename=argument(file, "name"), mime=argument(file, "mime"))
+    if (part.mime or "").startswith("text/"):
+        with suppress(ValueError):
+            part.text = b64decode(argument(file, "data") or "").decode(errors="replace")
     return part
 
 

@@ -64,6 +64,8 @@ class Metadata(Struct):
     exit: ExitCode | None = None
     exists: Any = None
     output: Any = None
+    output_path: Any = field(name="outputPath", default=None)
+    answers: Any = None
     child: Any = field(name="sessionId", default=None)
     child_v2: Any = field(name="sessionID", default=None)
 
@@ -76,6 +78,7 @@ class State(Struct):
     output: Any = None
     content: Any = None
     error: Any = None
+    attachments: Any = None
     metadata: Metadata | None = None
     time: Times | None = None
 
@@ -89,6 +92,8 @@ class Part(Struct):
     ignored: bool | None = None
     prompt: str | None = None
     filename: str | None = None
+    mime: str | None = None
+    error: Any = None
     id: str | None = None
     call_id: str | None = field(name="callID", default=None)
     name: str | None = None
@@ -112,6 +117,7 @@ class Data(Struct):
     model: Model | None = None
     model_id: str | None = field(name="modelID", default=None)
     tokens: Tokens | None = None
+    cost: float | None = None
     summary: Any = None
     error: Any = None
     text: str | None = None

@@ -1,6 +1,7 @@
 """What OpenCode's tool calls did, and how they ended."""
 
 import re
+from collections.abc import Callable
 
 from sessionette_ingest import patches, times
 from sessionette_ingest.readers.building import (
@@ -9,6 +10,7 @@ from sessionette_ingest.readers.building import (
     by_tool,
     finish_call,
     touch_file,
+    with_images,
 )
 from sessionette_ingest.readers.opencode.shapes import Metadata, Part, Times
 from sessionette_ingest.records import FileAction, Status, ToolCall
@@ -30,10 +32,14 @@ _FILE_ACTIONS: dict[str, FileAction] = {
     "edit": "edit",
     "multiedit": "edit",
 }
-_DECLINED = re.compile(r"(?:Error: )?The user (?:rejected|dismissed|declined)")
+_DECLINED = re.compile(r"(?:Error: )?The user (?:rejected|dismissed|declined|has specified a rule)")
+_FEEDBACK = " with the following feedback: "
 
 
-def describe(call: ToolCall, part: Part, cwd: str | None) -> None:
+SavedOutput = Callable[[str], str | None]
+
+
+def describe(call: ToolCall, part: Part, cwd: str | None, saved_output: SavedOutput) -> None:
     """Fill in a call's category, command, files and time, and its result if it has ended."""
     # The tools of MCP servers are named `<server>_<tool>`.
     call.category = _CATEGORIES.get(call.tool, "mcp" if "_" in call.tool else "other")
@@ -47,7 +53,7 @@ def describe(call: ToolCall, part: Part, cwd: str | None) -> None:
     clock = part.state.time or part.time or Times()
     call.timestamp = times.timestamp(clock.start or clock.ran or clock.created) or call.timestamp
     if part.state.status in ("completed", "error"):
-        _finish(call, part, metadata, times.timestamp(clock.end or clock.completed))
+        _finish(call, part, metadata, times.timestamp(clock.end or clock.completed), saved_output)
 
 
 def child_session(call: ToolCall, part: Part) -> str | None:
@@ -57,10 +63,32 @@ def child_session(call: ToolCall, part: Part) -> str | None:
     return child if call.category == "agent" and isinstance(child, str) else None
 
 
-def _finish(call: ToolCall, part: Part, metadata: Metadata, ended: str | None) -> None:
+def feedback(call: ToolCall, part: Part) -> str:
+    """Return what the person said when refusing the call, or in answer to its questions."""
+    if call.status == "denied":
+        return (call.output or "").partition(_FEEDBACK)[2]
+    metadata = part.state.metadata or Metadata()
+    return block_text(metadata.answers) if call.tool == "question" else ""
+
+
+def is_image(mime: str | None) -> bool:
+    """Tell whether a media type is an image's."""
+    return (mime or "").startswith("image/")
+
+
+def _finish(
+    call: ToolCall, part: Part, metadata: Metadata, ended: str | None, saved_output: SavedOutput
+) -> None:
     state = part.state
     error = argument(state.error, "message") or block_text(state.error)
-    output = block_text([state.output or state.content or metadata.output, error])
+    whole = isinstance(metadata.output_path, str) and saved_output(metadata.output_path)
+    output = block_text([whole or state.output or state.content or metadata.output, error])
+    if whole and isinstance(state.output, str):
+        # Why a command was stopped is only in the shortened output.
+        output += "".join(state.output.partition("\n\n<shell_metadata>")[1:])
+    if isinstance(state.attachments, list):
+        images = sum(is_image(argument(file, "mime")) for file in state.attachments)
+        output = with_images(output, images)
     status: Status = "ok"
     # A call that the model got wrong is handed to the tool `invalid`, which completes.
     if state.status == "error" or call.tool == "invalid":

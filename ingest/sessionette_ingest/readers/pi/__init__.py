@@ -15,6 +15,7 @@ class PiReader(Reader):
 
     source = "pi"
     label = "Pi"
+    version = 2
     file_names = r".*\.jsonl"
     variables = ("PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR")
     resume_template = ("pi", "--session", "{}")
@@ -29,12 +30,20 @@ class PiReader(Reader):
             yield moved
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        return any(map(_is_pi_record, head))
+        return any(_is_pi_record(record) or _is_debug_copy(record) for record in head)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.pi.log import read_log
+        from sessionette_ingest.readers.pi.subagents import retract_debug_copy
 
+        if any(map(_is_debug_copy, log.head)):
+            return retract_debug_copy(path)
         return read_log(path, log)
+
+
+def _is_debug_copy(record: dict[str, Any]) -> bool:
+    """Tell whether a record is of the second copy that pi-subagents writes of each run."""
+    return record.keys() >= {"recordType", "runId"}
 
 
 def _is_pi_record(record: dict[str, Any]) -> bool:

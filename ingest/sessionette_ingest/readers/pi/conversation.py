@@ -2,14 +2,17 @@
 
 import re
 
-from sessionette_ingest.readers.building import SessionBuilder
+from sessionette_ingest.readers.building import E, SessionBuilder, feedback_on, with_images
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.readers.pi import tools
-from sessionette_ingest.readers.pi.shapes import Body, Tokens
-from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall, Usage
+from sessionette_ingest.readers.pi import subagents, tools
+from sessionette_ingest.readers.pi.shapes import Body, Cost, Tokens
+from sessionette_ingest.records import Annotation, Kind, Message, Role, Session, ToolCall, Usage
 
 # `/skill:name words` is stored as the skill's whole text, followed by the words.
 _SKILL = re.compile(r'<skill name="([^"]+)".*?</skill>', re.DOTALL)
+# `pi @file words` is stored as each file's text, followed by the words.
+_FILES = re.compile(r'<file name="[^"\n]+">.*</file>$', re.DOTALL | re.MULTILINE)
+_FILE_NAME = re.compile(r'^<file name="([^"\n]+)">', re.MULTILINE)
 
 
 class Conversation(SessionBuilder):
@@ -22,17 +25,29 @@ class Conversation(SessionBuilder):
         self.timestamp: str | None = None
         self.inherited = False
         self.model: str | None = None
+        self.made: list[str] = []  # the keys of the entries that it has given
+        self.facts: list[Annotation] = []
         self._requests: dict[str, Usage] = {}
 
     def user(self, body: Body) -> None:
-        text = text_of(body)
-        if skill := _SKILL.match(text):
-            self._add_message(
-                "prompt", "user", f"/skill:{skill[1]} {text[skill.end() :].strip()}".strip()
-            )
+        text, images = text_of(body), _image_count(body)
+        # A subagent may begin with a copy of what the person said to its parent.
+        is_brief = self.session.relation == "subagent" and not self.inherited
+        kind: Kind = "task" if is_brief else "prompt"
+        skill, files = _SKILL.match(text), _FILES.match(text)
+        if skill:
+            text = f"/skill:{skill[1]} {text[skill.end() :].strip()}".strip()
+        elif files:
+            names = (f"@{name}" for name in _FILE_NAME.findall(files[0]))
+            text = text[files.end() :].strip() or " ".join(names)
+        if text.strip():
+            self._add_message(kind, "user", with_images(text, images), name="prompt")
+        elif images:
+            self._fit(self._message(kind, "user", with_images("", images), name="images"))
+        if skill:
             self._add_message("context", "user", skill[0])
-        else:
-            self._add_message("prompt", "user", text)
+        elif files:
+            self._fit(self._message("context", "user", files[0].strip(), name="files"))
 
     def assistant(self, body: Body) -> None:
         self.model = body.model or self.model
@@ -52,15 +67,24 @@ class Conversation(SessionBuilder):
                     inherited=self.inherited,
                 )
                 tools.describe(call, self.session.cwd)
-                self.add(call, self.place)
+                self._add(call)
         if body.stop_reason == "error":
-            self._add_message("context", "system", body.error_message or "")
+            self._add_message("error", "system", body.error_message or "", name="context")
 
     def result(self, body: Body) -> None:
-        if call := self.calls.get(body.tool_call_id or ""):
-            tools.finish(call, text_of(body), bool(body.is_error), self.timestamp)
+        call_id = body.tool_call_id or ""
+        if call := self.calls.get(call_id):
+            output = with_images(text_of(body), _image_count(body))
+            tools.finish(call, output, bool(body.is_error), self.timestamp)
+            if answer := tools.feedback(call, body.details):
+                self._fit(feedback_on(call, answer, self.timestamp))
         else:
             self.injected(body)
+        if facts := list(subagents.started_by(call_id, body.details)):
+            self.facts += facts
+            if body.usage:  # the sum of requests that the subagents' own files hold
+                body.usage = None
+                self.supersede(f"{self.key}:request")
 
     def shell_escape(self, body: Body) -> None:
         """Add a command that the person ran as a prompt, and its output as context."""
@@ -81,6 +105,7 @@ class Conversation(SessionBuilder):
     def count(self, tokens: Tokens, model: str | None) -> None:
         """Record the current entry's usage, unless it is all zero."""
         if tokens.input or tokens.output or tokens.cache_read or tokens.cache_write:
+            cost = tokens.cost.total if isinstance(tokens.cost, Cost) else tokens.cost
             self._requests[self.key] = Usage(
                 key=f"{self.key}:request",
                 model=model or self.model,
@@ -91,24 +116,33 @@ class Conversation(SessionBuilder):
                 cache_read_tokens=tokens.cache_read or 0,
                 cache_write_tokens=tokens.cache_write or 0,
                 cache_write_1h_tokens=tokens.cache_write_1h or 0,
+                agent_cost_usd=cost or None,  # it states 0 where it knows no price
             )
 
     def finish(self) -> Session:
         self.session.usage = list(self._requests.values())
         return super().finish()
 
-    def _add_message(self, kind: Kind, role: Role, text: str) -> None:
+    def _add_message(self, kind: Kind, role: Role, text: str, name: str | None = None) -> None:
         if text.strip():
-            message = Message(
-                key=f"{self.key}:{kind}",
-                kind=kind,
-                role=role,
-                text=text,
-                model=self.model if role == "assistant" else None,
-                timestamp=self.timestamp,
-                inherited=self.inherited,
-            )
-            self.add(message, self.place)
+            self._add(self._message(kind, role, text, name or kind))
+
+    def _message(self, kind: Kind, role: Role, text: str, name: str) -> Message:
+        return Message(
+            key=f"{self.key}:{name}",
+            kind=kind,
+            role=role,
+            text=text,
+            model=self.model if role == "assistant" else None,
+            timestamp=self.timestamp,
+            inherited=self.inherited,
+        )
+
+    def _add(self, entry: E) -> None:
+        self.made.append(self.add(entry, self.place).key)
+
+    def _fit(self, message: Message) -> None:
+        self.made.append(self.fit_in(message, self.place).key)
 
 
 def text_of(body: Body) -> str:
@@ -116,3 +150,8 @@ def text_of(body: Body) -> str:
     if isinstance(body.content, str):
         return body.content
     return "\n".join(block.text for block in body.content or () if block.text)
+
+
+def _image_count(body: Body) -> int:
+    blocks = body.content if isinstance(body.content, list) else []
+    return sum(block.type == "image" for block in blocks)

@@ -1,14 +1,13 @@
 """Reads one session log: its header, and what each entry means."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 from pathlib import Path
 
 from sessionette_ingest import paths, times
 from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.readers.pi import PiReader, shapes
+from sessionette_ingest.readers.pi import PiReader, shapes, subagents
 from sessionette_ingest.readers.pi.conversation import Conversation, text_of
 from sessionette_ingest.readers.pi.shapes import Body, Entry
 from sessionette_ingest.readers.pi.tree import Tree
@@ -39,6 +38,11 @@ class _SessionLog:
         self._lasting_ids: bool | None = None
         self._title: str | None = None
         conversation = self._conversation = Conversation(Session(id=_id_in_name(path.name)))
+        if lineage := subagents.lineage(path.parts):
+            session = conversation.session
+            session.parent_id = subagents.parent_id(path, lineage, log)
+            session.relation, session.aliases = "subagent", [lineage.alias]
+            session.resume = PiReader.resume_arguments(lineage.root)
         self._handlers: dict[str, Callable[[Body], None]] = {
             "message/user": conversation.user,
             "message/assistant": conversation.assistant,
@@ -66,10 +70,9 @@ class _SessionLog:
         started = times.timestamp(self._header.timestamp)
         conversation.place, conversation.key = place, self._key(entry, body, created)
         conversation.timestamp = times.timestamp(entry.timestamp) or created
-        conversation.inherited = bool(
-            conversation.session.parent_id and created and started and created < started
-        )
-        known = len(conversation.entries)
+        is_fork = self._header.parent_session or self._header.branched_from
+        conversation.inherited = bool(is_fork and created and started and created < started)
+        conversation.made = []
         if handler := self._handlers.get(kind):
             handler(body)
         elif kind == "model_change":
@@ -82,14 +85,16 @@ class _SessionLog:
                 return
         if body.usage:
             conversation.count(body.usage, body.model)
-        made = islice(reversed(conversation.entries), len(conversation.entries) - known)
-        self._made_by |= dict.fromkeys(made, self._tree.add(entry))
+        index = self._tree.add(entry)
+        for key in conversation.made:
+            self._made_by.setdefault(key, index)
 
     def records(self) -> Iterator[Record]:
         session, branch = self._conversation.finish(), self._tree.current_branch()
         for entry in session.entries:
             entry.undone = self._made_by[entry.key] not in branch
         yield session
+        yield from self._conversation.facts
         if self._title:
             yield Annotation(session.id, "title", self._title, "name", TitleRank.RENAMED)
 
@@ -117,8 +122,9 @@ class _SessionLog:
         session.cwd = header.cwd
         if header.id:
             session.id = inference.unique_id(header.id, times.timestamp(header.timestamp))
-            session.resume = PiReader.resume_arguments(header.id)
-        if parent_file := header.parent_session or header.branched_from:
+            session.resume = session.resume or PiReader.resume_arguments(header.id)
+        parent_file = header.parent_session or header.branched_from
+        if parent_file and not session.relation:
             session.parent_id, session.relation = _id_in_name(parent_file), "fork"
         if (header.version or 0) > shapes.NEWEST_FORMAT:
             self._log.problems.append(

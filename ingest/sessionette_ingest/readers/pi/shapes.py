@@ -12,6 +12,12 @@ NEWEST_FORMAT = 3
 IGNORED_TYPES = frozenset(("thinking_level_change", "label", "custom", "context_edit"))
 
 
+class Cost(Struct):
+    """What Pi reckons that a request cost, in dollars."""
+
+    total: float | None = None
+
+
 class Tokens(Struct, rename="camel"):
     """The usage of one request."""
 
@@ -20,10 +26,11 @@ class Tokens(Struct, rename="camel"):
     cache_read: Count | None = None
     cache_write: Count | None = None
     cache_write_1h: Count | None = field(default=None, name="cacheWrite1h")
+    cost: Cost | float | None = None
 
 
 class Block(Struct):
-    """A content block: text, thinking or a tool call."""
+    """A content block: text, thinking, an image or a tool call."""
 
     type: str | None = None
     text: str | None = None
@@ -47,6 +54,7 @@ class Body(Struct, rename="camel"):
     error_message: str | None = None
     tool_call_id: str | None = None
     is_error: bool | None = None
+    details: Any = None
     command: str | None = None
     output: str | None = None
     exit_code: ExitCode | None = None

@@ -3,7 +3,7 @@
 import re
 
 from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
-from sessionette_ingest.records import FileAction, ToolCall
+from sessionette_ingest.records import FileAction, Status, ToolCall
 
 _CATEGORIES = by_tool(
     {
@@ -19,6 +19,11 @@ _CATEGORIES = by_tool(
 )
 _FILE_ACTIONS: dict[str, FileAction] = {"read": "read", "write": "write", "edit": "edit"}
 _EXIT_CODE = re.compile(r"Command exited with code (-?\d{1,10})\s*\Z")
+# Pi itself asks for no approval. These are its words, and its examples', when an extension does.
+_BLOCKED = re.compile(
+    r"Tool execution was blocked|(?:Blocked|Denied|Rejected) by (?:the )?user|User denied"
+    r"|[^\n]{0,60} blocked \(no UI"
+)
 
 
 def describe(call: ToolCall, cwd: str | None) -> None:
@@ -36,4 +41,12 @@ def finish(call: ToolCall, output: str, failed: bool, timestamp: str | None) -> 
         exit_code = 0
     elif call.command and (ending := _EXIT_CODE.search(output[-100:])):
         exit_code = int(ending[1])
-    finish_call(call, output, "error" if failed else "ok", timestamp, exit_code)
+    status: Status = "error" if failed else "ok"
+    if failed and exit_code is None and _BLOCKED.match(output):
+        status = "denied"
+    finish_call(call, output, status, timestamp, exit_code)
+
+
+def feedback(call: ToolCall, details: object) -> str | None:
+    """Return the person's answer, if the call was to an extension that asks a question."""
+    return argument(details, "answer") if call.tool in ("question", "ask_user") else None

@@ -1,6 +1,7 @@
 """Reads one chat file: whose it is, and what each record means."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -8,7 +9,7 @@ import msgspec
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.readers.qwen import QwenReader
+from sessionette_ingest.readers.qwen import QwenReader, outputs
 from sessionette_ingest.readers.qwen.conversation import Conversation
 from sessionette_ingest.readers.qwen.shapes import IGNORED_SUBTYPES, AgentMeta, Line, Payload
 from sessionette_ingest.records import Annotation, Record, Session, TitleRank
@@ -34,7 +35,7 @@ class _Chat:
         self._path = path
         self._log = log
         self._session = Session(id=path.stem)
-        self._conversation = Conversation(self._session)
+        self._conversation = Conversation(self._session, partial(outputs.whole, chat=path, log=log))
         self._facts: dict[tuple[str, str], Annotation] = {}
 
     def take(self, line: Line, place: Place) -> None:
@@ -67,8 +68,10 @@ class _Chat:
         elif line.subtype == "chat_compression":
             conversation.compaction(_payload(line))
         elif line.subtype == "slash_command":
-            if (command := _payload(line)).phase != "result":
-                conversation.add_message("prompt", "user", command.raw_command or "")
+            conversation.command(_payload(line))
+        elif line.subtype == "ui_telemetry":
+            if event := _payload(line).ui_event:
+                conversation.telemetry(event)
         elif line.subtype == "custom_title":
             title = _payload(line)
             rank = TitleRank.GENERATED if title.title_source == "auto" else TitleRank.RENAMED
@@ -91,6 +94,8 @@ class _Chat:
         session.id, session.relation = f"{session_id}_{line.agent_id}", "subagent"
         session.parent_id = "_".join(filter(None, (session_id, meta.parent_agent_id)))
         session.agent_type = meta.agent_type or line.agent_name
+        if flags := meta.persisted_cli_flags:
+            self._conversation.default_model = flags.model
         self._note("title", meta.description, TitleRank.NAMED)
         self._note("parent_call", meta.tool_use_id)
 

@@ -1,14 +1,16 @@
 """Turns the records of one chat into entries and usage."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from sessionette_ingest import times
 from sessionette_ingest.readers import inference
-from sessionette_ingest.readers.building import SessionBuilder
+from sessionette_ingest.readers.building import SessionBuilder, feedback_on, with_images
 from sessionette_ingest.readers.gemini import parts, tools
 from sessionette_ingest.readers.gemini.shapes import Content
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.readers.qwen.shapes import Line, Outcome, Payload, Tokens
+from sessionette_ingest.readers.qwen import usage
+from sessionette_ingest.readers.qwen.shapes import Event, Line, Outcome, Payload, Tokens
 from sessionette_ingest.records import Item, Kind, Message, Role, Session, ToolCall, Usage
 
 T = TypeVar("T", bound=Item)
@@ -19,17 +21,20 @@ _TYPED_SUBTYPES = (None, "mid_turn_user_message", "realtime_message")
 class Conversation(SessionBuilder):
     """One Qwen Code session, built up a record at a time."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, whole_output: Callable[[str], str]) -> None:
         super().__init__(session)
+        self.default_model: str | None = None  # a subagent's records name none
+        self._whole_output = whole_output
         self._line = Line()
         self._place = Place(None, 0)
-        self._requests: dict[str, Usage] = {}
+        self._ledger = usage.Ledger()
+        self._awaits_expansion = False
         self._ends: dict[str | None, int] = {}  # the last position up to each record
         self._unanswered: list[ToolCall] = []
 
     def begin(self, line: Line, place: Place) -> None:
         """Make this the record that the other methods read."""
-        self._ends[self._line.uuid] = self._position
+        self._ends[self._line.uuid] = max(self._position, self._place.position)
         self._line, self._place = line, place
 
     def user(self, payload: Payload) -> None:
@@ -41,10 +46,33 @@ class Conversation(SessionBuilder):
             typed, injected = "", f"{typed}\n{injected}"
         elif (shown := (payload.display_text or "").strip()) and shown != typed:
             typed, injected = shown, f"{typed}\n{injected}"
-        self.add_message("task" if delegated else "prompt", "user", typed)
+        kind: Kind = "task" if delegated else "prompt"
+        images = parts.image_count(self._parts) if by_person or delegated else 0
+        prompt = self._message(kind, "user", with_images(typed, images))
+        if self._awaits_expansion:  # the command that it stands for is the prompt
+            prompt.kind, self._awaits_expansion = "context", False
+        if typed:
+            self.add(prompt, self._place)
+        elif images:
+            self.fit_in(prompt, self._place)
         self.add_message("context", "user", injected)
+        self._ledger.settle()
+
+    def command(self, payload: Payload) -> None:
+        if payload.phase != "result":
+            self._awaits_expansion = bool(payload.sent_to_model)
+            self.add_message("prompt", "user", payload.raw_command or "")
+
+    def telemetry(self, event: Event) -> None:
+        if event.name == "qwen-code.api_response":
+            self._ledger.event(event, self._request(event.model, event.tokens))
+        elif event.name == "qwen-code.api_error" and usage.is_of_a_turn(event):
+            self._awaits_expansion = False
+            if event.error_message:
+                self.fit_in(self._message("error", "system", event.error_message), self._place)
 
     def assistant(self) -> None:
+        self._awaits_expansion = False
         self.add_message("thinking", "assistant", parts.text_of(self._parts, thought=True))
         self.add_message("reply", "assistant", parts.text_of(self._parts))
         for index, part in enumerate(parts.parts_of(self._parts)):
@@ -58,7 +86,7 @@ class Conversation(SessionBuilder):
                 tools.describe(call, self._line.cwd)
                 self._unanswered.append(self.add(self._stamp(call), self._place))
         if self._line.usage_metadata:
-            self._count(self._line.usage_metadata)
+            self._ledger.reply(self._request(self._line.model, self._line.usage_metadata))
 
     def results(self) -> None:
         line, orphans = self._line, []
@@ -69,7 +97,15 @@ class Conversation(SessionBuilder):
                 orphans.append(parts.output_of(result))
                 continue
             outcome = stated.status or parts.outcome_of(result)
-            tools.finish(call, parts.output_of(result), outcome, times.timestamp(line.timestamp))
+            if stated.error_type == "execution_denied":
+                outcome = "cancelled"
+            output, ended = (
+                self._whole_output(parts.output_of(result)),
+                times.timestamp(line.timestamp),
+            )
+            tools.finish(call, with_images(output, parts.image_count(self._parts)), outcome, ended)
+            if answer := tools.feedback(call):
+                self.fit_in(feedback_on(call, answer, ended), self._place)
             tools.describe(call, line.cwd)  # the result says whether a file is new
         self.add_message("context", "user", "\n".join([*orphans, parts.text_of(self._parts)]))
 
@@ -90,12 +126,10 @@ class Conversation(SessionBuilder):
     def add_message(self, kind: Kind, role: Role, text: str) -> None:
         """Add a message entry, unless the text is blank."""
         if text.strip():
-            model = self._line.model if role == "assistant" else None
-            message = Message(key=self._key(kind), kind=kind, role=role, text=text, model=model)
-            self.add(self._stamp(message), self._place)
+            self.add(self._message(kind, role, text), self._place)
 
     def finish(self) -> Session:
-        self.session.usage = list(self._requests.values())
+        self.session.usage = list(self._ledger.requests.values())
         return super().finish()
 
     @property
@@ -106,6 +140,17 @@ class Conversation(SessionBuilder):
         origin = self._line.forked_from
         uuid = self._line.uuid or (origin and origin.message_uuid) or str(self._place.position)
         return f"{'' if inference.is_uuid(uuid) else self.session.id}:{uuid}:{name}"
+
+    def _message(self, kind: Kind, role: Role, text: str) -> Message:
+        model = (self._line.model or self.default_model) if role == "assistant" else None
+        return self._stamp(
+            Message(key=self._key(kind), kind=kind, role=role, text=text, model=model)
+        )
+
+    def _request(self, model: str | None, tokens: Tokens) -> Usage:
+        return self._stamp(
+            usage.request_of(self._key("request"), model or self.default_model, tokens)
+        )
 
     def _stamp(self, item: T) -> T:
         item.timestamp = times.timestamp(self._line.timestamp)
@@ -123,18 +168,3 @@ class Conversation(SessionBuilder):
         if call := next(named, None) or next(nameless, None):
             self._unanswered.remove(call)
         return call
-
-    def _count(self, tokens: Tokens) -> None:
-        prompt, cached = tokens.prompt_token_count or 0, tokens.cached_content_token_count or 0
-        output, thoughts = tokens.candidates_token_count or 0, tokens.thoughts_token_count or 0
-        # Providers differ on whether the output includes the thoughts. Only the total tells.
-        if (tokens.total_token_count or 0) >= prompt + output + thoughts:
-            output += thoughts
-        request = Usage(
-            key=self._key("request"),
-            model=self._line.model,
-            input_tokens=prompt - cached if cached <= prompt else prompt,
-            output_tokens=output,
-            cache_read_tokens=cached,
-        )
-        self._requests[request.key] = self._stamp(request)
