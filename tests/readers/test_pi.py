@@ -185,3 +185,12 @@ def test_errors_answers_images_and_files(app):
         ("feedback", "red"),
     ]
     assert app.calls("status") == [("denied",), ("ok",)]
+
+
+def test_an_attached_file_waits_for_a_free_place(app):
+    log = Pi().say("user", '<file name="/code/a.txt">\npears\n</file>\n')
+    app.add(log)
+    assert app.messages("kind") == [("prompt",), ("context",)]
+    app.add(log.tool("ls", {}, "a.txt").say("assistant", "Pears"))
+    assert app.messages("seq, kind") == [(3, "prompt"), (5, "context"), (6, "reply")]
+    assert app.value("select first_prompt from sessions") == "@/code/a.txt"

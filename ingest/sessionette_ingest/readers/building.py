@@ -17,6 +17,8 @@ from sessionette_ingest.records import (
 E = TypeVar("E", Message, ToolCall)
 
 _RESULT_FIELDS = ("title", "url", "uri", "source", "stdout", "stderr", "error_code")
+# Past the end of any transcript.
+_WAITING_POSITION = 900_000
 
 
 class SessionBuilder:
@@ -79,6 +81,19 @@ class SessionBuilder:
                 [*self.session.entries, *fitted], key=lambda e: e.position
             )
         return self.session
+
+    def set_aside_unplaced(self, last_position: int) -> None:
+        """After `finish`, make stand-ins of the fitted entries that fell past the file's end.
+
+        Those positions belong to the lines that the file may yet get.
+        """
+        for number, entry in enumerate(self._fitted.values()):
+            waiting_key = f"{entry.key}:waiting"
+            if entry.position <= max(last_position, self._position):
+                self.session.superseded.append(waiting_key)
+            else:
+                entry.key, entry.grade = waiting_key, Completeness.STAND_IN
+                entry.position = _WAITING_POSITION + number
 
 
 def finish_call(

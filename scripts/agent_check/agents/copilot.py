@@ -17,7 +17,7 @@ class CopilotCli(Agent):
         ".copilot/session-state/*/workspace.yaml",
         ".copilot/session-store.db",
     )
-    tables = ("sessions", "assistant_usage_events")
+    tables = ("assistant_usage_events",)
     session_id_key = "sessionId"
     compact_command = "/compact"
     omissions = (Omission.COMPACT_COMMAND,)

@@ -14,8 +14,10 @@ _SETTINGS = ".pi/agent/settings.json"
 class Pi(Agent):
     name = "pi"
     package = NpmPackage("@earendil-works/pi-coding-agent")
-    store = (".pi/agent/sessions/**/*", "tmp/pi-bash-*.log")
+    store = (".pi/agent/sessions/**/*",)
     session_id_key = "id"
+    # Its log has the end of a long output. The whole is only in the system's temporary folder.
+    output_kept = -50_000
 
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:
         provider = {"baseUrl": model_url}

@@ -162,7 +162,9 @@ class Conversation(SessionBuilder):
             for u in self.session.usage
             if u.input_tokens or u.output_tokens or u.cache_read_tokens or u.cache_write_tokens
         ]
-        return super().finish()
+        super().finish()
+        self.set_aside_unplaced(self._now.place.position)
+        return self.session
 
     def _think(self, text: str | None) -> None:
         """Add thinking, unless it repeats the last.

@@ -37,6 +37,11 @@ class Conversation(SessionBuilder):
         else:
             self._unknown_types[str(line.type or line.role)] += 1
 
+    def finish(self) -> Session:
+        super().finish()
+        self.set_aside_unplaced(self._place.position)
+        return self.session
+
     def _user(self, blocks: list[Block]) -> None:
         typed, injected, timestamp = prompts.split("\n".join(b.text for b in blocks if b.text))
         self._timestamp = timestamp or self._timestamp

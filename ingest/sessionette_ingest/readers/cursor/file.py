@@ -39,6 +39,7 @@ def read_transcript(path: Path, is_text: bool, log: ReadLog) -> Iterator[Record]
         session.cwd = project.folder(home, path, session.entries, log)
         meta = _chat_meta(home.parent.parent / "chats", session.id, log)
     began = _start(session, meta, path)
+    session.superseded = [f"{session.id}:{key}" for key in session.superseded]
     for entry in session.entries:
         entry.key, entry.timestamp = f"{session.id}:{entry.key}", entry.timestamp or began
         if isinstance(entry, ToolCall):

@@ -93,6 +93,7 @@ class _SessionLog:
         session, branch = self._conversation.finish(), self._tree.current_branch()
         for entry in session.entries:
             entry.undone = self._made_by[entry.key] not in branch
+        self._conversation.set_aside_unplaced(self._conversation.place.position)
         yield session
         yield from self._conversation.facts
         if self._title:

@@ -130,7 +130,9 @@ class Conversation(SessionBuilder):
 
     def finish(self) -> Session:
         self.session.usage = list(self._ledger.requests.values())
-        return super().finish()
+        super().finish()
+        self.set_aside_unplaced(self._place.position)
+        return self.session
 
     @property
     def _parts(self) -> Content:
