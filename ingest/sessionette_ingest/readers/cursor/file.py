@@ -33,7 +33,7 @@ def read_transcript(path: Path, is_text: bool, log: ReadLog) -> Iterator[Record]
     if not inference.is_uuid(session.id):
         session.id = opening.id_by_content(path, conversation)
     elif session.id != path.stem:
-        yield Retraction(opening.id_by_content(path, conversation), successor=session.id)
+        yield Retraction(opening.id_by_content(path, opening.read(path)), successor=session.id)
     meta = ChatMeta()
     if home := next((p.parent for p in path.parents[:4] if p.name == "agent-transcripts"), None):
         session.cwd = project.folder(home, path, session.entries, log)
