@@ -71,8 +71,9 @@ databases:
           timestamp: &timestamp When it happened.
           role: user, assistant or system.
           kind: >-
-            prompt (a person typed it), reply, thinking, task (an agent's brief or plan), summary
-            (compaction), context (injected text) or note (a work document).
+            prompt (a person typed it), feedback (typed to refuse a call or answer a question),
+            reply, thinking, task (an agent's brief or plan), summary (compaction), context
+            (injected text), error (the provider or agent failed) or note (a work document).
           text: The text, without terminal escapes, NULs or base64 payloads.
           source: *source
           workspace: *workspace

@@ -41,14 +41,19 @@ def recorded(folder: Path) -> list[Path]:
     return sorted(file.parent for file in folder.glob(f"*/*/{_EXPECTATION}*"))
 
 
-def replay(fixture: Path, folder: Path) -> dict[str, list[str]]:
-    """Ingests a fixture in an empty folder, and returns the differences that `compare` finds."""
-    home = Home(folder / "home")
+def lay_out(fixture: Path, home: Path) -> None:
+    """Writes a fixture's files into a home folder, as the agent left them."""
     for file in (fixture / "home").rglob("*"):
         if file.is_file():
             name = file.relative_to(fixture / "home").as_posix().removesuffix(".xz")
             # Results name the files that hold long outputs, and those must be found here.
-            _restore(home.path / name, _read(file).replace(NEUTRAL_HOME, home.path.as_posix()))
+            _restore(home / name, _read(file).replace(NEUTRAL_HOME, home.as_posix()))
+
+
+def replay(fixture: Path, folder: Path) -> dict[str, list[str]]:
+    """Ingests a fixture in an empty folder, and returns the differences that `compare` finds."""
+    home = Home(folder / "home")
+    lay_out(fixture, home.path)
     [expectation] = fixture.glob(f"{_EXPECTATION}*")
     expected = Expectation.from_json(_read(expectation))
     product.set_prices(home, expected.configured_models)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from agent_check import fixtures
 from harness import Sessionette
 from sessionette.demo import generate
 
@@ -60,3 +61,13 @@ def assert_upgraded_equals_fresh(released, home, stores):
 def test_a_generated_history(released, home):
     generate(home / "stores", sessions=24)
     assert_upgraded_equals_fresh(released, home, home / "stores")
+
+
+def test_what_todays_agents_write(released, home):
+    for number, fixture in enumerate(fixtures.recorded(ROOT / "tests/recorded")):
+        fixtures.lay_out(fixture, home / "stores" / str(number))
+    assert_upgraded_equals_fresh(released, home, home / "stores")
+
+
+def test_real_transcripts(released, home, corpus):
+    assert_upgraded_equals_fresh(released, home, corpus)

@@ -7,8 +7,8 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 20:55:24.746087+00:00');
-insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-25 20:55:24.748724+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 21:11:23.532164+00:00');
+insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-25 21:11:23.551650+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -16,8 +16,8 @@ CREATE TABLE workspaces (
     last_seen text,
     session_count integer not null
 );
-insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-10-12T15:41:44.785Z', '2026-12-02T15:26:58.176Z', 4);
 insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-12-11T12:18:48.763Z', '2026-12-11T12:27:51.993Z', 2);
+insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-10-12T15:41:44.785Z', '2026-12-02T15:26:58.176Z', 4);
 insert into workspaces values ('shopfront', '/home/dev/code/shopfront', '2026-11-10T15:23:19.075Z', '2026-11-10T15:32:31.016Z', 2);
 insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-09-28T08:22:04.014Z', '2026-09-28T08:33:14.510Z', 1);
 insert into workspaces values ('deskbell', '/home/[user]/code/deskbell', '2026-08-26T18:05:06.582Z', '2026-08-26T18:16:17.233Z', 2);
@@ -44,16 +44,16 @@ CREATE TABLE source_files (
     unknown_types text,
     read_at text
 );
-insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T20:55:24.777Z');
-insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T20:55:24.995Z');
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:55:25.018Z');
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:55:25.025Z');
-insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T20:55:25.050Z');
-insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T20:55:25.057Z');
-insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:55:25.063Z');
-insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:55:25.072Z');
-insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T20:55:25.077Z');
-insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T20:55:25.089Z');
+insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T21:11:23.661Z');
+insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.449Z');
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.609Z');
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.661Z');
+insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.878Z');
+insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.892Z');
+insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.916Z');
+insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.945Z');
+insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.955Z');
+insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.992Z');
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -89,8 +89,8 @@ CREATE TABLE sessions (
     number integer not null unique,
     foreign key (workspace, branch) references branches (workspace, name)
 );
-insert into sessions values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'Audit code around webhook retry backoff', 'dsh', 'ledgerline', NULL, 'deepseek-v4-flash', '2026-12-11T12:21:32.525Z', '2026-12-11T12:22:29.240Z', 0, 7, 5, 0, 0.003201465, 13944, 1292, 111555, 0, 'In /home/dev/code/ledgerline, find every caller of `retry_delay` and any code with the same flaw: every retry waits the same two seconds, whatever the attempt. Do not edit anything. Report paths and a one-line verdict for each.', NULL, 'subagent', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 46, 'spawn', '/home/dev/code/ledgerline', 'cd /home/dev/code/ledgerline && dsh tui --resume session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, 0, 'laptop', '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 1);
-insert into sessions values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'Back off between webhook retries', 'dsh', 'ledgerline', NULL, 'deepseek-v4-flash', '2026-12-11T12:18:48.763Z', '2026-12-11T12:27:51.993Z', 3, 17, 11, 1, 0.005906013, 17388, 3602, 378871, 0, 'Back off between webhook retries. Right now failed webhooks hammer the customer''s endpoint until it rate-limits us.', NULL, NULL, NULL, NULL, NULL, '/home/dev/code/ledgerline', 'cd /home/dev/code/ledgerline && dsh tui --resume session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, 0, 'laptop', '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 2);
+insert into sessions values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'Audit code around webhook retry backoff', 'dsh', 'ledgerline', NULL, 'deepseek-v4-flash', '2026-12-11T12:21:32.525Z', '2026-12-11T12:22:29.240Z', 0, 7, 5, 0, 0.003201465, 13944, 1292, 111555, 0, 'In /home/dev/code/ledgerline, find every caller of `retry_delay` and any code with the same flaw: every retry waits the same two seconds, whatever the attempt. Do not edit anything. Report paths and a one-line verdict for each.', NULL, 'subagent', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 46, 'spawn', '/home/dev/code/ledgerline', 'cd /home/dev/code/ledgerline && dsh --profile tui --resume session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, 0, 'laptop', '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 1);
+insert into sessions values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'Back off between webhook retries', 'dsh', 'ledgerline', NULL, 'deepseek-v4-flash', '2026-12-11T12:18:48.763Z', '2026-12-11T12:27:51.993Z', 3, 17, 11, 1, 0.005906013, 17388, 3602, 378871, 0, 'Back off between webhook retries. Right now failed webhooks hammer the customer''s endpoint until it rate-limits us.', NULL, NULL, NULL, NULL, NULL, '/home/dev/code/ledgerline', 'cd /home/dev/code/ledgerline && dsh --profile tui --resume session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, 0, 'laptop', '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 2);
 insert into sessions values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', 'Allow for clock skew in JWT checks, with a test', 'claude', 'gatehouse', 'fix/token-clock-skew', 'claude-opus-4-6', '2026-12-02T15:15:19.248Z', '2026-12-02T15:26:58.176Z', 3, 17, 12, 1, 0.40809775, 50, 4793, 381158, 15591, 'freshly issued tokens are sometimes rejected with a 401, can you take a look', NULL, NULL, NULL, NULL, NULL, '/home/dev/code/gatehouse', 'cd /home/dev/code/gatehouse && claude --resume 6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, 0, 'laptop', '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 3);
 insert into sessions values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 'Find callers of Active', 'claude', 'gatehouse', 'fix/token-clock-skew', 'claude-haiku-4-5-20251001', '2026-12-02T15:20:56.426Z', '2026-12-02T15:21:50.763Z', 0, 5, 5, 0, 0.03354125, 19, 1566, 103485, 12275, 'In /home/dev/code/gatehouse, find every caller of `Active` and any code with the same flaw: the issuer''s clock runs slightly ahead of ours. Do not edit anything. Report paths and a one-line verdict for each.', NULL, 'subagent', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 42, 'Explore', '/home/dev/code/gatehouse', 'cd /home/dev/code/gatehouse && claude --resume 6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, 0, 'laptop', '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 4);
 insert into sessions values ('01a1c60e-7256-73ae-a53d-3732ae621a09', 'Fix the flaky checkout test, with a test', 'codex', 'shopfront', 'fix/flaky-checkout-test', 'gpt-5.5', '2026-11-10T15:23:19.075Z', '2026-11-10T15:32:31.016Z', 3, 18, 12, 1, 0.422874, 13661, 6080, 344338, 0, 'the checkout test fails about one run in ten on CI, can you take a look', NULL, NULL, NULL, NULL, NULL, '/home/dev/code/shopfront', 'cd /home/dev/code/shopfront && codex resume 01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, 0, 'laptop', '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 5);
@@ -339,7 +339,8 @@ func (t *Table) Lookup(host string) *Route {
 
 The full suite is green.', 'claude', 'gatehouse', 'fix/route-reload-race', 'claude-sonnet-4-5-20250929', 0, 8, 48, -6873434519447814761, 30, 690604639);
 insert into messages values (82, 'bc35c510-ecb1-430e-a954-5258f52d4108', 52, '2026-10-12T15:49:12.238Z', 'user', 'context', '<ide_opened_file>/home/dev/code/gatehouse/README.md is open.</ide_opened_file>', 'claude', 'gatehouse', 'fix/route-reload-race', NULL, 0, 8, 52, 3969217455553061159, 30, 1843515094);
-insert into messages values (83, 'bc35c510-ecb1-430e-a954-5258f52d4108', 53, '2026-10-12T15:49:12.238Z', 'user', 'prompt', 'See screenshot. Is this the same route reload race problem?', 'claude', 'gatehouse', 'fix/route-reload-race', NULL, 0, 8, 52, -3894556201163889667, 30, 3462148861);
+insert into messages values (83, 'bc35c510-ecb1-430e-a954-5258f52d4108', 53, '2026-10-12T15:49:12.238Z', 'user', 'prompt', 'See screenshot. Is this the same route reload race problem?
+[image]', 'claude', 'gatehouse', 'fix/route-reload-race', NULL, 0, 8, 52, -3894556201163889667, 30, 1717195350);
 insert into messages values (84, 'bc35c510-ecb1-430e-a954-5258f52d4108', 55, '2026-10-12T15:49:22.152Z', 'assistant', 'thinking', 'One sample can mislead. Counts over a day will show whether this is the dominant error or noise.', 'claude', 'gatehouse', 'fix/route-reload-race', 'claude-sonnet-4-5-20250929', 0, 8, 55, -6954381435090923291, 30, 304524102);
 insert into messages values (85, 'bc35c510-ecb1-430e-a954-5258f52d4108', 60, '2026-10-12T15:49:36.030Z', 'assistant', 'reply', 'Yes, it''s the same failure: `fatal error: concurrent map read and map write`. Staging still runs the old build, so it should stop once `fix/route-reload-race` is deployed.', 'claude', 'gatehouse', 'fix/route-reload-race', 'claude-sonnet-4-5-20250929', 0, 8, 60, -921050914551025396, 30, 2794783118);
 insert into messages values (86, 'bc35c510-ecb1-430e-a954-5258f52d4108', 64, '2026-10-12T15:53:24.740Z', 'user', 'prompt', 'thanks, commit that', 'claude', 'gatehouse', 'fix/route-reload-race', NULL, 0, 8, 64, 3713763430242590458, 30, 548854365);
@@ -4639,17 +4640,17 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -2149687745670367700);
-insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -3053003251936022641);
-insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, -645464426760695727);
-insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -5338334242977794570);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 8091829872749477686);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -5476791140240984145);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -9195687769356005442);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -4633431048870400065);
-insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, 7896950719461189981);
-insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, 6463047057787925273);
-insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -2210258111221985704);
+insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -1221005281571856494);
+insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 4051158281025277199);
+insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, -8833042314337244691);
+insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 3473727829786235415);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 6677051436356154261);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, 5682581100580452644);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -9064288229911012786);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 6467605029906543295);
+insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, -1525744017658032852);
+insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, -4995660646465779023);
+insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 5113776984148652914);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -5087,17 +5088,17 @@ CREATE TABLE _stamps (
     stamp text not null,
     companions blob
 ) without rowid;
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.codex/session_index.jsonl', 'codex:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/09/28/rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl', 'codex:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh:1', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh:1', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.codex/session_index.jsonl', 'codex:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/09/28/rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl', 'codex:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh:2', '0:0:0:0', NULL);
 CREATE TABLE _feeds (
     machine text not null,
     path text not null,
@@ -5152,24 +5153,24 @@ insert into _forgotten values (8356633033810477190);
 insert into _forgotten values (8643734379742866805);
 insert into _forgotten values (8824787499214487283);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
-insert into _facts values ('analyzed_pages', '98');
+insert into _facts values ('analyzed_pages', '99');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-25T20:55:25.116Z');
-insert into _facts values ('originals', '4a82ad8e39eabfbf');
+insert into _facts values ('last_ingest', '2026-12-25T21:11:25.071Z');
+insert into _facts values ('originals', '84c25792fbc3bd66');
 insert into _facts values ('price_lists', '1909533/1');
 insert into _facts values ('prices', '{}');
 CREATE TABLE _pruned (key integer primary key) without rowid;
 CREATE TABLE _originals_read (name text primary key, reader text not null) without rowid;
-insert into _originals_read values ('1ecb7f134cb4-rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl.zst', 'codex:1');
-insert into _originals_read values ('2657753394ce-cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl.zst', 'claude:1');
-insert into _originals_read values ('2f32684b1d50-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:1');
-insert into _originals_read values ('333ad735dabb-1fa9492f-d025-4759-a9bf-205a6350083b.jsonl.zst', 'claude:1');
-insert into _originals_read values ('36366e84c988-bc35c510-ecb1-430e-a954-5258f52d4108.jsonl.zst', 'claude:1');
-insert into _originals_read values ('42ce0e60dd8a-session.v4.jsonl.zstd.zst', 'dsh:1');
-insert into _originals_read values ('8d7de0ba653d-rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl.zst', 'codex:1');
-insert into _originals_read values ('b974485f2c79-session.v4.jsonl.zstd.zst', 'dsh:1');
-insert into _originals_read values ('ed6047347fb8-rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl.zst', 'codex:1');
-insert into _originals_read values ('f33a22cc89d6-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:1');
+insert into _originals_read values ('0142eb157d5f-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:2');
+insert into _originals_read values ('04faf8016abf-rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl.zst', 'codex:2');
+insert into _originals_read values ('7aa1d05f5d92-cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl.zst', 'claude:2');
+insert into _originals_read values ('7f6cdc1196ec-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:2');
+insert into _originals_read values ('8777feab8881-1fa9492f-d025-4759-a9bf-205a6350083b.jsonl.zst', 'claude:2');
+insert into _originals_read values ('a50e6b4ab415-bc35c510-ecb1-430e-a954-5258f52d4108.jsonl.zst', 'claude:2');
+insert into _originals_read values ('ba69c8af110f-rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl.zst', 'codex:2');
+insert into _originals_read values ('c4f1e1b5fda9-session.v4.jsonl.zstd.zst', 'dsh:2');
+insert into _originals_read values ('cd2c283bce62-session.v4.jsonl.zstd.zst', 'dsh:2');
+insert into _originals_read values ('f59d5a9547a2-rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl.zst', 'codex:2');
 CREATE TABLE _carried_costs (
     key integer primary key,
     digest integer not null,
@@ -5227,6 +5228,7 @@ CREATE INDEX _aliases_by_key on _aliases (subject_key);
 CREATE INDEX _copies_by_key on _copies (key);
 CREATE INDEX usage_underpriced on usage (session_id) where cost_is_lower_bound;
 CREATE INDEX tool_calls_delegating on tool_calls (session_id) where category = 'agent';
+CREATE INDEX sessions_by_opening on sessions (substr(first_prompt, 1, 100), id);
 CREATE VIRTUAL TABLE sessions_fts using fts5 (title, first_prompt, summary, branch, terminals, content="sessions", content_rowid=number, tokenize='porter unicode61 remove_diacritics 2');
 CREATE VIRTUAL TABLE messages_fts using fts5 (text, content="messages", content_rowid=id, tokenize='porter unicode61 remove_diacritics 2');
 CREATE VIRTUAL TABLE tool_calls_fts using fts5 (input_text, output, content="tool_calls", content_rowid=id, tokenize='porter unicode61 remove_diacritics 2');

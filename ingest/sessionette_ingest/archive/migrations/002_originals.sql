@@ -21,6 +21,9 @@ create table _carried_costs (
     cost_is_lower_bound integer not null
 );
 
+-- Finds the sessions that open with the same words, whose titles must tell them apart.
+create index sessions_by_opening on sessions (substr(first_prompt, 1, 100), id);
+
 -- A schedule now has rates for each tier, so they are looked up again.
 delete from _prices;
 
