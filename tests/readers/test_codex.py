@@ -73,6 +73,7 @@ def test_usage_records_replace_token_counts_for_the_turns_that_have_them(app):
         ("exec_command failed for `x`: Denied { ExecToolCallOutput { exit_code: 4 }", "error", 4),
         ('exec_command failed for `x`: CreateProcess { message: "Rejected(why)" }', "denied", None),
         ("approval policy is Never; reject command", "denied", None),
+        ("Command: cat\nChunk ID: 1\nOutput:\nChunk ID: 2\nExit code: 9", "ok", None),
         ("unsupported call: x", "error", None),
         ("exec command rejected by user", "denied", None),
         ([{"type": "input_text", "text": "Exit code: 7"}], "error", 7),

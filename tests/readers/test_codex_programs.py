@@ -135,6 +135,13 @@ def test_a_program_that_fails_stops_at_the_tool_without_a_result(app, thread, er
     assert app.calls("output")[1] == (error,)
 
 
+def test_a_refusal_that_an_event_reports_is_not_laid_on_the_next_command(app, thread):
+    refused = ran("a", exit_code=None, status="declined")
+    error = "Script error:\nexec command rejected by user"
+    app.add(thread.program(runs("a", "b"), error, items=[refused], ending="failed"))
+    assert app.calls("command, status") == [("a", "denied")]
+
+
 def long_command(thread, logged):
     thread.program(runs("pytest"), result("begun\n", session_id=7)).tokens()
     poll = "text(await tools.write_stdin({session_id: 7}))"

@@ -33,6 +33,12 @@ class Step:
         return self.is_reported or self.is_printed
 
     @property
+    def has_thrown(self) -> bool:
+        """Whether it ended the program. A command that merely fails does not."""
+        has_failed = self.call.status == "error" and not self.returns_a_command_result
+        return has_failed or self.call.status == "denied"
+
+    @property
     def returns_a_command_result(self) -> bool:
         return self.call.tool in ("exec_command", "write_stdin")
 
@@ -56,7 +62,7 @@ class Program:
         self._add_row = add_row
         self._rows = 0
         self._commands_are_logged = False
-        self._header = ""
+        self._header = self._error = ""
         self._own_texts: list[str] = []
         # A program that polls a command it has just started is still running that one command.
         self._polls_its_own = False
@@ -112,7 +118,7 @@ class Program:
 
     def finish(self) -> None:
         """Put what belongs to no one tool on the program's own row."""
-        text = "\n".join(filter(None, [self.call.output, *self._own_texts]))
+        text = "\n".join(filter(None, [self.call.output, *self._own_texts, self._error]))
         self.call.output = self._header + text or None
 
     def _give_row(self, step: Step) -> None:
@@ -137,7 +143,9 @@ class Program:
         gave_up = results and results[-1].exit_code and "exit_code" in self._source
         stopped_early = gave_up or printout.has_failed or not printout.is_final
         if len(results) > len(waiting) or (len(results) < len(waiting) and not stopped_early):
-            return [_as_text(result) for result in results if not self._is_known(result.output)]
+            if self._commands_are_logged:
+                results = [result for result in results if not self._is_known(result.output)]
+            return [_as_text(result) for result in results]
         unowned = []
         for step, result in zip(waiting, results, strict=False):
             step.is_printed = True
@@ -177,14 +185,17 @@ class Program:
     def _settle(self, printout: Printout, texts: list[str]) -> list[str]:
         """Decide what became of the steps without a result, and return the texts left over."""
         open_steps = [step for step in self.steps if not step.has_result]
-        if printout.has_failed and open_steps:
+        thrower = next((step for step in self.steps if step.has_thrown), None)
+        if printout.has_failed and open_steps and not thrower:
             open_steps = self._blame(open_steps, printout.error)
         elif not self.steps:
             self.call.status = "unknown"
             tools.judge(self.call, printout.error, "error" if printout.has_failed else "ok")
-            return [*texts, printout.error]
+            self._error = printout.error
         elif printout.has_failed:
-            return [*texts, self._without_known_output(printout.error)]
+            earlier = self.steps[: self.steps.index(thrower)] if thrower else []
+            open_steps = [step for step in open_steps if step in earlier]
+            self._error = self._without_known_output(printout.error)
         commands = [step for step in open_steps if step.call.category == "shell"]
         if self._commands_are_logged or any(step.is_printed for step in self.steps):
             # Its commands leave a trace, so the others were skipped or are still running.

@@ -6,8 +6,6 @@ from typing import Any
 from sessionette_ingest.readers.building import argument, block_text
 from sessionette_ingest.readers.codex.shapes import Event, Item
 
-IMAGE = "[image]"
-
 _INJECTED = re.compile(
     r"\s*(?:# AGENTS\.md instructions|Warning: apply_patch was requested"
     r"|<(?:environment_context|user_instructions|turn_aborted|subagent_notification|skill"

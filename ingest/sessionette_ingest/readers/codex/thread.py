@@ -9,7 +9,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from sessionette_ingest.readers import jsonl
-from sessionette_ingest.readers.building import SessionBuilder, argument, block_text
+from sessionette_ingest.readers.building import (
+    SessionBuilder,
+    argument,
+    block_text,
+    feedback_on,
+    with_images,
+)
 from sessionette_ingest.readers.codex import prompts, tools
 from sessionette_ingest.readers.codex.outcomes import Outcomes
 from sessionette_ingest.readers.codex.shapes import Event, Item, UsageRecord
@@ -135,8 +141,7 @@ class Thread(SessionBuilder):
 
     def finish(self) -> Session:
         for prompt in self._prompts:
-            typed = [prompt.message.text] if prompt.logged else []
-            prompt.message.text = "\n".join(typed + [prompts.IMAGE] * prompt.images)
+            prompt.message.text = with_images(prompt.message.text, prompt.images)
         for prompt in self._lone_items:
             if self._has_prompt_events and not prompt.message.inherited:
                 prompt.message.kind = "context"  # injected, in some form that we do not know
@@ -180,8 +185,9 @@ class Thread(SessionBuilder):
         key = self._key(f"{role}:{_checksum(text)}")
         return self.add(self._message(key, kind, role, text), self.place)
 
-    def _fit_in(self, key: str, kind: Kind, role: Role, text: str) -> Message | None:
-        return self.fit_in(self._message(key, kind, role, text), self.place) if text else None
+    def _fit_in(self, key: str, kind: Kind, role: Role, text: str) -> None:
+        if text:
+            self.fit_in(self._message(key, kind, role, text), self.place)
 
     def _add_step(self, call: ToolCall) -> None:
         call.timestamp, call.branch, call.inherited = self.timestamp, self.branch, self.inherited
@@ -217,7 +223,7 @@ class Thread(SessionBuilder):
         delegated = self.session.relation == "subagent" and not self.inherited
         kind: Kind = "task" if delegated else "prompt"
         if not text:
-            return self._fit_in(self._key("image"), kind, "user", prompts.IMAGE)
+            return self.fit_in(self._message(self._key("image"), kind, "user", ""), self.place)
         if self._turn_id is None:
             self._begin_unnamed_turn(text)
         message = self._add_message(kind, "user", text)
@@ -225,7 +231,8 @@ class Thread(SessionBuilder):
             return None
         request, preamble = prompts.split_preamble(text)
         if self._review_requests is not None:
-            self._repeats += [message.key] * (text in self._review_requests)
+            if text in self._review_requests:
+                self._repeats.append(message.key)
             self._review_requests.add(text)
         if request:
             message.text = request
@@ -278,8 +285,8 @@ class Thread(SessionBuilder):
             self._add_message("context", "user", block_text(item.output))
             return
         self._outcomes.take_output(call, item.output, self.timestamp)
-        if call.tool == "request_user_input":
-            self._fit_in(f"{call.key}:answer", "feedback", "user", tools.answers(call.output or ""))
+        if call.tool == "request_user_input" and (said := tools.answers(call.output or "")):
+            self.fit_in(feedback_on(call, said, self.timestamp), self.place)
         elif call.tool == "spawn_agent" and (child := tools.spawned_thread(call.output or "")):
             self.spawned[child] = item.call_id or ""
 

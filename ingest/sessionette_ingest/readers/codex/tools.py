@@ -6,8 +6,14 @@ from typing import Any
 
 from sessionette_ingest import patches, paths
 from sessionette_ingest.readers import jsonl
-from sessionette_ingest.readers.building import argument, block_text, by_tool, finish_call
-from sessionette_ingest.readers.codex.prompts import IMAGE, is_image
+from sessionette_ingest.readers.building import (
+    argument,
+    block_text,
+    by_tool,
+    finish_call,
+    with_images,
+)
+from sessionette_ingest.readers.codex.prompts import count_images, is_image
 from sessionette_ingest.readers.codex.shapes import Item
 from sessionette_ingest.records import Category, Status, ToolCall
 
@@ -26,7 +32,7 @@ _POLLS = {"write_stdin": "session", "wait": "cell"}
 _SHELL_FLAGS = ("-c", "-lc", "-Command", "/c")
 _APPLY_PATCH = re.compile(r"\s*(?:cd\s+(\S+)\s*&&\s*)?apply_?patch\b")
 # Only the header counts, because a command's own output can hold the same words.
-_PREAMBLE = r"(?:Command: (?s:.*?)\n(?=Chunk ID: ))?(?:(?:Chunk ID|Wall time): .*\n)*"
+_PREAMBLE = r"(?:Command: (?s:.*?)\n(?=Chunk ID: ))?+(?:(?:Chunk ID|Wall time): .*\n)*"
 _RUNNING = re.compile(_PREAMBLE + r"(?:Process|Script) running with (session|cell) ID (\S+)")
 _EXIT_CODE = re.compile(
     _PREAMBLE + r"(?:Exit code:|Process exited with code) (-?\d{1,10})\b"
@@ -99,8 +105,10 @@ def command_in(arguments: Any) -> str | None:
 
 def output_text(output: Any) -> str:
     """Return the text of a tool's output, with a mark in place of each image."""
+    if isinstance(output, str):
+        return output
     blocks = output if isinstance(output, list) else [output]
-    return "\n".join(filter(None, (IMAGE if is_image(b) else block_text(b) for b in blocks)))
+    return with_images(block_text([b for b in blocks if not is_image(b)]), count_images(blocks))
 
 
 def finish(call: ToolCall, result: Any, timestamp: str | None) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from sessionette_ingest.readers import jsonl
-from sessionette_ingest.readers.building import SessionBuilder, argument, block_text
+from sessionette_ingest.readers.building import SessionBuilder, argument, block_text, feedback_on
 from sessionette_ingest.readers.dsh import tools
 from sessionette_ingest.readers.dsh.shapes import Attempt, Block, Data, Tokens
 from sessionette_ingest.readers.jsonl import Place
@@ -173,7 +173,8 @@ class Conversation(SessionBuilder):
         self, call: ToolCall, output: str, flagged: bool, data: Data, timestamp: str | None
     ) -> None:
         tools.finish(call, output, flagged, data, timestamp)
-        self._fit_in(f"{call.key}:feedback", "feedback", "user", tools.feedback(call))
+        if said := tools.feedback(call):
+            self.fit_in(feedback_on(call, said, self.timestamp), self.place)
         if (child := tools.started_subagent(call)) and call.call_id and not self.inherited:
             self.spawned[child] = call.call_id
 
