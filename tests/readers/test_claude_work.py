@@ -134,6 +134,13 @@ def test_each_model_has_its_own_total_and_none_gets_a_request_made_up(app):
     assert costs(app, session) == [4, 1]
 
 
+def test_a_fast_request_has_a_larger_share_of_the_total(app):
+    fast = {"input_tokens": 10, "output_tokens": 5, "speed": "fast"}
+    session = Claude().user("go").reply("a").reply("b", usage=fast).cost(3, requests=2)
+    app.add(session)
+    assert costs(app, session) == [1, 2]
+
+
 def test_fast_mode_is_a_tier(app):
     session = Claude().user("go")
     for stated in ({"speed": "fast"}, {"speed": "standard"}, {"service_tier": "priority"}):

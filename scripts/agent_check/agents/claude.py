@@ -17,8 +17,11 @@ class ClaudeCode(Agent):
     summary_form = "<summary>{}</summary>"
 
     def needs_price_setting(self, scenario: str) -> bool:
-        """Its newest model comes out before a price list has it, and it states costs at exit."""
-        return scenario == "kill"
+        """Its newest model comes out before a price list has it.
+
+        It states a cost only at exit, and only for a session and its subagents together.
+        """
+        return scenario in ("kill", "subagent")
 
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:
         allowed = ["Bash", "Read", "Edit", "Agent", "mcp__sessionette"]

@@ -9,6 +9,7 @@ from sessionette_ingest.records import Usage
 
 # Roughly what a token costs, as a multiple of uncached input. It only decides the shares.
 _OUTPUT, _CACHE_READ, _CACHE_WRITE = 5, 0.1, 1.25
+_FAST = 2
 _ANY_MODEL = ""
 
 
@@ -99,8 +100,11 @@ def _share(spent: Spent, requests: list[Usage]) -> None:
             break
         paid_for.append(request)
         weight += _weight(request)
-    for request in paid_for if spent.usd > 0 and weight else ():
-        request.agent_cost_usd = spent.usd * _weight(request) / weight
+    if spent.usd > 0 and weight:
+        shares = [_weight(r) * (_FAST if r.tier == "fast" else 1) for r in paid_for]
+        rate = spent.usd / sum(shares)
+        for request, share in zip(paid_for, shares, strict=True):
+            request.agent_cost_usd = rate * share
 
 
 def _plain(model: str) -> str:
