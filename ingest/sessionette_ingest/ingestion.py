@@ -209,7 +209,7 @@ class Ingestion:
                 files.record_no_transcript(self.connection, path)
             return None
         file_id = self._record_outcome(parsed, parsed.status)
-        return Origin(Provenance.TRANSCRIPT, platform.node(), file_id, is_correction)
+        return _origin(parsed, file_id, is_correction)
 
     def _record_reread(self, parsed: ParsedFile, kept: KeptFile) -> Origin | None:
         """Record that an original has been read. Returns None if nothing came of it."""
@@ -223,7 +223,7 @@ class Ingestion:
             file_id = files.id_of(self.connection, kept.path, parsed.source)
             return Origin(Provenance.MERGED, platform.node(), file_id, is_original=True)
         file_id, is_correction = self._record_outcome(parsed, "gone"), kept.was_read_by_older_reader
-        return Origin(Provenance.TRANSCRIPT, platform.node(), file_id, is_correction, True)
+        return _origin(parsed, file_id, is_correction)
 
     def _record_outcome(self, parsed: ParsedFile, status: str) -> int:
         return files.record_read(
@@ -255,3 +255,14 @@ class Ingestion:
             report.bytes_read += parsed.file.size
         elif not parsed.failed:
             report.files_skipped += 1
+
+
+def _origin(parsed: ParsedFile, file_id: int, is_correction: bool) -> Origin:
+    return Origin(
+        Provenance.TRANSCRIPT,
+        platform.node(),
+        file_id,
+        is_correction,
+        is_original=isinstance(parsed.file, KeptFile),
+        lacks_output=parsed.log.lacks_output,
+    )

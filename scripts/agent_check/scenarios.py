@@ -12,8 +12,8 @@ from agent_check.trial import Trial
 
 # The commands compute their output, so that finding a command is never finding its output.
 _PASSES = "echo stock: $((6 * 7))"
-_FAILS = "echo failed: $((4 + 5)) >&2; exit 3"
-# Without the pause, OpenCode often loses the end of the output.
+# Without the pauses, Qwen Code and OpenCode often lose the end of the output.
+_FAILS = "echo failed: $((4 + 5)) >&2; sleep 1; exit 3"
 _WRITES_200_KB = "seq -f 'line %04g of a long report on the stock in a shop' 4000; sleep 1"
 
 

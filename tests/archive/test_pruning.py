@@ -4,7 +4,8 @@ import pytest
 
 from harness import Sessionette
 from sessionette_ingest.readers.claude import ClaudeReader, prompts
-from transcripts import Claude
+from sessionette_ingest.readers.qwen import QwenReader
+from transcripts import Claude, Qwen
 from transcripts.samples import SAMPLES
 
 LONG = "line of a long output " * 20
@@ -88,3 +89,15 @@ def test_a_better_reader_may_shorten_a_text_unless_its_transcript_was_pruned(app
     monkeypatch.setattr(prompts, "_as_typed", lambda text: text.removeprefix("wrapper: "))
     app.ingest()
     assert app.messages("text") == [(LONG.strip(),), (f"wrapper: {LONG}".strip(),)]
+
+
+def test_a_newer_reader_keeps_an_output_whose_own_file_has_gone(app, monkeypatch):
+    whole, saved = "every line of it\n" * 50, app.home / ".qwen/tmp" / ("ab" * 32) / "make.output"
+    saved.parent.mkdir(parents=True)
+    saved.write_text(whole)
+    preview = f"Tool output was too large.\nThe full output has been saved to: {saved}\nevery"
+    app.add(Qwen().user("go").tool("run_shell_command", {"command": "make"}, output=preview))
+    saved.unlink()
+    monkeypatch.setattr(QwenReader, "version", QwenReader.version + 1)
+    app.ingest()
+    assert app.calls("output") == [(whole,)]

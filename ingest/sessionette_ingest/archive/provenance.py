@@ -24,6 +24,7 @@ class Origin(NamedTuple):
     file_id: int | None = None
     is_correction: bool = False  # a newer reader has read what an older one read before
     is_original: bool = False  # read from its kept copy, since the file is gone or rewritten
+    lacks_output: bool = False  # some outputs are previews, since their own files are missing
 
 
 class Stated(NamedTuple):

@@ -20,10 +20,13 @@ _PLACEHOLDER = re.compile(
 )
 
 
-def fuller(stored: Content, grade: int, offered: Content, is_correction: bool) -> Content:
+def fuller(
+    stored: Content, grade: int, offered: Content, is_correction: bool, lacks_output: bool
+) -> Content:
     """Return `offered`, with the stored text wherever it has lost some.
 
-    A shorter text is no loss if it corrects an older reader's, or replaces a mere preview.
+    A shorter text is no loss if it corrects an older reader's, or replaces a mere preview. But a
+    read that `lacks_output` may itself offer a preview, so it corrects no output.
     """
     if stored.get("kind") == "note":  # a document, which its author may shorten
         return offered
@@ -34,9 +37,8 @@ def fuller(stored: Content, grade: int, offered: Content, is_correction: bool) -
 
     if has_lost("text", is_correction or _is_reworded_prompt(stored, offered)):
         return stored
-    if grade > Completeness.UNFINISHED and has_lost(
-        "output", is_correction or grade == Completeness.PREVIEW
-    ):
+    may_shrink = (is_correction and not lacks_output) or grade == Completeness.PREVIEW
+    if grade > Completeness.UNFINISHED and has_lost("output", may_shrink):
         return stored
     if has_lost("input_text", is_correction):
         return {**offered, **{column: stored[column] for column in _INPUT_COLUMNS}}

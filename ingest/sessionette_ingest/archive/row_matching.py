@@ -19,6 +19,7 @@ class SessionMatch:
         self._session = session
         self._file_id = origin.file_id
         self._is_correction = origin.is_correction
+        self._lacks_output = origin.lacks_output
         self._is_original = origin.is_original
         self._defers = defers
         self._own = tables.of_session(session.id)
@@ -150,7 +151,7 @@ class SessionMatch:
         offered = dict(zip(stored.table.content, row.content, strict=True))
         if has_priority:
             is_correction = self._is_correction and not self._tables.is_pruned(row.key)
-            best = pruning.fuller(kept, stored.grade, offered, is_correction)
+            best = pruning.fuller(kept, stored.grade, offered, is_correction, self._lacks_output)
         else:
             # A fork's copy may have escaped the pruning. Another archive only fills a gap.
             kept_size = pruning.size_of(kept)

@@ -25,6 +25,7 @@ class ReadLog:
     unknown_types: Counter[str] = field(default_factory=Counter)
     companions: dict[str, str] = field(default_factory=dict)  # each with its state before the read
     sidecars: list[Path] = field(default_factory=list)
+    lacks_output: bool = False  # a tool's whole output was in a file that could not be read
     head: list[dict[str, Any]] = field(default_factory=list)  # the records that it was known by
 
     MOST_PROBLEMS: ClassVar[int] = 3
