@@ -43,12 +43,14 @@ def test_a_bare_command_is_followed_by_the_next_prompt_or_else_the_answer(app):
     sessions = [
         Claude().user("/triage").reply("Ready.").user("/model").user("The cart is slow"),
         Claude().user("/triage").reply("Ready.").reply("**Two** tickets are duplicates."),
+        Claude().user("/triage").reply("Ready.").user("go on").reply('{"title": "VAT is off"}'),
         Claude().user("/triage").reply("Nothing today.").title("Morning triage"),
     ]
     app.add(*sessions)
     assert titles(app, sessions) == [
         "/triage · The cart is slow",
         "/triage · Two tickets are duplicates.",
+        "/triage · VAT is off",
         "Morning triage",
     ]
 

@@ -23,18 +23,19 @@ _OPENING = "substr(first_prompt, 1, 100)"  # as in the index sessions_by_opening
 _ALIKE = f"select id from sessions where {_OPENING} = ? order by id"
 _GIVEN = ANNOTATIONS.format(columns="name, value")
 
-# The first requests, and then the answer that the session ended with.
+# The first prompt, the next that are more than a command or a "go on", and the last reply.
 _TEXTS = """
     select * from (
         select substr(text, 1, 50000) from messages
-        where session_id = :id and kind in ('prompt', 'task')
-            and (substr(text, 1, 1) not in ('/', '!') or substr(text, 1, 100) = :opening)
+        where session_id = :id and kind in ('prompt', 'task') and (substr(text, 1, 100) = :opening
+            or substr(text, 1, 1) not in ('/', '!') and length(text) > 15)
         order by seq limit 3)
     union all
     select * from (
         select substr(text, 1, 2000) from messages
         where session_id = :id and kind = 'reply' order by seq desc limit 1)
 """
+_JSON_STRING = re.compile(r'":\s*"((?:[^"\\]|\\.)+)')
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?。])\s")
 # Hashes, ids and times differ between sessions, but tell a person nothing.
 _NOISE = re.compile(r"[0-9a-f-]{12,}|\d{4}-\d\d-\d\d[\dT:.Z ]*")
@@ -102,9 +103,10 @@ def _store(changes: Changes, sessions: Iterable[tuple[str, str | None]]) -> None
 
 def _what_differs(texts: Iterable[str], shared: Collection[str]) -> str | None:
     """Return the sentences that are not shared, from the first text that has any."""
-    for text in texts:
+    for number, text in enumerate(texts):
         if own := [line for line in _sentences([text]) if _NOISE.sub("", line) not in shared]:
-            return " ".join([_without_shared_start(own[0].split(), shared), *own[1:]])
+            start = own[0] if number else _without_shared_start(own[0].split(), shared)
+            return " ".join([start, *own[1:]])
     return None
 
 
@@ -117,7 +119,9 @@ def _without_shared_start(words: list[str], shared: Collection[str]) -> str:
 
 def _sentences(texts: Iterable[str]) -> Iterator[str]:
     for text in texts:
-        for part in _SENTENCE_END.split(text):
+        # A review is answered in JSON, whose prose is in its strings.
+        prose = "\n".join(_JSON_STRING.findall(text)) if text.startswith("{") else text
+        for part in _SENTENCE_END.split(prose):
             if any(map(str.isalnum, sentence := _MARKUP.sub("", part).strip())):
                 yield sentence
 
