@@ -9,9 +9,6 @@ from sessionette_ingest.readers.claude.shapes import Body, Line, Tokens
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import Completeness, Kind, Message, Role, Session, Usage
 
-# Where entries wait, past the end of any transcript, until its lines leave them a position.
-_WAITING_POSITION = 900_000
-
 
 class Builder(SessionBuilder):
     """A session under construction, and the record that its next entries come from."""
@@ -92,23 +89,10 @@ class Builder(SessionBuilder):
         """Return the session, given the position of the last record in its file."""
         self.session.usage = list(self.requests.values())
         session = self.finish()
-        self._set_aside_unplaced(max(last_position, self._position))
+        self.set_aside_unplaced(last_position)
         if self._uuids_between:
             session.superseded += self._provisional_keys()
         return session
-
-    def _set_aside_unplaced(self, end: int) -> None:
-        """Turn the entries that found no free position up to `end` into stand-ins.
-
-        The positions after that belong to the lines that the file may yet get.
-        """
-        for number, entry in enumerate(self._fitted.values()):
-            waiting_key = f"{entry.key}:waiting"
-            if entry.position <= end:
-                self.session.superseded.append(waiting_key)
-            else:
-                entry.key, entry.grade = waiting_key, Completeness.STAND_IN
-                entry.position = _WAITING_POSITION + number
 
     def _provisional_keys(self) -> Iterator[str]:
         """Yield the keys that copied rows got if they were read before an ancestor's file came."""
