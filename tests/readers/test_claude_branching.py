@@ -63,7 +63,9 @@ def test_a_copy_of_a_copy_belongs_to_the_first_session(app, order):
         "order by id"
     ) == [("secret", 2, 1, 10), ("second", 2, 0, 5), ("third", 2, 0, 5), ("fourth", 2, 0, 5)]
     app.run("forget", "-y", sessions[0].id)
-    assert prompts(app) == ["second", "third", "fourth"]
+    assert app.column(
+        "select text from messages where kind = 'prompt' order by session_id, seq"
+    ) == ["second", "third", "fourth"]
 
 
 def test_deleting_the_files_between_a_fork_and_its_original_changes_nothing(app):
@@ -72,4 +74,6 @@ def test_deleting_the_files_between_a_fork_and_its_original_changes_nothing(app)
     for session in sessions[:-1]:
         (app.projects / session.name).unlink()
     app.ingest()
-    assert prompts(app) == ["secret", "second", "third", "fourth"]
+    assert app.column(
+        "select text from messages where kind = 'prompt' order by session_id, seq"
+    ) == ["secret", "second", "third", "fourth"]
