@@ -97,7 +97,9 @@ databases:
           timestamp: *timestamp
           tool: The tool's name, as the agent spells it.
           category: The same for all agents, as shell, read, edit, search, web, agent, mcp or other.
-          status: ok, error (a non-zero exit counts), denied (the person refused) or unknown (no result).
+          status: >-
+            ok, error (a non-zero exit counts), denied (refused, never approved, or stopped by the
+            person) or unknown (no result).
           exit_code: The command's exit code, where the transcript gives it.
           duration_ms: Time from call to result. It can include waiting for approval.
           command: The shell command.

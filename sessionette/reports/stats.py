@@ -108,11 +108,14 @@ def headlines(overview: sql.Row) -> list[tuple[str, str]]:
     calls, errors = overview["tool_calls"], overview["errors"]
     has_cost = overview["cost_usd"] is not None or overview["unpriced_models"]
     cost_label = "estimated cost" + (" (lower bound)" if overview["cost_is_lower_bound"] else "")
+    counts = (
+        (overview["sessions"], "session"),
+        (overview["subagents"], "subagent run"),
+        (overview["prompts"], "prompt"),
+        (calls, "tool call"),
+    )
     return [
-        (f"{overview['sessions']:,}", "sessions"),
-        (f"{overview['subagents']:,}", "subagent runs"),
-        (f"{overview['prompts']:,}", "prompts"),
-        (f"{calls:,}", "tool calls"),
+        *((f"{count:,}", noun if count == 1 else f"{noun}s") for count, noun in counts),
         (f"{errors / (calls or 1):.1%}", "of calls fail"),
         (formatting.compact(formatting.total_tokens(overview)), "tokens"),
         (formatting.dollars(overview["cost_usd"] if has_cost else 0), cost_label),

@@ -20,6 +20,7 @@ from sessionette_ingest.originals.index import DamagedOriginalError
 from sessionette_ingest.readers import reader_of
 from sessionette_ingest.readers.base import Reader
 
+_IS_ORPHAN = "it is a subagent, and its parent is not in the archive."
 FOLDER_IS_GONE = "Its folder no longer exists."
 
 Whereabouts = Literal[
@@ -110,6 +111,8 @@ class Resumption:
         command, note = self.agent_command, None
         if command is None:
             return Offer()
+        if self.session["relation"] == "subagent" and self.whereabouts == "gone":
+            return Offer(None, f"It cannot be resumed: {_IS_ORPHAN}")
         if self.whereabouts == "gone":
             return Offer(None, "It cannot be resumed, since its transcript is gone.")
         if self.whereabouts in ("misplaced", "obstructed"):
@@ -145,7 +148,7 @@ class Resumption:
         elif self.agent_command is None:
             cause = f"{self.agent} has no command that reopens it."
         elif self.session["relation"] == "subagent":
-            cause = "it is a subagent, and its parent is not in the archive."
+            cause = _IS_ORPHAN
         elif self.whereabouts in ("misplaced", "obstructed"):
             cause = self._obstacle
         elif self.whereabouts == "gone":

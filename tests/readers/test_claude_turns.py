@@ -199,3 +199,11 @@ def test_a_file_read_line_by_line_gives_the_rows_of_one_read(app, tmp_path):
     whole.ingest()
     assert app.content() == whole.content()
     assert app.value("select max(seq) from messages") == len(records)
+
+
+@pytest.mark.parametrize(("wrapper", "typed"), [("", ["go", "/context"]), (f"{HOST}\n", ["go"])])
+def test_an_app_that_polls_the_context_types_no_prompt(app, wrapper, typed):
+    session = Claude().user(f"{wrapper}go").reply("Done.")
+    session.user("<command-name>/context</command-name>")
+    app.add(session.user("<local-command-stdout>62%</local-command-stdout>"))
+    assert said(app, "prompt") == typed

@@ -368,3 +368,9 @@ def test_names_are_read_from_the_sqlite_home_of_its_settings(app, setting, title
         database.execute("create table threads as select ? as id, 'Named' as name", [thread.id])
     app.ingest()
     assert app.value("select title from sessions") == title
+
+
+def test_a_subagent_is_titled_by_its_brief_and_not_its_nickname(app):
+    spawn = {"parent_thread_id": Codex().id, "agent_nickname": "Noether"}
+    app.add(Codex(60, source={"subagent": {"thread_spawn": spawn}}).prompt("Count the rules"))
+    assert app.column("select title from sessions") == ["Count the rules"]

@@ -3,6 +3,8 @@
 from sessionette_ingest.records import Message
 
 _LOCAL_OUTPUT = ("<local-command-std", "<bash-std")
+# An app that hosts Claude Code, such as Conductor, sends this after each turn to fill its gauge.
+_POLL = "/context"
 
 
 class LocalCommands:
@@ -12,6 +14,7 @@ class LocalCommands:
     """
 
     def __init__(self) -> None:
+        self.is_hosted = False  # an app has wrapped a prompt in its own instructions
         self._has_turn = False
         self._is_mid_turn = False
         self._passing: list[Message] = []
@@ -20,7 +23,9 @@ class LocalCommands:
     def prompt(self, prompt: Message, is_local: bool) -> None:
         """Take a prompt. `is_local` says that its record shows that the model never saw it."""
         self._begin_undecided_turn()
-        if is_local:
+        if self._is_poll(prompt):
+            prompt.kind = "context"
+        elif is_local:
             self._passing.append(prompt)
         elif prompt.text.startswith(("/", "!")):
             self._undecided = prompt
@@ -29,7 +34,9 @@ class LocalCommands:
 
     def queued(self, stand_in: Message) -> None:
         """Take a prompt from the queue, where a command waits for the end of the turn."""
-        if stand_in.text.startswith("/"):
+        if self._is_poll(stand_in):
+            stand_in.kind = "context"
+        elif stand_in.text.startswith("/"):
             self._passing.append(stand_in)
 
     def context(self, text: str) -> None:
@@ -54,6 +61,9 @@ class LocalCommands:
         """Note that the turn was interrupted, or has failed."""
         self._begin_undecided_turn()
         self._is_mid_turn = False
+
+    def _is_poll(self, prompt: Message) -> bool:
+        return self.is_hosted and prompt.text == _POLL
 
     def _begin_undecided_turn(self) -> None:
         if self._undecided:

@@ -87,6 +87,7 @@ class UserTurns:
         if text and not typed:
             prompt = builder.fit_message("media", kind, "user", text, ahead=bool(context))
         if text and wrapper:
+            self._commands.is_hosted = True
             builder.fit_message("wrapper", "context", "user", wrapper, ahead=True)
         if context:
             builder.add_message("context", "user", context)

@@ -130,7 +130,9 @@ class _Rollout:
             session.relation = "subagent"
             kind = subagent if isinstance(subagent, str) else argument(subagent, "other")
             session.agent_type = kind or argument(spawn, "agent_role")
-            if name := argument(spawn, "agent_path", "agent_nickname"):
+            # A nickname is random, so it takes back the title and leaves that to the brief.
+            if argument(spawn, "agent_path", "agent_nickname"):
+                name = argument(spawn, "agent_path") or ""
                 self._note(Annotation(thread_id, "title", name, "header"))
         elif header.forked_from_id:
             session.relation = "fork"
