@@ -6,8 +6,8 @@ other sessions open with the same words, it is cut short and followed by what on
 
 import re
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator
-from functools import cache
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache, lru_cache
 from itertools import takewhile
 from operator import eq
 
@@ -85,7 +85,7 @@ def _store(changes: Changes, sessions: Iterable[tuple[str, str | None]]) -> None
 
     @cache
     def sample_sentences(session_id: str, opening: str) -> set[str]:
-        return {_NOISE.sub("", sentence) for sentence in _sentences(texts(session_id, opening))}
+        return {gist for text in texts(session_id, opening) for gist in _sentences(text)}
 
     for session_id, opening in sessions:
         title = dict(connection.execute(_GIVEN, {"id": session_id})).get("title")
@@ -104,7 +104,7 @@ def _store(changes: Changes, sessions: Iterable[tuple[str, str | None]]) -> None
 def _what_differs(texts: Iterable[str], shared: Collection[str]) -> str | None:
     """Return the sentences that are not shared, from the first text that has any."""
     for number, text in enumerate(texts):
-        if own := [line for line in _sentences([text]) if _NOISE.sub("", line) not in shared]:
+        if own := [sentence for gist, sentence in _sentences(text).items() if gist not in shared]:
             start = own[0] if number else _without_shared_start(own[0].split(), shared)
             return " ".join([start, *own[1:]])
     return None
@@ -117,13 +117,13 @@ def _without_shared_start(words: list[str], shared: Collection[str]) -> str:
     return " ".join(words[common:] if len(" ".join(words[:common])) > _SHARED_CHARACTERS else words)
 
 
-def _sentences(texts: Iterable[str]) -> Iterator[str]:
-    for text in texts:
-        # A review is answered in JSON, whose prose is in its strings.
-        prose = "\n".join(_JSON_STRING.findall(text)) if text.startswith("{") else text
-        for part in _SENTENCE_END.split(prose):
-            if any(map(str.isalnum, sentence := _MARKUP.sub("", part).strip())):
-                yield sentence
+@lru_cache(maxsize=512)  # a template comes again and again
+def _sentences(text: str) -> Mapping[str, str]:
+    """Return a text's sentences, each under the form in which it is compared."""
+    # A review is answered in JSON, whose prose is in its strings.
+    prose = "\n".join(_JSON_STRING.findall(text)) if text.startswith("{") else text
+    parts = (_MARKUP.sub("", part).strip() for part in _SENTENCE_END.split(prose))
+    return {_NOISE.sub("", part): part for part in parts if any(map(str.isalnum, part))}
 
 
 def _one_line(text: str, length: int) -> str:
