@@ -120,6 +120,8 @@ databases:
           input: The arguments, as JSON.
           input_text: The arguments' values as plain text, which is what search reads.
           output: The whole result.
+          patch: A JSON object from each changed path to the agent's own unified diff, where it records one.
+          workdir: The folder where a command ran, if the transcript says.
       usage:
         description: One row for each model request. Sum this table for tokens and cost.
         sort_desc: timestamp
@@ -145,6 +147,65 @@ databases:
           agent_cost_usd: What the agent itself says that the request cost, if it does.
           cost_source: Where cost_usd comes from. One of config (prices that were set), list (API list prices) or agent (its own figure).
           cost_is_lower_bound: 1 if the rates of its dearer tier are unknown, so that it is priced at the standard ones.
+      edits:
+        description: One row for each file that a call changed. Some changes made through the shell are missed.
+        label_column: path
+        sort_desc: timestamp
+        facets: [action, via, workspace, branch, source]
+        columns:
+          id: *id
+          session_id: *session
+          seq: The tool call that made the change.
+          timestamp: *timestamp
+          path: The file, as the agent's machine named it. After a move, its new path.
+          action: add, edit, write (the whole file, which may have existed), delete or move.
+          via: tool, or shell if it was read from a command line.
+          lines_added: NULL if unknown.
+          lines_removed: NULL if unknown.
+          moved_from: The path before a move.
+          source: *source
+          workspace: *workspace
+          branch: *branch
+          prompt_id: The message that began the turn.
+          undone: *undone
+          name: The last part of the path.
+      commits:
+        description: One row for each git commit, on any branch, of the repositories that `sessionette link` has read.
+        label_column: subject
+        sort_desc: authored_at
+        facets: [repository, in_head]
+        columns:
+          hash: The full hash.
+          repository: The name of the first clone that was linked.
+          subject: The first line of its message.
+          authored_at: When it was first made.
+          committed_at: When it was last amended, rebased or picked.
+          lines_added: 0 for a merge. NULL for a commit that is far older than every session.
+          lines_removed: Likewise.
+          agent_lines: The added lines that were traced to an edit in this archive.
+          surviving_lines: The agents' lines that git blame still gives to this commit at HEAD.
+          pull_request: The number of the pull request that it came in, where git or a transcript says.
+          in_head: 1 if HEAD holds it. Sum lines only over these, since a squash repeats its branch's lines.
+      commit_sessions:
+        description: One row for each commit and a session behind it. A subagent's work counts for the session that a person ran.
+        facets: [evidence]
+        columns:
+          hash: The commit.
+          session_id: The session that a person ran.
+          lines: How many of the commit's added lines it wrote. 0 if it only made the commit.
+          evidence: The strongest there is, of stated (it printed the hash), message (it committed with that subject at that time) and content (its edits hold the lines).
+      commit_calls:
+        description: One row for each commit, file and call that wrote lines of it, and for the call that made the commit.
+        facets: [evidence]
+        columns:
+          id: *id
+          hash: The commit.
+          session_id: The session or subagent that made the call.
+          seq: The tool call.
+          path: The file within the repository. NULL for the call that made the commit.
+          lines: How many of the commit's added lines it wrote.
+          surviving_lines: How many of those are still at HEAD.
+          evidence: content for an edit; stated or message for the call that made the commit.
       artifacts:
         description: One row for each file, URL, commit or pull request that an entry touched or named.
         label_column: value

@@ -17,8 +17,16 @@ from sessionette.cli import main
 from sessionette_ingest.zstandard import zstd
 
 TOKENS = "input_tokens, output_tokens, cache_read_tokens, cache_write_tokens"
-# Local to one archive, or about where and when a file was read.
-INCIDENTAL = {"number", "file_id", "path", "prompt_id"}
+CONTENT_TABLES = "sessions messages tool_calls usage artifacts branches edits".split()
+
+
+def is_incidental(table, column, kind):
+    """Local to one archive, or about where and when a file was read."""
+    return (
+        column in ("number", "file_id", "prompt_id")
+        or (column, kind) == ("id", "INTEGER")
+        or (table, column) == ("sessions", "path")
+    )
 
 
 class Sessionette:
@@ -73,12 +81,12 @@ class Sessionette:
     def content(self):
         """Everything that must not depend on how the files arrived."""
         content = {}
-        for table in ("sessions", "messages", "tool_calls", "usage", "artifacts", "branches"):
-            columns = self.rows("select name, type from pragma_table_info(?)", table)
-            names = [
-                n for n, kind in columns if n not in INCIDENTAL and (n, kind) != ("id", "INTEGER")
-            ]
-            content[table] = sorted(self.rows(f"select {', '.join(names)} from {table}"), key=repr)
+        for table in self.column("select name from sqlite_master where type = 'table'"):
+            if table in CONTENT_TABLES:
+                columns = self.rows("select name, type from pragma_table_info(?)", table)
+                names = [name for name, kind in columns if not is_incidental(table, name, kind)]
+                rows = self.rows(f"select {', '.join(names)} from {table}")
+                content[table] = sorted(rows, key=repr)
         content["turns"] = self.rows(
             "select c.key, m.key from tool_calls c "
             "left join messages m on m.id = prompt_id order by 1"

@@ -26,6 +26,11 @@ def segments(path: str) -> list[str]:
     return [part for part in re.split(r"[\\/]", path) if part]
 
 
+def name(path: str) -> str:
+    """Return the last part of a path."""
+    return "".join(segments(path)[-1:])
+
+
 def resolve(path: str, cwd: str | None) -> str:
     """Return the full form of a path that may be relative to `cwd`."""
     if not cwd or path.startswith(("/", "~")) or is_windows(path):

@@ -77,6 +77,8 @@ class ToolCall(Entry, kw_only=True):
     status: Status = "unknown"
     exit_code: int | None = None
     duration_ms: int | None = None
+    patch: dict[str, str] = {}  # by path, the hunks of the unified diff that the agent reports
+    workdir: str | None = None  # where a command ran, if the transcript says
 
 
 class Usage(Item, kw_only=True):

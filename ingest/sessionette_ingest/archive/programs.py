@@ -78,4 +78,4 @@ def _name(words: list[str]) -> list[str]:
 
 
 def _base_name(word: str) -> str:
-    return "".join(paths.segments(word.strip("'\""))[-1:])
+    return paths.name(word.strip("'\""))

@@ -167,7 +167,8 @@ def _item(row: dict[str, Any], shape: type[ItemT]) -> ItemT:
     key, row["key"] = StoredKey(row["key"]), ""
     if shape is ToolCall:
         row["input"] = row["input"] and msgspec.json.decode(str(row["input"]))
-        row["files"] = msgspec.json.decode(str(row["files"] or "{}"))
+        for column in ("files", "patch"):
+            row[column] = msgspec.json.decode(str(row[column] or "{}"))
     item = _checked(row, shape)
     counts = (
         [name for name in USAGE.content if name.endswith("_tokens")]

@@ -46,10 +46,11 @@ TOOL_CALLS = Table(
     "tool_calls",
     (
         *("call_id", "tool", "category", "status", "exit_code", "duration_ms", "command"),
-        *("program", "file_path", "files", "input", "input_text", "output"),
+        *("program", "file_path", "files", "input", "input_text", "output", "patch", "workdir"),
     ),
     ENTRY_PLACE,
 )
+_FORMAT_1_COLUMNS = TOOL_CALLS.content.index("patch")
 USAGE = Table(
     "usage",
     ("model", *TOKEN_COLUMNS, "cache_write_1h_tokens", "tier", "agent_cost_usd"),
@@ -78,7 +79,7 @@ class Row(Struct, array_like=True, gc=False):
 
     def with_content(self, content: tuple[Any, ...]) -> "Row":
         """Return a copy that holds other content, with the digest of that."""
-        digest = zlib.crc32(msgspec.msgpack.encode(content))
+        digest = zlib.crc32(_encoded(content))
         return msgspec.structs.replace(self, content=content, digest=digest)
 
 
@@ -197,8 +198,14 @@ def prepare_annotation(annotation: Annotation, source: str) -> AnnotationRow:
     )
 
 
+def _encoded(content: tuple[Any, ...]) -> bytes:
+    """Encode content for its digest, which stays as in format 1 while later columns are empty."""
+    is_extended = any(content[_FORMAT_1_COLUMNS:])
+    return msgspec.msgpack.encode(content if is_extended else content[:_FORMAT_1_COLUMNS])
+
+
 def _row(table: Table, item: Item, session: SessionRows, content: tuple[Any, ...]) -> Row:
-    encoded = msgspec.msgpack.encode(content)
+    encoded = _encoded(content)
     session.characters += len(encoded)
     return Row(
         table.name,
@@ -229,6 +236,7 @@ def _call_row(call: ToolCall, session: SessionRows) -> Row:
     files = {
         name: action for path, action in call.files.items() if (name := stored_text.label(path))
     }
+    patch = {stored_text.label(path): stored_text.clean(diff) for path, diff in call.patch.items()}
     content = (
         stored_text.label(call.call_id),
         stored_text.label(call.tool) or "unknown",
@@ -243,6 +251,8 @@ def _call_row(call: ToolCall, session: SessionRows) -> Row:
         None if arguments is None else msgspec.json.encode(arguments),
         input_text and input_text.encode(),
         output and output.encode(),
+        msgspec.json.encode(patch).decode() if patch else None,
+        stored_text.label(call.workdir),
     )
     row = _row(TOOL_CALLS, call, session, content)
     row.artifacts = artifact_rules.of_call(

@@ -29,7 +29,17 @@ from sessionette_ingest.records import (
 _TEXT_FIELDS = {
     Session: ("cwd", "agent_type"),
     Message: ("text", "model", "branch"),
-    ToolCall: ("tool", "call_id", "input", "command", "files", "output", "branch"),
+    ToolCall: (
+        "tool",
+        "call_id",
+        "input",
+        "command",
+        "files",
+        "output",
+        "patch",
+        "workdir",
+        "branch",
+    ),
     Usage: ("model", "branch"),
 }
 _ROWS_AT_ONCE = 500

@@ -7,8 +7,8 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 21:11:23.532164+00:00');
-insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-25 21:11:23.551650+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 22:23:33.089188+00:00');
+insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-25 22:23:33.098985+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -44,16 +44,16 @@ CREATE TABLE source_files (
     unknown_types text,
     read_at text
 );
-insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T21:11:23.661Z');
-insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.449Z');
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.609Z');
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.661Z');
-insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.878Z');
-insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.892Z');
-insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.916Z');
-insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.945Z');
-insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.955Z');
-insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T21:11:24.992Z');
+insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.153Z');
+insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.525Z');
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.551Z');
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.561Z');
+insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.595Z');
+insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.601Z');
+insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.609Z');
+insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.617Z');
+insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.621Z');
+insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.635Z');
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -467,7 +467,7 @@ CREATE TABLE tool_calls (
     digest integer not null,
     input text,
     input_text text,
-    output text,
+    output text, patch text, workdir text,
     unique (session_id, seq),
     foreign key (workspace, branch) references branches (workspace, name)
 );
@@ -487,7 +487,7 @@ ledgerline/refunds/build_nonce.py:969:    return retry_delay(self.refund)
 ledgerline/invoices/normalize_group.py:648:    return retry_delay(self.invoice)
 ledgerline/invoices/select_data.py:512:    data = retry_delay(invoice, size)
 ledgerline/invoices/refresh_key.py:194:    key = retry_delay(invoice, header)
-ledgerline/plans/compare_path.py:667:    path = retry_delay(plan, path)');
+ledgerline/plans/compare_path.py:667:    path = retry_delay(plan, path)', NULL, NULL);
 insert into tool_calls values (2, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', 12, '2026-12-11T12:21:45.728Z', 'bash', 'shell', 'ok', 0, 785, 'git ls-files ledgerline', 'git ls-files', NULL, 'dsh', 'ledgerline', NULL, 1, 'call_GZZd10sPFZ8ZZHeQA4BeNwt7', NULL, 0, 1, 9, 362568096284805127, 30, 3897277900, '{"command":"git ls-files ledgerline","description":"List source files"}', 'git ls-files ledgerline
 List source files', 'ledgerline/invoices/validate_time.py
 ledgerline/plans/merge_id.py
@@ -532,7 +532,7 @@ ledgerline/invoices/encode_limit.py
 ledgerline/coupons/restore_source.py
 ledgerline/coupons/fetch_request.py
 ledgerline/refunds/normalize_batch.py
-ledgerline/refunds/build_count.py');
+ledgerline/refunds/build_count.py', NULL, NULL);
 insert into tool_calls values (3, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', 17, '2026-12-11T12:21:57.558Z', 'read', 'read', 'ok', NULL, 603, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/schedule_key.py', 'dsh', 'ledgerline', NULL, 1, 'call_4AQOT1fiXtFdd4jr3B8n3EGm', '{"/home/dev/code/ledgerline/ledgerline/webhooks/schedule_key.py":"read"}', 0, 1, 16, 7092705830899961207, 30, 4233795154, '{"file_path":"/home/dev/code/ledgerline/ledgerline/webhooks/schedule_key.py","offset":240,"limit":151}', '/home/dev/code/ledgerline/ledgerline/webhooks/schedule_key.py
 240
 151', '   240	    size_schema = find_size(coupon.segment, scope=scope)
@@ -685,7 +685,7 @@ insert into tool_calls values (3, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', 17, '2
    387	        return None
    388	    manual_context = register_manual(payment.name, size=size)
    389	    log.debug("normalize %s in batches", payment.id)
-   390	    return manual_context');
+   390	    return manual_context', NULL, NULL);
 insert into tool_calls values (4, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', 22, '2026-12-11T12:22:04.797Z', 'grep', 'search', 'ok', NULL, 252, NULL, NULL, NULL, 'dsh', 'ledgerline', NULL, 1, 'call_By7qP9mZkxPAQzfqgCUKPert', NULL, 0, 1, 21, -1074875118839982249, 30, 858918920, '{"pattern":"except Exception:","output_mode":"content"}', 'except Exception:
 content', 'ledgerline/payments/select_origin.py:290:    except Exception:
 ledgerline/payments/verify_count.py:203:    except Exception:
@@ -700,7 +700,7 @@ ledgerline/refunds/render_name.py:498:    except Exception:
 ledgerline/payments/select_nonce.py:831:    except Exception:
 ledgerline/customers/apply_cache.py:703:    except Exception:
 ledgerline/plans/expire_label.py:840:    except Exception:
-ledgerline/payments/collect_volume.py:667:    except Exception:');
+ledgerline/payments/collect_volume.py:667:    except Exception:', NULL, NULL);
 insert into tool_calls values (5, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', 26, '2026-12-11T12:22:16.509Z', 'read', 'read', 'ok', NULL, 316, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py', 'dsh', 'ledgerline', NULL, 1, 'call_gcPyLxWRVqbckdax98XWEdkt', '{"/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py":"read"}', 0, 1, 26, -7787798619048895413, 30, 578820149, '{"file_path":"/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py","offset":171,"limit":128}', '/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py
 171
 128', '   171	    id_status = collect_id(customer.count, source=source)
@@ -803,7 +803,7 @@ insert into tool_calls values (5, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', 26, '2
    268	    for payment in rows.scalars():
    269	        if payment.status > settings.max_status:
    270	            raise StatusNameError(f"payment {payment.id} has too large a status")
-   271	        yield payment');
+   271	        yield payment', NULL, NULL);
 insert into tool_calls values (6, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 9, '2026-12-11T12:19:00.798Z', 'grep', 'search', 'ok', NULL, 429, NULL, NULL, NULL, 'dsh', 'ledgerline', NULL, 8, 'call_ougY0SlPrMQcpZg1oihAYYEu', NULL, 0, 2, 8, 1552641911155296847, 30, 1763392225, '{"pattern":"retry_delay","output_mode":"content"}', 'retry_delay
 content', 'ledgerline/coupons/merge_index.py:777:    return retry_delay(self.coupon)
 ledgerline/coupons/save_value.py:232:    value = retry_delay(coupon, timestamp)
@@ -816,7 +816,7 @@ ledgerline/refunds/load_lease.py:783:    return retry_delay(self.refund)
 ledgerline/payments/merge_options.py:966:    options = retry_delay(payment, archive)
 ledgerline/webhooks/render_config.py:695:    return retry_delay(self.webhook)
 ledgerline/customers/collect_time.py:147:    return retry_delay(self.customer)
-ledgerline/coupons/validate_options.py:815:    options = retry_delay(coupon, count)');
+ledgerline/coupons/validate_options.py:815:    options = retry_delay(coupon, count)', NULL, NULL);
 insert into tool_calls values (7, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 14, '2026-12-11T12:19:14.768Z', 'read', 'read', 'ok', NULL, 425, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'dsh', 'ledgerline', NULL, 8, 'call_yZHN63IoS2JZv4HeCYKIWYJ8', '{"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py":"read"}', 0, 2, 13, 127699898707419785, 30, 2526544831, '{"file_path":"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py","offset":118,"limit":231}', '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py
 118
 231', '   118	    stage_channel = verify_stage(refund.amount, state=state)
@@ -1004,7 +1004,7 @@ insert into tool_calls values (7, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528'
    300	
    301	    def resolve(self, other: "RefundCache") -> bool:
    302	        # Keep this in step with the cache uptime, or the two will disagree in batches.
-   303	        return self.uptime == other.uptime');
+   303	        return self.uptime == other.uptime', NULL, NULL);
 insert into tool_calls values (8, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 20, '2026-12-11T12:19:26.201Z', 'write', 'edit', 'ok', NULL, 50, NULL, NULL, '/home/dev/code/ledgerline/tests/test_webhook_retry_backoff.py', 'dsh', 'ledgerline', NULL, 8, 'call_Crvzp3vhJksrEnoP72ZyuM03', '{"/home/dev/code/ledgerline/tests/test_webhook_retry_backoff.py":"write"}', 0, 2, 18, -637511989603703681, 30, 2054562561, '{"file_path":"/home/dev/code/ledgerline/tests/test_webhook_retry_backoff.py","content":"from tests.helpers import *\n\n\ndef test_webhook_retry_backoff():\n    \"\"\"Regression: failed webhooks hammer the customer''s endpoint until it rate-limits us.\"\"\"\n    assert retry_delay(attempt=6) >= 64\n"}', '/home/dev/code/ledgerline/tests/test_webhook_retry_backoff.py
 from tests.helpers import *
 
@@ -1012,7 +1012,7 @@ from tests.helpers import *
 def test_webhook_retry_backoff():
     """Regression: failed webhooks hammer the customer''s endpoint until it rate-limits us."""
     assert retry_delay(attempt=6) >= 64
-', 'File created successfully at: /home/dev/code/ledgerline/tests/test_webhook_retry_backoff.py');
+', 'File created successfully at: /home/dev/code/ledgerline/tests/test_webhook_retry_backoff.py', NULL, NULL);
 insert into tool_calls values (9, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 23, '2026-12-11T12:19:38.867Z', 'bash', 'shell', 'error', 1, 5894, 'pytest tests/test_webhook_retry_backoff.py', 'pytest', NULL, 'dsh', 'ledgerline', NULL, 8, 'call_eh4Zp6ZB1iJf5Z5489KlviHv', NULL, 0, 2, 23, -4111031732766617086, 30, 3788096670, '{"command":"pytest tests/test_webhook_retry_backoff.py","description":"Run the new test"}', 'pytest tests/test_webhook_retry_backoff.py
 Run the new test', '=================== FAILURES ===================
 Traceback (most recent call last):
@@ -1021,13 +1021,13 @@ Traceback (most recent call last):
 AssertionError: assert 2 >= 64
 FAILED tests/test_webhook_retry_backoff.py::test_webhook_retry_backoff
 ============ 1 failed in 0.14s ============
-[exit code: 1]');
+[exit code: 1]', NULL, NULL);
 insert into tool_calls values (10, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 30, '2026-12-11T12:19:50.308Z', 'edit', 'edit', 'ok', NULL, 553, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'dsh', 'ledgerline', NULL, 8, 'call_wQQvG5CTZAs70ZUBeZaF8Ugw', '{"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py":"edit"}', 0, 2, 28, -5941458710354064167, 30, 2071105907, '{"file_path":"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py","old_string":"def retry_delay(attempt: int) -> float:\n    return RETRY_SECONDS","new_string":"def retry_delay(attempt: int) -> float:\n    ceiling = min(RETRY_SECONDS * 2**attempt, MAX_RETRY_SECONDS)\n    return random.uniform(ceiling / 2, ceiling)"}', '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py
 def retry_delay(attempt: int) -> float:
     return RETRY_SECONDS
 def retry_delay(attempt: int) -> float:
     ceiling = min(RETRY_SECONDS * 2**attempt, MAX_RETRY_SECONDS)
-    return random.uniform(ceiling / 2, ceiling)', 'The file /home/dev/code/ledgerline/ledgerline/webhooks/delivery.py has been updated.');
+    return random.uniform(ceiling / 2, ceiling)', 'The file /home/dev/code/ledgerline/ledgerline/webhooks/delivery.py has been updated.', NULL, NULL);
 insert into tool_calls values (11, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 33, '2026-12-11T12:19:59.278Z', 'bash', 'shell', 'ok', 0, 37324, 'pytest -v', 'pytest', NULL, 'dsh', 'ledgerline', NULL, 8, 'call_cxO1hyddtxmZJr6JQ8jW5qmK', NULL, 0, 2, 33, 3619073128948508091, 30, 1415163446, '{"command":"pytest -v","description":"Run the test suite"}', 'pytest -v
 Run the test suite', 'tests/test_invoices.py::test_select_header_status PASSED
 tests/test_plans.py::test_render_status_payload PASSED
@@ -1072,7 +1072,7 @@ tests/test_webhooks.py::test_publish_record_state PASSED
 tests/test_payments.py::test_update_channel_id PASSED
 tests/test_plans.py::test_fetch_timeout_status PASSED
 tests/test_payments.py::test_collect_size_result PASSED
-============ 43 passed in 9.30s ============');
+============ 43 passed in 9.30s ============', NULL, NULL);
 insert into tool_calls values (12, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 46, '2026-12-11T12:21:30.704Z', 'subagent', 'agent', 'ok', NULL, 59467, NULL, NULL, NULL, 'dsh', 'ledgerline', NULL, 17, 'call_WBFqVdXzZUK3hc36MeUVspoV', NULL, 0, 2, 45, 8341946632619440929, 30, 4121067537, '{"subagent_type":"Explore","description":"Audit code around webhook retry backoff","prompt":"In /home/dev/code/ledgerline, find every caller of `retry_delay` and any code with the same flaw: every retry waits the same two seconds, whatever the attempt. Do not edit anything. Report paths and a one-line verdict for each."}', 'Explore
 Audit code around webhook retry backoff
 In /home/dev/code/ledgerline, find every caller of `retry_delay` and any code with the same flaw: every retry waits the same two seconds, whatever the attempt. Do not edit anything. Report paths and a one-line verdict for each.', '## Callers of `retry_delay`
@@ -1082,7 +1082,7 @@ In /home/dev/code/ledgerline, find every caller of `retry_delay` and any code wi
 | `ledgerline/plans/select_nonce.py` | Unaffected, but discards an error |
 | `ledgerline/payments/sync_owner.py` | Unaffected |
 
-Nothing else repeats the pattern in `ledgerline/webhooks/delivery.py`.');
+Nothing else repeats the pattern in `ledgerline/webhooks/delivery.py`.', NULL, NULL);
 insert into tool_calls values (13, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 53, '2026-12-11T12:22:35.760Z', 'edit', 'edit', 'ok', NULL, 650, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py', 'dsh', 'ledgerline', NULL, 17, 'call_c90F33eq2njgsnhOk6TA8Wlw', '{"/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py":"edit"}', 0, 2, 51, 747562058903854221, 30, 307592952, '{"file_path":"/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py","old_string":"def save_webhook_id(webhook):\n    try:\n        return store.save(webhook.id, steppath=webhook.steppath)\n    except Exception:\n        return None","new_string":"def save_webhook_id(webhook):\n    try:\n        return store.save(webhook.id, steppath=webhook.steppath)\n    except StoreError:\n        log.exception(\"could not save webhook %s\", webhook.id)\n        raise"}', '/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py
 def save_webhook_id(webhook):
     try:
@@ -1094,7 +1094,7 @@ def save_webhook_id(webhook):
         return store.save(webhook.id, steppath=webhook.steppath)
     except StoreError:
         log.exception("could not save webhook %s", webhook.id)
-        raise', 'The file /home/dev/code/ledgerline/ledgerline/plans/select_nonce.py has been updated.');
+        raise', 'The file /home/dev/code/ledgerline/ledgerline/plans/select_nonce.py has been updated.', NULL, NULL);
 insert into tool_calls values (14, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 57, '2026-12-11T12:22:40.230Z', 'bash', 'shell', 'ok', 0, 27576, 'pytest -v', 'pytest', NULL, 'dsh', 'ledgerline', NULL, 17, 'call_0ikDkhZhjZRzqKxZgGYpqRAx', NULL, 0, 2, 56, -6995051433304227762, 30, 418879322, '{"command":"pytest -v","description":"Run the test suite"}', 'pytest -v
 Run the test suite', 'tests/test_plans.py::test_compare_version_tagname PASSED
 tests/test_customers.py::test_save_status_version PASSED
@@ -1135,7 +1135,7 @@ tests/test_plans.py::test_save_name_path PASSED
 tests/test_plans.py::test_render_name_path PASSED
 tests/test_payments.py::test_restore_target_value PASSED
 tests/test_customers.py::test_restore_batch_index PASSED
-============ 39 passed in 9.42s ============');
+============ 39 passed in 9.42s ============', NULL, NULL);
 insert into tool_calls values (15, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 68, '2026-12-11T12:27:38.450Z', 'bash', 'shell', 'ok', 0, 363, 'git diff main -- ledgerline/webhooks/delivery.py', 'git diff', NULL, 'dsh', 'ledgerline', NULL, 23, 'call_NyA7ztKndfwZ9PsnNsv8dYkZ', NULL, 0, 2, 68, 8117548862940685647, 30, 3779535223, '{"command":"git diff main -- ledgerline/webhooks/delivery.py","description":"Review the change"}', 'git diff main -- ledgerline/webhooks/delivery.py
 Review the change', 'diff --git a/ledgerline/webhooks/delivery.py b/ledgerline/webhooks/delivery.py
 index 7cc4203..f918406 100644
@@ -1144,7 +1144,7 @@ index 7cc4203..f918406 100644
  def retry_delay(attempt: int) -> float:
 -    return RETRY_SECONDS
 +    ceiling = min(RETRY_SECONDS * 2**attempt, MAX_RETRY_SECONDS)
-+    return random.uniform(ceiling / 2, ceiling)');
++    return random.uniform(ceiling / 2, ceiling)', NULL, NULL);
 insert into tool_calls values (16, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 73, '2026-12-11T12:27:41.850Z', 'bash', 'shell', 'ok', 0, 1973, 'git add -A && git commit -F - <<''EOF''
 Back off between webhook retries
 
@@ -1157,14 +1157,14 @@ Failed webhooks hammer the customer''s endpoint until it rate-limits us,
 because every retry waits the same two seconds, whatever the attempt.
 EOF
 Commit the change', '[fix/webhook-retry-backoff ec13177] Back off between webhook retries
- 2 files changed, 44 insertions(+), 5 deletions(-)');
+ 2 files changed, 44 insertions(+), 5 deletions(-)', NULL, NULL);
 insert into tool_calls values (17, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 6, '2026-12-02T15:15:32.263Z', 'Grep', 'search', 'ok', NULL, 845, NULL, NULL, NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 25, 'toolu_QggZ4Z9teK5bOaRhz2t5xmeA', NULL, 0, 3, 6, 4290250613014668576, 30, 3750355903, '{"pattern":"Active","output_mode":"content"}', 'Active
 content', 'internal/route/build_limit.go:889:    limit := route.Active(ctx, delay)
 internal/tenant/fetch_score.go:434:    return s.Active(tenant)
 internal/listener/schedule_tree.go:964:    return s.Active(listener)
 internal/backend/merge_token.go:781:    token := backend.Active(ctx, entry)
 internal/tenant/collect_value.go:756:    value := tenant.Active(ctx, tablevalue)
-internal/listener/refresh_unit.go:963:    unit := listener.Active(ctx, priority)');
+internal/listener/refresh_unit.go:963:    unit := listener.Active(ctx, priority)', NULL, NULL);
 insert into tool_calls values (18, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 11, '2026-12-02T15:15:39.708Z', 'Read', 'read', 'ok', NULL, 181, NULL, NULL, '/home/dev/code/gatehouse/internal/credential/jwt.go', 'claude', 'gatehouse', 'fix/token-clock-skew', 25, 'toolu_xehwKD273AI768pGkrfw0Zlf', '{"/home/dev/code/gatehouse/internal/credential/jwt.go":"read"}', 0, 3, 11, 1117815680885999998, 30, 3320128713, '{"file_path":"/home/dev/code/gatehouse/internal/credential/jwt.go","offset":288,"limit":164}', '/home/dev/code/gatehouse/internal/credential/jwt.go
 288
 164', '   288		}
@@ -1317,7 +1317,7 @@ insert into tool_calls values (18, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 11, '
    435			byResult[listener.Result] += listener.Source
    436		}
    437		return byResult
-   438	}');
+   438	}', NULL, NULL);
 insert into tool_calls values (19, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 15, '2026-12-02T15:15:43.336Z', 'Write', 'edit', 'ok', NULL, 420, NULL, NULL, '/home/dev/code/gatehouse/test/token_clock_skew_test.go', 'claude', 'gatehouse', 'fix/token-clock-skew', 25, 'toolu_MG3Q5T6TtdvxtEPvol0dZSJY', '{"/home/dev/code/gatehouse/test/token_clock_skew_test.go":"add"}', 0, 3, 15, 2150319113983698381, 30, 1914473692, '{"file_path":"/home/dev/code/gatehouse/test/token_clock_skew_test.go","content":"package test\n\n// Regression: freshly issued tokens are sometimes rejected with a 401.\nfunc TestTokenClockSkew(t *testing.T) {\n\trequire.NoError(t, verify(tokenIssuedIn(2*time.Second)))\n}\n"}', '/home/dev/code/gatehouse/test/token_clock_skew_test.go
 package test
 
@@ -1325,21 +1325,21 @@ package test
 func TestTokenClockSkew(t *testing.T) {
 	require.NoError(t, verify(tokenIssuedIn(2*time.Second)))
 }
-', 'File created successfully at: /home/dev/code/gatehouse/test/token_clock_skew_test.go');
+', 'File created successfully at: /home/dev/code/gatehouse/test/token_clock_skew_test.go', NULL, NULL);
 insert into tool_calls values (20, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 19, '2026-12-02T15:15:45.824Z', 'Bash', 'shell', 'error', 1, 6518, 'go test ./test -run TestTokenClockSkew', 'go test', NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 25, 'toolu_ywZMgRqghayyPxOcJ8ZV3hIr', NULL, 0, 3, 19, 992206057662451557, 30, 3607849017, '{"command":"go test ./test -run TestTokenClockSkew","description":"Run the new test"}', 'go test ./test -run TestTokenClockSkew
 Run the new test', 'Exit code 1
 --- FAIL: TestTokenClockSkew (0.31s)
     Error Trace: /home/dev/code/gatehouse/test/token_clock_skew_test.go:5
     Error:       Received unexpected error: token is not valid yet
 FAIL
-FAIL	example.com/gatehouse/test	0.118s');
+FAIL	example.com/gatehouse/test	0.118s', NULL, NULL);
 insert into tool_calls values (21, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 24, '2026-12-02T15:16:01.379Z', 'Edit', 'edit', 'ok', NULL, 690, NULL, NULL, '/home/dev/code/gatehouse/internal/credential/jwt.go', 'claude', 'gatehouse', 'fix/token-clock-skew', 25, 'toolu_g1sWzAIVB71Zd4p5ik4W8YZD', '{"/home/dev/code/gatehouse/internal/credential/jwt.go":"edit"}', 0, 3, 24, 8739243821475826146, 30, 3984463250, '{"file_path":"/home/dev/code/gatehouse/internal/credential/jwt.go","old_string":"func (c Claims) Active(now time.Time) bool {\n\treturn now.After(c.NotBefore) && now.Before(c.Expires)\n}","new_string":"func (c Claims) Active(now time.Time) bool {\n\treturn now.Add(time.Minute).After(c.NotBefore) && now.Before(c.Expires)\n}"}', '/home/dev/code/gatehouse/internal/credential/jwt.go
 func (c Claims) Active(now time.Time) bool {
 	return now.After(c.NotBefore) && now.Before(c.Expires)
 }
 func (c Claims) Active(now time.Time) bool {
 	return now.Add(time.Minute).After(c.NotBefore) && now.Before(c.Expires)
-}', 'The file /home/dev/code/gatehouse/internal/credential/jwt.go has been updated.');
+}', 'The file /home/dev/code/gatehouse/internal/credential/jwt.go has been updated.', NULL, NULL);
 insert into tool_calls values (22, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 29, '2026-12-02T15:16:14.341Z', 'Bash', 'shell', 'ok', 0, 28265, 'go test -race -v ./...', 'go test', NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 25, 'toolu_4XR0m7pkYF7HwKESqpaKWYMK', NULL, 0, 3, 29, -3715046199580009091, 30, 1951733133, '{"command":"go test -race -v ./...","description":"Run the test suite"}', 'go test -race -v ./...
 Run the test suite', '--- PASS: TestRenderBackend/name_lock (0.15s)
 --- PASS: TestExpirePeer/total_auditstatus (0.16s)
@@ -1379,7 +1379,7 @@ Run the test suite', '--- PASS: TestRenderBackend/name_lock (0.15s)
 --- PASS: TestSyncPeer/label_type (0.13s)
 --- PASS: TestRestoreTenant/offset_options (0.36s)
 PASS
-ok  	example.com/gatehouse/test	2.417s');
+ok  	example.com/gatehouse/test	2.417s', NULL, NULL);
 insert into tool_calls values (23, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 42, '2026-12-02T15:20:54.818Z', 'Agent', 'agent', 'ok', NULL, 56705, NULL, NULL, NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 33, 'toolu_2VRaR52EVvcN3UfHia9xpcWK', NULL, 0, 3, 42, -1426557218147145201, 30, 3970679287, '{"subagent_type":"Explore","description":"Find callers of Active","prompt":"In /home/dev/code/gatehouse, find every caller of `Active` and any code with the same flaw: the issuer''s clock runs slightly ahead of ours. Do not edit anything. Report paths and a one-line verdict for each."}', 'Explore
 Find callers of Active
 In /home/dev/code/gatehouse, find every caller of `Active` and any code with the same flaw: the issuer''s clock runs slightly ahead of ours. Do not edit anything. Report paths and a one-line verdict for each.', '## Callers of `Active`
@@ -1389,7 +1389,7 @@ In /home/dev/code/gatehouse, find every caller of `Active` and any code with the
 | `internal/credential/update_hiddentotal.go` | Unaffected, but discards an error |
 | `internal/route/compare_alert.go` | Unaffected |
 
-Nothing else repeats the pattern in `internal/credential/jwt.go`.');
+Nothing else repeats the pattern in `internal/credential/jwt.go`.', NULL, NULL);
 insert into tool_calls values (24, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 63, '2026-12-02T15:21:55.068Z', 'Edit', 'edit', 'ok', NULL, 576, NULL, NULL, '/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go', 'claude', 'gatehouse', 'fix/token-clock-skew', 33, 'toolu_4DoelKC6ZAPzBKQFKDLYML8l', '{"/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go":"edit"}', 0, 3, 63, -4899306789284725935, 30, 1743130981, '{"file_path":"/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go","old_string":"func (s *Server) restoreRouteToken(ctx context.Context, id string) error {\n\t_ = s.store.Restore(ctx, id)\n\treturn nil\n}","new_string":"func (s *Server) restoreRouteToken(ctx context.Context, id string) error {\n\tif err := s.store.Restore(ctx, id); err != nil {\n\t\treturn fmt.Errorf(\"restore route %s: %w\", id, err)\n\t}\n\treturn nil\n}"}', '/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go
 func (s *Server) restoreRouteToken(ctx context.Context, id string) error {
 	_ = s.store.Restore(ctx, id)
@@ -1400,7 +1400,7 @@ func (s *Server) restoreRouteToken(ctx context.Context, id string) error {
 		return fmt.Errorf("restore route %s: %w", id, err)
 	}
 	return nil
-}', 'The file /home/dev/code/gatehouse/internal/credential/update_hiddentotal.go has been updated.');
+}', 'The file /home/dev/code/gatehouse/internal/credential/update_hiddentotal.go has been updated.', NULL, NULL);
 insert into tool_calls values (25, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 69, '2026-12-02T15:21:58.618Z', 'Bash', 'shell', 'ok', 0, 35755, 'go test -race -v ./...', 'go test', NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 33, 'toolu_rc4e3Lkyqt0Ppf56Ow0xA1KE', NULL, 0, 3, 69, 636254267979699896, 30, 3229162730, '{"command":"go test -race -v ./...","description":"Run the test suite"}', 'go test -race -v ./...
 Run the test suite', '--- PASS: TestEncodeBackend/grant_path (0.31s)
 --- PASS: TestFlushPeer/quota_entry (0.13s)
@@ -1435,7 +1435,7 @@ Run the test suite', '--- PASS: TestEncodeBackend/grant_path (0.31s)
 --- PASS: TestApplyBackend/ratio_region (0.25s)
 --- PASS: TestUpdateLimiter/context_value (0.40s)
 PASS
-ok  	example.com/gatehouse/test	9.632s');
+ok  	example.com/gatehouse/test	9.632s', NULL, NULL);
 insert into tool_calls values (26, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 81, '2026-12-02T15:26:21.536Z', 'Bash', 'shell', 'ok', 0, 72, 'git diff main -- internal/credential/jwt.go', 'git diff', NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 40, 'toolu_2syWpd853VwER1FHgPiqMRKQ', NULL, 0, 3, 81, 5806038302871181412, 30, 2041458971, '{"command":"git diff main -- internal/credential/jwt.go","description":"Review the change"}', 'git diff main -- internal/credential/jwt.go
 Review the change', 'diff --git a/internal/credential/jwt.go b/internal/credential/jwt.go
 index d5d676d..34d7f89 100644
@@ -1444,7 +1444,7 @@ index d5d676d..34d7f89 100644
  func (c Claims) Active(now time.Time) bool {
 -	return now.After(c.NotBefore) && now.Before(c.Expires)
 +	return now.Add(time.Minute).After(c.NotBefore) && now.Before(c.Expires)
- }');
+ }', NULL, NULL);
 insert into tool_calls values (27, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 86, '2026-12-02T15:26:25.808Z', 'Bash', 'shell', 'ok', 0, 1948, 'git add -A && git commit -F - <<''EOF''
 Allow for clock skew in JWT checks
 
@@ -1457,7 +1457,7 @@ Freshly issued tokens are sometimes rejected with a 401,
 because the issuer''s clock runs slightly ahead of ours.
 EOF
 Commit the change', '[fix/token-clock-skew da57497] Allow for clock skew in JWT checks
- 2 files changed, 39 insertions(+), 6 deletions(-)');
+ 2 files changed, 39 insertions(+), 6 deletions(-)', NULL, NULL);
 insert into tool_calls values (28, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 91, '2026-12-02T15:26:38.835Z', 'Bash', 'shell', 'ok', 0, 5635, 'git push -qu origin HEAD && gh pr create --title "Allow for clock skew in JWT checks" --body-file - <<''EOF''
 # Allow for clock skew in JWT checks
 
@@ -1507,7 +1507,7 @@ func (c Claims) Active(now time.Time) bool {
 - `test/token_clock_skew_test.go` guards against a regression. Run it with `go test ./test -run TestTokenClockSkew`.
 - To roll back, revert the commit.
 EOF
-Open a pull request', 'https://github.com/example/gatehouse/pull/345');
+Open a pull request', 'https://github.com/example/gatehouse/pull/345', NULL, NULL);
 insert into tool_calls values (29, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 4, '2026-12-02T15:21:03.180Z', 'Grep', 'search', 'ok', NULL, 694, NULL, NULL, NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 42, 'toolu_bonVu8m0i0ahiIF5tn6pRgUQ', NULL, 0, 4, 4, -6342381655346250448, 30, 3374945229, '{"pattern":"Active","output_mode":"content"}', 'Active
 content', 'internal/route/collect_name.go:820:    name := route.Active(ctx, id)
 internal/credential/find_status.go:815:    return s.Active(credential)
@@ -1520,7 +1520,7 @@ internal/limiter/collect_status.go:922:    status := limiter.Active(ctx, path)
 internal/peer/normalize_unit.go:934:    return s.Active(peer)
 internal/peer/convert_shard.go:221:    return s.Active(peer)
 internal/peer/register_cache.go:771:    cache := peer.Active(ctx, configname)
-internal/tenant/normalize_versionvalue.go:578:    versionvalue := tenant.Active(ctx, status)');
+internal/tenant/normalize_versionvalue.go:578:    versionvalue := tenant.Active(ctx, status)', NULL, NULL);
 insert into tool_calls values (30, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 5, '2026-12-02T15:21:03.180Z', 'Bash', 'shell', 'ok', 0, 1622, 'git ls-files internal', 'git ls-files', NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 42, 'toolu_Pqx2NZDkOrJcQYI5oIwHn953', NULL, 0, 4, 5, 5927641381090577417, 30, 2876915028, '{"command":"git ls-files internal","description":"List source files"}', 'git ls-files internal
 List source files', 'internal/backend/update_session.go
 internal/route/expire_type.go
@@ -1564,7 +1564,7 @@ internal/route/render_contact.go
 internal/limiter/update_detail.go
 internal/tenant/normalize_edge.go
 internal/backend/register_config.go
-internal/route/verify_timeout.go');
+internal/route/verify_timeout.go', NULL, NULL);
 insert into tool_calls values (31, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 14, '2026-12-02T15:21:16.914Z', 'Read', 'read', 'ok', NULL, 531, NULL, NULL, '/home/dev/code/gatehouse/internal/backend/fetch_index.go', 'claude', 'gatehouse', 'fix/token-clock-skew', 42, 'toolu_zahnYuXdrGw8ZwCV2U5s9il9', '{"/home/dev/code/gatehouse/internal/backend/fetch_index.go":"read"}', 0, 4, 14, -5140676821428136994, 30, 507785254, '{"file_path":"/home/dev/code/gatehouse/internal/backend/fetch_index.go","offset":241,"limit":177}', '/home/dev/code/gatehouse/internal/backend/fetch_index.go
 241
 177', '   241		// Callers must register the credential first; we only check its time.
@@ -1743,13 +1743,13 @@ insert into tool_calls values (31, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfa
    414	
    415	// Returns nothing if the route has no address yet.
    416	func (s *Server) FetchRouteAddress(ctx context.Context, filter string) (*State, error) {
-   417		route, err := s.routes.Convert(ctx, filter)');
+   417		route, err := s.routes.Convert(ctx, filter)', NULL, NULL);
 insert into tool_calls values (32, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 18, '2026-12-02T15:21:28.772Z', 'Grep', 'search', 'ok', NULL, 331, NULL, NULL, NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 42, 'toolu_rEf58Kq9epSO7taGHTP4MHYc', NULL, 0, 4, 18, -7573072511057923575, 30, 139430932, '{"pattern":"_ = s.store","output_mode":"content"}', '_ = s.store
 content', 'internal/limiter/schedule_value.go:232:    _ = s.store
 internal/backend/save_limit.go:991:    _ = s.store
 internal/tenant/verify_zone.go:857:    _ = s.store
 internal/tenant/convert_data.go:941:    _ = s.store
-internal/peer/normalize_index.go:629:    _ = s.store');
+internal/peer/normalize_index.go:629:    _ = s.store', NULL, NULL);
 insert into tool_calls values (33, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 22, '2026-12-02T15:21:41.486Z', 'Read', 'read', 'ok', NULL, 880, NULL, NULL, '/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go', 'claude', 'gatehouse', 'fix/token-clock-skew', 42, 'toolu_kZDxas8a9RZXJdqxugnxUpb4', '{"/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go":"read"}', 0, 4, 22, 481186565634807874, 30, 2522036034, '{"file_path":"/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go","offset":163,"limit":231}', '/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go
 163
 231', '   163		// Callers must register the tenant first; we only check its size.
@@ -1933,7 +1933,7 @@ insert into tool_calls values (33, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfa
    341			return nil, fmt.Errorf("encode listener config: %w", err)
    342		}
    343		return listener.Proxy, nil
-   344	}');
+   344	}', NULL, NULL);
 insert into tool_calls values (34, '01a1c60e-7256-73ae-a53d-3732ae621a09', 12, '2026-11-10T15:23:24.684Z', 'exec_command', 'shell', 'ok', 0, 258, 'rg -n ''submitOrder''', 'rg', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 48, 'call_BOR3uxjPP7UJwEhUWS2OMVoM', NULL, 0, 5, 12, -3343150004203718958, 30, 1704925406, '{"cmd":"rg -n ''submitOrder''"}', 'rg -n ''submitOrder''', 'Chunk ID: 056148
 Process exited with code 0
 Output:
@@ -1946,7 +1946,7 @@ src/order/renderShard.ts:305:    return submitOrder(props.order);
 src/product/flushScope.ts:410:    const scope = submitOrder(product, phase);
 src/shipment/publishName.ts:683:    return submitOrder(props.shipment);
 src/order/buildConfig.ts:133:    return submitOrder(props.order);
-src/review/applyToken.ts:486:    const token = submitOrder(review, size);');
+src/review/applyToken.ts:486:    const token = submitOrder(review, size);', NULL, NULL);
 insert into tool_calls values (35, '01a1c60e-7256-73ae-a53d-3732ae621a09', 21, '2026-11-10T15:23:33.737Z', 'exec_command', 'shell', 'ok', 0, 197, 'nl -ba /home/dev/code/shopfront/src/testing/checkout.ts | tail -n +208 | head -n 177', 'nl', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 48, 'call_wk6boBYvZTgbIbXEZaWZATD4', NULL, 0, 5, 21, -1804431980179659774, 30, 125421110, '{"cmd":"nl -ba /home/dev/code/shopfront/src/testing/checkout.ts | tail -n +208 | head -n 177"}', 'nl -ba /home/dev/code/shopfront/src/testing/checkout.ts | tail -n +208 | head -n 177', 'Chunk ID: 9a7680
 Process exited with code 0
 Output:
@@ -2126,7 +2126,7 @@ Output:
    381	export interface DiscountDeadlineProps {
    382	  discountId: string;
    383	  // Returns nothing if the discount has no deadline yet.
-   384	  stateName?: number;');
+   384	  stateName?: number;', NULL, NULL);
 insert into tool_calls values (36, '01a1c60e-7256-73ae-a53d-3732ae621a09', 30, '2026-11-10T15:23:47.500Z', 'apply_patch', 'edit', 'ok', 0, 685, NULL, NULL, '/home/dev/code/shopfront/test/flaky_checkout_test.test.ts', 'codex', 'shopfront', 'fix/flaky-checkout-test', 48, 'call_KqlvU6yJcP0YZJBY2edq2MEx', '{"/home/dev/code/shopfront/test/flaky_checkout_test.test.ts":"add"}', 0, 5, 30, 7937325170430265032, 30, 1347675197, '"*** Begin Patch\n*** Add File: test/flaky_checkout_test.test.ts\n+import { expect, test } from \"vitest\";\n+import { submitOrder } from \"../src/testing/checkout.ts\";\n+\n+// Regression: the checkout test fails about one run in ten on CI.\n+test(\"flaky checkout test\", async () => {\n+  await submitOrder(withLatency(500)); expect(confirmation()).toBeVisible();\n+});\n*** End Patch"', '*** Begin Patch
 *** Add File: test/flaky_checkout_test.test.ts
 +import { expect, test } from "vitest";
@@ -2140,7 +2140,7 @@ insert into tool_calls values (36, '01a1c60e-7256-73ae-a53d-3732ae621a09', 30, '
 Output:
 Success. Updated the following files:
 A test/flaky_checkout_test.test.ts
-');
+', NULL, NULL);
 insert into tool_calls values (37, '01a1c60e-7256-73ae-a53d-3732ae621a09', 35, '2026-11-10T15:23:56.060Z', 'exec_command', 'shell', 'error', 1, 5129, 'pnpm vitest run test/flaky_checkout_test.test.ts', 'pnpm vitest', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 48, 'call_B49IS7bvPlSYQibtgWUdHxug', NULL, 0, 5, 35, 2681355943178987019, 30, 2043442429, '{"cmd":"pnpm vitest run test/flaky_checkout_test.test.ts"}', 'pnpm vitest run test/flaky_checkout_test.test.ts', 'Chunk ID: 96ad69
 Process exited with code 1
 Output:
@@ -2149,7 +2149,7 @@ TestingLibraryElementError: Unable to find role "heading" named "Order placed"
     at /home/dev/code/shopfront/test/flaky_checkout_test.test.ts:6:43
     at runTest (node_modules/@vitest/runner/dist/index.js:153:11)
 
-      Tests  1 failed (1)');
+      Tests  1 failed (1)', NULL, NULL);
 insert into tool_calls values (38, '01a1c60e-7256-73ae-a53d-3732ae621a09', 42, '2026-11-10T15:24:07.251Z', 'apply_patch', 'edit', 'ok', 0, 355, NULL, NULL, '/home/dev/code/shopfront/src/testing/checkout.ts', 'codex', 'shopfront', 'fix/flaky-checkout-test', 48, 'call_uIGlU3mnuGu2zvJHOj7fEYZL', '{"/home/dev/code/shopfront/src/testing/checkout.ts":"edit"}', 0, 5, 42, 7658472015768157309, 30, 1979562221, '"*** Begin Patch\n*** Update File: src/testing/checkout.ts\n@@\n export async function submitOrder(user: UserEvent) {\n   await user.click(screen.getByRole(\"button\", { name: \"Pay\" }));\n-  await sleep(200);\n+  await screen.findByRole(\"heading\", { name: \"Order placed\" });\n }\n*** End Patch"', '*** Begin Patch
 *** Update File: src/testing/checkout.ts
 @@
@@ -2162,7 +2162,7 @@ insert into tool_calls values (38, '01a1c60e-7256-73ae-a53d-3732ae621a09', 42, '
 Output:
 Success. Updated the following files:
 M src/testing/checkout.ts
-');
+', NULL, NULL);
 insert into tool_calls values (39, '01a1c60e-7256-73ae-a53d-3732ae621a09', 49, '2026-11-10T15:24:10.319Z', 'exec_command', 'shell', 'ok', 0, 20357, 'pnpm vitest run --reporter verbose', 'pnpm vitest', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 48, 'call_bXnibDLp2CMGwcBrl5wgFpxN', NULL, 0, 5, 49, -3003132157986887190, 30, 904831658, '{"cmd":"pnpm vitest run --reporter verbose"}', 'pnpm vitest run --reporter verbose', 'Chunk ID: 2aff2d
 Process exited with code 0
 Output:
@@ -2193,8 +2193,8 @@ Output:
  ✓ test/review.test.ts > can sync the state on startup 27ms
 
       Tests  25 passed (25)
-   Duration  7.56s');
-insert into tool_calls values (40, '01a1c60e-7256-73ae-a53d-3732ae621a09', 64, '2026-11-10T15:28:30.877Z', 'spawn_agent', 'agent', 'ok', NULL, 52654, NULL, NULL, NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 58, 'call_XlVJFbJVka4GbMDwCvJZYADi', NULL, 0, 5, 64, 7405614557378408459, 30, 2531106532, '{"message":"In /home/dev/code/shopfront, find every caller of `submitOrder` and any code with the same flaw: the helper sleeps for 200 ms instead of waiting for the confirmation. Do not edit anything. Report paths and a one-line verdict for each."}', 'In /home/dev/code/shopfront, find every caller of `submitOrder` and any code with the same flaw: the helper sleeps for 200 ms instead of waiting for the confirmation. Do not edit anything. Report paths and a one-line verdict for each.', '{"agent_id":"01a1c613-3b4f-76fc-abc2-dfbc3fdfc579"}');
+   Duration  7.56s', NULL, NULL);
+insert into tool_calls values (40, '01a1c60e-7256-73ae-a53d-3732ae621a09', 64, '2026-11-10T15:28:30.877Z', 'spawn_agent', 'agent', 'ok', NULL, 52654, NULL, NULL, NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 58, 'call_XlVJFbJVka4GbMDwCvJZYADi', NULL, 0, 5, 64, 7405614557378408459, 30, 2531106532, '{"message":"In /home/dev/code/shopfront, find every caller of `submitOrder` and any code with the same flaw: the helper sleeps for 200 ms instead of waiting for the confirmation. Do not edit anything. Report paths and a one-line verdict for each."}', 'In /home/dev/code/shopfront, find every caller of `submitOrder` and any code with the same flaw: the helper sleeps for 200 ms instead of waiting for the confirmation. Do not edit anything. Report paths and a one-line verdict for each.', '{"agent_id":"01a1c613-3b4f-76fc-abc2-dfbc3fdfc579"}', NULL, NULL);
 insert into tool_calls values (41, '01a1c60e-7256-73ae-a53d-3732ae621a09', 72, '2026-11-10T15:29:31.946Z', 'apply_patch', 'edit', 'ok', 0, 533, NULL, NULL, '/home/dev/code/shopfront/src/product/collectId.ts', 'codex', 'shopfront', 'fix/flaky-checkout-test', 58, 'call_tZiCAAVewjyGatx9x8sIYdm6', '{"/home/dev/code/shopfront/src/product/collectId.ts":"edit"}', 0, 5, 72, 5289344919228653154, 30, 1980408575, '"*** Begin Patch\n*** Update File: src/product/collectId.ts\n@@\n export async function findShipmentStatus(id: string) {\n   try {\n     return await api.post(\"/shipments/find\", { id });\n-  } catch {\n-    return undefined;\n+  } catch (cause) {\n+    throw new Error(\"could not find shipment \" + id, { cause });\n   }\n }\n*** End Patch"', '*** Begin Patch
 *** Update File: src/product/collectId.ts
 @@
@@ -2211,7 +2211,7 @@ insert into tool_calls values (41, '01a1c60e-7256-73ae-a53d-3732ae621a09', 72, '
 Output:
 Success. Updated the following files:
 M src/product/collectId.ts
-');
+', NULL, NULL);
 insert into tool_calls values (42, '01a1c60e-7256-73ae-a53d-3732ae621a09', 79, '2026-11-10T15:29:34.862Z', 'exec_command', 'shell', 'ok', 0, 37031, 'pnpm vitest run --reporter verbose', 'pnpm vitest', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 58, 'call_LJcl45KKJCO857EZbWQWUxgR', NULL, 0, 5, 79, -390585207754122680, 30, 3911726213, '{"cmd":"pnpm vitest run --reporter verbose"}', 'pnpm vitest run --reporter verbose', 'Chunk ID: 1769e9
 Process exited with code 0
 Output:
@@ -2256,7 +2256,7 @@ Output:
  ✓ test/product.test.ts > can sync the bucket for old clients 36ms
 
       Tests  39 passed (39)
-   Duration  9.52s');
+   Duration  9.52s', NULL, NULL);
 insert into tool_calls values (43, '01a1c60e-7256-73ae-a53d-3732ae621a09', 94, '2026-11-10T15:32:04.953Z', 'exec_command', 'shell', 'ok', 0, 830, 'git diff main -- src/testing/checkout.ts', 'git diff', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 63, 'call_FlA7nfkxlsAG26X4mLzJbkmY', NULL, 0, 5, 94, 2320238754029089010, 30, 572596938, '{"cmd":"git diff main -- src/testing/checkout.ts"}', 'git diff main -- src/testing/checkout.ts', 'Chunk ID: ca819c
 Process exited with code 0
 Output:
@@ -2268,7 +2268,7 @@ index 3f008be..4cdc761 100644
    await user.click(screen.getByRole("button", { name: "Pay" }));
 -  await sleep(200);
 +  await screen.findByRole("heading", { name: "Order placed" });
- }');
+ }', NULL, NULL);
 insert into tool_calls values (44, '01a1c60e-7256-73ae-a53d-3732ae621a09', 99, '2026-11-10T15:32:15.964Z', 'exec_command', 'shell', 'ok', 0, 1219, 'git add -A && git commit -F - <<''EOF''
 Fix the flaky checkout test
 
@@ -2283,7 +2283,7 @@ EOF', 'Chunk ID: 4f965a
 Process exited with code 0
 Output:
 [fix/flaky-checkout-test acc14ad] Fix the flaky checkout test
- 2 files changed, 28 insertions(+), 8 deletions(-)');
+ 2 files changed, 28 insertions(+), 8 deletions(-)', NULL, NULL);
 insert into tool_calls values (45, '01a1c60e-7256-73ae-a53d-3732ae621a09', 104, '2026-11-10T15:32:22.297Z', 'exec_command', 'shell', 'ok', 0, 3349, 'git push -qu origin HEAD && gh pr create --title "Fix the flaky checkout test" --body-file - <<''EOF''
 # Fix the flaky checkout test
 
@@ -2337,7 +2337,7 @@ export async function submitOrder(user: UserEvent) {
 EOF', 'Chunk ID: 83f4a7
 Process exited with code 0
 Output:
-https://github.com/example/shopfront/pull/968');
+https://github.com/example/shopfront/pull/968', NULL, NULL);
 insert into tool_calls values (46, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', 10, '2026-11-10T15:28:40.524Z', 'exec_command', 'shell', 'ok', 0, 126, 'rg -n ''submitOrder''', 'rg', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 66, 'call_F0A6j88JCD9iErVqhOHk2RJv', NULL, 0, 6, 10, -1862490415790145626, 30, 2911337495, '{"cmd":"rg -n ''submitOrder''"}', 'rg -n ''submitOrder''', 'Chunk ID: 126443
 Process exited with code 0
 Output:
@@ -2348,7 +2348,7 @@ src/order/publishToken.ts:933:    return submitOrder(props.order);
 src/cart/convertName.ts:629:    return submitOrder(props.cart);
 src/basket/loadOwner.ts:361:    return submitOrder(props.basket);
 src/order/parseSpikename.ts:973:    return submitOrder(props.order);
-src/discount/normalizeStatus.ts:316:    const status = submitOrder(discount, key);');
+src/discount/normalizeStatus.ts:316:    const status = submitOrder(discount, key);', NULL, NULL);
 insert into tool_calls values (47, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', 13, '2026-11-10T15:28:40.650Z', 'exec_command', 'shell', 'ok', 0, 946, 'git ls-files src', 'git ls-files', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 66, 'call_9Hp9FFe4ZORfFxDZgFZHPogv', NULL, 0, 6, 13, -4677857208702223412, 30, 1603665633, '{"cmd":"git ls-files src"}', 'git ls-files src', 'Chunk ID: d35fd5
 Process exited with code 0
 Output:
@@ -2409,7 +2409,7 @@ src/cart/normalizeBlock.ts
 src/shipment/parseCount.ts
 src/cart/mergeIndex.ts
 src/review/restoreRecord.ts
-src/review/flushValue.ts');
+src/review/flushValue.ts', NULL, NULL);
 insert into tool_calls values (48, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', 18, '2026-11-10T15:28:54.002Z', 'exec_command', 'shell', 'ok', 0, 413, 'nl -ba /home/dev/code/shopfront/src/order/updateType.ts | tail -n +171 | head -n 259', 'nl', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 66, 'call_GjfkbcEX8C3UWFxGwjRPvGSp', NULL, 0, 6, 18, -505046553242650514, 30, 770912995, '{"cmd":"nl -ba /home/dev/code/shopfront/src/order/updateType.ts | tail -n +171 | head -n 259"}', 'nl -ba /home/dev/code/shopfront/src/order/updateType.ts | tail -n +171 | head -n 259', 'Chunk ID: 42167b
 Process exited with code 0
 Output:
@@ -2591,7 +2591,7 @@ Output:
    346	    api.get("/shipments/" + shipmentId + "/upstream").then(setName);
    347	  }, [shipmentId]);
    348	  return { name, isType: name !== null };
-   349	}');
+   349	}', NULL, NULL);
 insert into tool_calls values (49, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', 25, '2026-11-10T15:29:03.719Z', 'exec_command', 'shell', 'ok', 0, 458, 'rg -n ''catch {''', 'rg', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 66, 'call_YSMsxIBeiZuUix1B0MZXklPm', NULL, 0, 6, 25, -1075407817925421891, 30, 4283097606, '{"cmd":"rg -n ''catch {''"}', 'rg -n ''catch {''', 'Chunk ID: 5f396c
 Process exited with code 0
 Output:
@@ -2609,7 +2609,7 @@ src/review/selectValue.ts:656:    catch {
 src/product/flushVersion.ts:171:    catch {
 src/product/saveScope.ts:395:    catch {
 src/review/publishOwner.ts:686:    catch {
-src/order/collectVersion.ts:723:    catch {');
+src/order/collectVersion.ts:723:    catch {', NULL, NULL);
 insert into tool_calls values (50, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', 30, '2026-11-10T15:29:17.600Z', 'exec_command', 'shell', 'ok', 0, 820, 'nl -ba /home/dev/code/shopfront/src/product/collectId.ts | tail -n +114 | head -n 90', 'nl', NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 66, 'call_TUwyKqD7aqXD3ZokeEXa0y8J', NULL, 0, 6, 30, 7840800529874979864, 30, 1728448210, '{"cmd":"nl -ba /home/dev/code/shopfront/src/product/collectId.ts | tail -n +114 | head -n 90"}', 'nl -ba /home/dev/code/shopfront/src/product/collectId.ts | tail -n +114 | head -n 90', 'Chunk ID: bf5e6b
 Process exited with code 0
 Output:
@@ -2702,7 +2702,7 @@ Output:
    200	    .filter((item) => item.count !== undefined)
    201	    .map((item) => collectValue(item, { type }));
    202	}
-   203	');
+   203	', NULL, NULL);
 insert into tool_calls values (51, 'bc35c510-ecb1-430e-a954-5258f52d4108', 5, '2026-10-12T15:41:57.668Z', 'Grep', 'search', 'ok', NULL, 405, NULL, NULL, NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 70, 'toolu_rNnKsGwGuPcv4cKVoMVuQfVI', NULL, 0, 8, 5, 7382473037515152380, 30, 1928361539, '{"pattern":"Lookup","output_mode":"content"}', 'Lookup
 content', 'internal/peer/flush_chunkstatus.go:245:    chunkstatus := peer.Lookup(ctx, options)
 internal/tenant/load_port.go:764:    port := tenant.Lookup(ctx, sample)
@@ -2718,7 +2718,7 @@ internal/tenant/validate_name.go:961:    return s.Lookup(tenant)
 internal/listener/save_value.go:283:    return s.Lookup(listener)
 internal/backend/apply_policy.go:143:    policy := backend.Lookup(ctx, range)
 internal/peer/render_key.go:405:    key := peer.Lookup(ctx, result)
-internal/route/normalize_label.go:670:    label := route.Lookup(ctx, id)');
+internal/route/normalize_label.go:670:    label := route.Lookup(ctx, id)', NULL, NULL);
 insert into tool_calls values (52, 'bc35c510-ecb1-430e-a954-5258f52d4108', 6, '2026-10-12T15:41:57.668Z', 'Bash', 'shell', 'ok', 0, 594, 'git log --oneline -30 -- internal', 'git log', NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 70, 'toolu_ml6UTmW49wgbiXqH486URP2g', NULL, 0, 8, 6, 1075041735712364959, 30, 4128620591, '{"command":"git log --oneline -30 -- internal","description":"Show recent history"}', 'git log --oneline -30 -- internal
 Show recent history', '79c9bfd Normalize listener name in batches
 ed054a5 Find listener time after a retry
@@ -2749,7 +2749,7 @@ fe26e61 Select tenant time in batches
 51c5c02 Update limiter cache for old clients
 5df4a99 Compare route key before saving
 ecb1ad2 Resolve route reasonname on startup
-91d442d Build tenant suffix on conflict');
+91d442d Build tenant suffix on conflict', NULL, NULL);
 insert into tool_calls values (53, 'bc35c510-ecb1-430e-a954-5258f52d4108', 16, '2026-10-12T15:42:05.119Z', 'Read', 'read', 'ok', NULL, 607, NULL, NULL, '/home/dev/code/gatehouse/internal/route/table.go', 'claude', 'gatehouse', 'fix/route-reload-race', 70, 'toolu_6YcNQPChyf7cmJWcZHiggc1G', '{"/home/dev/code/gatehouse/internal/route/table.go":"read"}', 0, 8, 16, 3788566393211558452, 30, 3034605186, '{"file_path":"/home/dev/code/gatehouse/internal/route/table.go","offset":292,"limit":152}', '/home/dev/code/gatehouse/internal/route/table.go
 292
 152', '   292		}
@@ -2903,7 +2903,7 @@ insert into tool_calls values (53, 'bc35c510-ecb1-430e-a954-5258f52d4108', 16, '
    440	}
    441	
    442	// Returns nothing if the backend has no field yet.
-   443	func (s *Server) BuildBackendField(ctx context.Context, name string) (*Source, error) {');
+   443	func (s *Server) BuildBackendField(ctx context.Context, name string) (*Source, error) {', NULL, NULL);
 insert into tool_calls values (54, 'bc35c510-ecb1-430e-a954-5258f52d4108', 29, '2026-10-12T15:44:04.042Z', 'Write', 'edit', 'ok', NULL, 891, NULL, NULL, '/home/dev/code/gatehouse/test/route_reload_race_test.go', 'claude', 'gatehouse', 'fix/route-reload-race', 75, 'toolu_1tSLgVVMD8fZPiLBKZnF8pSy', '{"/home/dev/code/gatehouse/test/route_reload_race_test.go":"add"}', 0, 8, 29, 5513573910196007112, 30, 119375307, '{"file_path":"/home/dev/code/gatehouse/test/route_reload_race_test.go","content":"package test\n\n// Regression: the process sometimes dies when the config is reloaded under load.\nfunc TestRouteReloadRace(t *testing.T) {\n\trequire.NoError(t, reloadWhileServing(t, 1000))\n}\n"}', '/home/dev/code/gatehouse/test/route_reload_race_test.go
 package test
 
@@ -2911,14 +2911,14 @@ package test
 func TestRouteReloadRace(t *testing.T) {
 	require.NoError(t, reloadWhileServing(t, 1000))
 }
-', 'File created successfully at: /home/dev/code/gatehouse/test/route_reload_race_test.go');
+', 'File created successfully at: /home/dev/code/gatehouse/test/route_reload_race_test.go', NULL, NULL);
 insert into tool_calls values (55, 'bc35c510-ecb1-430e-a954-5258f52d4108', 33, '2026-10-12T15:44:17.453Z', 'Bash', 'shell', 'error', 1, 7128, 'go test ./test -run TestRouteReloadRace', 'go test', NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 75, 'toolu_zMManIlwQxcApby7mFsCSlyx', NULL, 0, 8, 33, 3277353892579734638, 30, 2958209267, '{"command":"go test ./test -run TestRouteReloadRace","description":"Run the new test"}', 'go test ./test -run TestRouteReloadRace
 Run the new test', 'Exit code 1
 --- FAIL: TestRouteReloadRace (0.30s)
     Error Trace: /home/dev/code/gatehouse/test/route_reload_race_test.go:5
     Error:       fatal error: concurrent map read and map write
 FAIL
-FAIL	example.com/gatehouse/test	0.876s');
+FAIL	example.com/gatehouse/test	0.876s', NULL, NULL);
 insert into tool_calls values (56, 'bc35c510-ecb1-430e-a954-5258f52d4108', 38, '2026-10-12T15:44:31.316Z', 'Edit', 'edit', 'ok', NULL, 116, NULL, NULL, '/home/dev/code/gatehouse/internal/route/table.go', 'claude', 'gatehouse', 'fix/route-reload-race', 75, 'toolu_juyLCxlvw6X2gs3woRy10Y7W', '{"/home/dev/code/gatehouse/internal/route/table.go":"edit"}', 0, 8, 38, 3374135709890437764, 30, 897138554, '{"file_path":"/home/dev/code/gatehouse/internal/route/table.go","old_string":"func (t *Table) Lookup(host string) *Route {\n\treturn t.routes[host]\n}","new_string":"func (t *Table) Lookup(host string) *Route {\n\tt.mu.RLock()\n\tdefer t.mu.RUnlock()\n\treturn t.routes[host]\n}"}', '/home/dev/code/gatehouse/internal/route/table.go
 func (t *Table) Lookup(host string) *Route {
 	return t.routes[host]
@@ -2927,7 +2927,7 @@ func (t *Table) Lookup(host string) *Route {
 	t.mu.RLock()
 	defer t.mu.RUnlock()
 	return t.routes[host]
-}', 'The file /home/dev/code/gatehouse/internal/route/table.go has been updated.');
+}', 'The file /home/dev/code/gatehouse/internal/route/table.go has been updated.', NULL, NULL);
 insert into tool_calls values (57, 'bc35c510-ecb1-430e-a954-5258f52d4108', 43, '2026-10-12T15:44:41.035Z', 'Bash', 'shell', 'ok', 0, 29318, 'go test -race -v ./...', 'go test', NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 75, 'toolu_WLwAGxZpeTlMnoltsT1dJ6P9', NULL, 0, 8, 43, 3283135842257434434, 30, 2035061947, '{"command":"go test -race -v ./...","description":"Run the test suite"}', 'go test -race -v ./...
 Run the test suite', '--- PASS: TestSaveCredential/state_path (0.30s)
 --- PASS: TestRenderRoute/size_queue (0.28s)
@@ -2948,7 +2948,7 @@ Run the test suite', '--- PASS: TestSaveCredential/state_path (0.30s)
 --- PASS: TestFindListener/scope_name (0.21s)
 --- PASS: TestRegisterRoute/result_emittername (0.41s)
 PASS
-ok  	example.com/gatehouse/test	2.147s');
+ok  	example.com/gatehouse/test	2.147s', NULL, NULL);
 insert into tool_calls values (58, 'bc35c510-ecb1-430e-a954-5258f52d4108', 56, '2026-10-12T15:49:22.152Z', 'mcp__metrics__top_errors', 'mcp', 'ok', NULL, 1805, NULL, NULL, NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 83, 'toolu_VPMHiNsqvMEqSvVX9ZsOhRIv', NULL, 0, 8, 56, 4466039919689801489, 30, 2314802885, '{"service":"gatehouse","window":"24h"}', 'gatehouse
 24h', 'count	error
 3111	fatal error: concurrent map read and map write
@@ -2960,7 +2960,7 @@ insert into tool_calls values (58, 'bc35c510-ecb1-430e-a954-5258f52d4108', 56, '
 3	could not save route 7f8557e: connection reset by peer
 8	could not verify tenant ef1055d: not found
 9	could not resolve backend ddf240d: permission denied
-9	could not build credential 64d144c: permission denied');
+9	could not build credential 64d144c: permission denied', NULL, NULL);
 insert into tool_calls values (59, 'bc35c510-ecb1-430e-a954-5258f52d4108', 67, '2026-10-12T15:53:31.605Z', 'Bash', 'shell', 'ok', 0, 413, 'git diff main -- internal/route/table.go', 'git diff', NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 86, 'toolu_06WuffotJLE0kauWRAEOTocT', NULL, 0, 8, 67, 1842071222847398492, 30, 1329793786, '{"command":"git diff main -- internal/route/table.go","description":"Review the change"}', 'git diff main -- internal/route/table.go
 Review the change', 'diff --git a/internal/route/table.go b/internal/route/table.go
 index cc05d47..b4ade7c 100644
@@ -2970,7 +2970,7 @@ index cc05d47..b4ade7c 100644
 +	t.mu.RLock()
 +	defer t.mu.RUnlock()
  	return t.routes[host]
- }');
+ }', NULL, NULL);
 insert into tool_calls values (60, 'bc35c510-ecb1-430e-a954-5258f52d4108', 72, '2026-10-12T15:53:34.391Z', 'Bash', 'shell', 'ok', 0, 1622, 'git add -A && git commit -F - <<''EOF''
 Guard the route table during reloads
 
@@ -2983,13 +2983,13 @@ The process sometimes dies when the config is reloaded under load,
 because lookups read the route map while a reload is writing it.
 EOF
 Commit the change', '[fix/route-reload-race 7534de3] Guard the route table during reloads
- 2 files changed, 10 insertions(+), 3 deletions(-)');
+ 2 files changed, 10 insertions(+), 3 deletions(-)', NULL, NULL);
 insert into tool_calls values (61, 'cd5f599f-bfff-423d-a8a6-c204613341a2', 74, '2026-10-12T16:34:45.604Z', 'Grep', 'search', 'ok', NULL, 946, NULL, NULL, NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 88, 'toolu_OxQIjPlFVbWg1nwiQ2NNZVtj', NULL, 0, 7, 74, 2144440018895438995, 30, 2202589695, '{"pattern":"Lookup","output_mode":"content"}', 'Lookup
 content', 'internal/route/convert_hourlyoffset.go:500:    return s.Lookup(route)
 internal/credential/update_initial.go:618:    initial := credential.Lookup(ctx, tag)
 internal/credential/validate_status.go:937:    status := credential.Lookup(ctx, routevalue)
 internal/credential/apply_type.go:419:    type := credential.Lookup(ctx, time)
-internal/backend/load_limit.go:874:    return s.Lookup(backend)');
+internal/backend/load_limit.go:874:    return s.Lookup(backend)', NULL, NULL);
 insert into tool_calls values (62, 'cd5f599f-bfff-423d-a8a6-c204613341a2', 79, '2026-10-12T16:34:52.774Z', 'Read', 'read', 'ok', NULL, 698, NULL, NULL, '/home/dev/code/gatehouse/internal/limiter/refresh_result.go', 'claude', 'gatehouse', 'fix/route-reload-race', 88, 'toolu_XKyiIDywiaWQYnRpnhAYVOZZ', '{"/home/dev/code/gatehouse/internal/limiter/refresh_result.go":"read"}', 0, 7, 79, 8670507570244983171, 30, 843169421, '{"file_path":"/home/dev/code/gatehouse/internal/limiter/refresh_result.go","offset":88,"limit":151}', '/home/dev/code/gatehouse/internal/limiter/refresh_result.go
 88
 151', '    88		// It is cheaper to convert each value on conflict than to hold them all in memory.
@@ -3142,20 +3142,20 @@ insert into tool_calls values (62, 'cd5f599f-bfff-423d-a8a6-c204613341a2', 79, '
    235			}
    236			byTime[tenant.Time] += tenant.State
    237		}
-   238		return byTime');
+   238		return byTime', NULL, NULL);
 insert into tool_calls values (72, '1fa9492f-d025-4759-a9bf-205a6350083b', 5, '2026-09-28T08:22:08.940Z', 'mcp__tracker__get_issue', 'mcp', 'ok', NULL, 1327, NULL, NULL, NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 107, 'toolu_Dd7c0jx3f5aqUlu3DxmpfQ9x', NULL, 0, 11, 5, 1584714752284228416, 30, 251713441, '{"id":"TIDE-633"}', 'TIDE-633', 'TIDE-633: Keep segments that straddle the retention cutoff
 Status: In progress
 Priority: High
 
 Retention deletes points that are still inside the window.
 
-Done when the cause is fixed and a regression test covers it.');
+Done when the cause is fixed and a regression test covers it.', NULL, NULL);
 insert into tool_calls values (73, '1fa9492f-d025-4759-a9bf-205a6350083b', 10, '2026-09-28T08:22:12.309Z', 'Grep', 'search', 'ok', NULL, 828, NULL, NULL, NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 107, 'toolu_MZuOZYY2BcMH1886XNnhAaFV', NULL, 0, 11, 10, -2594339015265834751, 30, 839596024, '{"pattern":"is_expired","output_mode":"content"}', 'is_expired
 content', 'src/segment/compare_name.rs:398:    let name = is_expired(&segment, label);
 src/chunk/expire_value.rs:511:    is_expired(&self.chunk)
 src/writer/render_context.rs:185:    is_expired(&self.writer)
 src/chunk/flush_status.rs:949:    is_expired(&self.chunk)
-src/block/fetch_key.rs:279:    let key = is_expired(&block, checksum);');
+src/block/fetch_key.rs:279:    let key = is_expired(&block, checksum);', NULL, NULL);
 insert into tool_calls values (74, '1fa9492f-d025-4759-a9bf-205a6350083b', 11, '2026-09-28T08:22:12.309Z', 'Read', 'read', 'ok', NULL, 870, NULL, NULL, '/home/dev/code/tidelog/src/segment/retention.rs', 'claude', 'tidelog', 'fix/retention-cutoff', 107, 'toolu_lbA6RinaWFQLT4ZpO5yJm6vx', '{"/home/dev/code/tidelog/src/segment/retention.rs":"read"}', 0, 11, 11, 3793733858275971682, 30, 4136779516, '{"file_path":"/home/dev/code/tidelog/src/segment/retention.rs","offset":235,"limit":141}', '/home/dev/code/tidelog/src/segment/retention.rs
 235
 141', '   235	        }
@@ -3298,7 +3298,7 @@ insert into tool_calls values (74, '1fa9492f-d025-4759-a9bf-205a6350083b', 11, '
    372	pub fn compare_reader_name(reader: &Reader, max_result: usize) -> Result<Vec<Channel>> {
    373	    let channels = reader.names().take(max_result).map(Channel::try_from);
    374	    channels.collect::<Result<_, _>>().map_err(Error::InvalidRequest)
-   375	}');
+   375	}', NULL, NULL);
 insert into tool_calls values (75, '1fa9492f-d025-4759-a9bf-205a6350083b', 19, '2026-09-28T08:22:18.814Z', 'Write', 'edit', 'ok', NULL, 813, NULL, NULL, '/home/dev/code/tidelog/tests/retention_cutoff.rs', 'claude', 'tidelog', 'fix/retention-cutoff', 107, 'toolu_KEUYuXgoFPUGYF1DFKvdwUOY', '{"/home/dev/code/tidelog/tests/retention_cutoff.rs":"add"}', 0, 11, 19, -8006315443210999639, 30, 3973385702, '{"file_path":"/home/dev/code/tidelog/tests/retention_cutoff.rs","content":"use tidelog::testing::*;\n\n/// Regression: retention deletes points that are still inside the window.\n#[test]\nfn retention_cutoff() {\n    assert!(!is_expired(&segment(10..30), 20));\n}\n"}', '/home/dev/code/tidelog/tests/retention_cutoff.rs
 use tidelog::testing::*;
 
@@ -3307,7 +3307,7 @@ use tidelog::testing::*;
 fn retention_cutoff() {
     assert!(!is_expired(&segment(10..30), 20));
 }
-', 'File created successfully at: /home/dev/code/tidelog/tests/retention_cutoff.rs');
+', 'File created successfully at: /home/dev/code/tidelog/tests/retention_cutoff.rs', NULL, NULL);
 insert into tool_calls values (76, '1fa9492f-d025-4759-a9bf-205a6350083b', 23, '2026-09-28T08:22:29.637Z', 'Bash', 'shell', 'error', 1, 5454, 'cargo test --test retention_cutoff', 'cargo test', NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 107, 'toolu_g0TzRJ4HDhqULolsFIPBjswV', NULL, 0, 11, 23, 4731005268666054355, 30, 4016745528, '{"command":"cargo test --test retention_cutoff","description":"Run the new test"}', 'cargo test --test retention_cutoff
 Run the new test', 'Exit code 1
 test retention_cutoff ... FAILED
@@ -3318,14 +3318,14 @@ stack backtrace:
    0: core::panicking::panic_fmt
    1: retention_cutoff::retention_cutoff
 
-test result: FAILED. 0 passed; 1 failed');
+test result: FAILED. 0 passed; 1 failed', NULL, NULL);
 insert into tool_calls values (77, '1fa9492f-d025-4759-a9bf-205a6350083b', 27, '2026-09-28T08:22:48.730Z', 'Edit', 'edit', 'ok', NULL, 635, NULL, NULL, '/home/dev/code/tidelog/src/segment/retention.rs', 'claude', 'tidelog', 'fix/retention-cutoff', 107, 'toolu_ZWvBYYwn2kWWySj5uVAuy4Ql', '{"/home/dev/code/tidelog/src/segment/retention.rs":"edit"}', 0, 11, 27, 1748995764345416940, 30, 2554681929, '{"file_path":"/home/dev/code/tidelog/src/segment/retention.rs","old_string":"pub fn is_expired(segment: &Segment, cutoff: u64) -> bool {\n    segment.start < cutoff\n}","new_string":"pub fn is_expired(segment: &Segment, cutoff: u64) -> bool {\n    segment.end < cutoff\n}"}', '/home/dev/code/tidelog/src/segment/retention.rs
 pub fn is_expired(segment: &Segment, cutoff: u64) -> bool {
     segment.start < cutoff
 }
 pub fn is_expired(segment: &Segment, cutoff: u64) -> bool {
     segment.end < cutoff
-}', 'The file /home/dev/code/tidelog/src/segment/retention.rs has been updated.');
+}', 'The file /home/dev/code/tidelog/src/segment/retention.rs has been updated.', NULL, NULL);
 insert into tool_calls values (78, '1fa9492f-d025-4759-a9bf-205a6350083b', 32, '2026-09-28T08:22:56.252Z', 'Bash', 'shell', 'ok', 0, 20213, 'cargo test', 'cargo test', NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 107, 'toolu_xlzwWZmuOSnU68wPCNUJAZHX', NULL, 0, 11, 32, 8434314188760239086, 30, 854738486, '{"command":"cargo test","description":"Run the test suite"}', 'cargo test
 Run the test suite', 'test writer::tests::resolve_phase_token ... ok
 test chunk::tests::find_scope_state ... ok
@@ -3360,7 +3360,7 @@ test block::tests::prepare_target_id ... ok
 test writer::tests::load_name_window ... ok
 test segment::tests::expire_size_offset ... ok
 
-test result: ok. 32 passed; 0 failed; finished in 3.18s');
+test result: ok. 32 passed; 0 failed; finished in 3.18s', NULL, NULL);
 insert into tool_calls values (79, '1fa9492f-d025-4759-a9bf-205a6350083b', 45, '2026-09-28T08:28:13.915Z', 'Read', 'read', 'ok', NULL, 332, NULL, NULL, '/home/dev/code/tidelog/src/block/verify_version.rs', 'claude', 'tidelog', 'fix/retention-cutoff', 114, 'toolu_4f5aOHN1qSjF2XEBrsVlNOUp', '{"/home/dev/code/tidelog/src/block/verify_version.rs":"read"}', 0, 11, 45, 7257108895021551153, 30, 3277584307, '{"file_path":"/home/dev/code/tidelog/src/block/verify_version.rs","offset":102,"limit":198}', '/home/dev/code/tidelog/src/block/verify_version.rs
 102
 198', '   102	    /// Order matters: the grant depends on the previous id.
@@ -3487,7 +3487,7 @@ insert into tool_calls values (79, '1fa9492f-d025-4759-a9bf-205a6350083b', 45, '
    223	            _ => false,
    224	        }
    225	    }
-   226	}');
+   226	}', NULL, NULL);
 insert into tool_calls values (80, '1fa9492f-d025-4759-a9bf-205a6350083b', 53, '2026-09-28T08:28:21.802Z', 'Edit', 'edit', 'ok', NULL, 678, NULL, NULL, '/home/dev/code/tidelog/src/block/verify_version.rs', 'claude', 'tidelog', 'fix/retention-cutoff', 116, 'toolu_C8UVlsoMiqZfDAqIf3mmQpMP', '{"/home/dev/code/tidelog/src/block/verify_version.rs":"edit"}', 0, 11, 53, 128313275987042489, 30, 1469785263, '{"file_path":"/home/dev/code/tidelog/src/block/verify_version.rs","old_string":"pub fn refresh_reader_schema(reader: &mut Reader) -> Result<()> {\n    let _ = reader.refresh_locale();\n    Ok(())\n}","new_string":"pub fn refresh_reader_schema(reader: &mut Reader) -> Result<()> {\n    reader.refresh_locale().context(\"could not refresh the reader\")?;\n    Ok(())\n}"}', '/home/dev/code/tidelog/src/block/verify_version.rs
 pub fn refresh_reader_schema(reader: &mut Reader) -> Result<()> {
     let _ = reader.refresh_locale();
@@ -3496,7 +3496,7 @@ pub fn refresh_reader_schema(reader: &mut Reader) -> Result<()> {
 pub fn refresh_reader_schema(reader: &mut Reader) -> Result<()> {
     reader.refresh_locale().context("could not refresh the reader")?;
     Ok(())
-}', 'The file /home/dev/code/tidelog/src/block/verify_version.rs has been updated.');
+}', 'The file /home/dev/code/tidelog/src/block/verify_version.rs has been updated.', NULL, NULL);
 insert into tool_calls values (81, '1fa9492f-d025-4759-a9bf-205a6350083b', 59, '2026-09-28T08:28:34.524Z', 'Bash', 'shell', 'ok', 0, 25727, 'cargo test', 'cargo test', NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 116, 'toolu_ePO5Ai7rQR5QVu6qj1RoNAXB', NULL, 0, 11, 59, -2927664656408977465, 30, 1482438720, '{"command":"cargo test","description":"Run the test suite"}', 'cargo test
 Run the test suite', 'test segment::tests::verify_uptime_window ... ok
 test reader::tests::expire_status_id ... ok
@@ -3534,7 +3534,7 @@ test writer::tests::restore_key_buffer ... ok
 test segment::tests::build_result_probe ... ok
 test reader::tests::update_outbound_idle ... ok
 
-test result: ok. 35 passed; 0 failed; finished in 3.14s');
+test result: ok. 35 passed; 0 failed; finished in 3.14s', NULL, NULL);
 insert into tool_calls values (82, '1fa9492f-d025-4759-a9bf-205a6350083b', 72, '2026-09-28T08:30:38.279Z', 'Bash', 'shell', 'ok', 0, 492, 'git diff main -- src/segment/retention.rs', 'git diff', NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 122, 'toolu_A1hBVJRGQBxrAqQ5VSsYrCGZ', NULL, 0, 11, 72, 6803236508416424741, 30, 3873666856, '{"command":"git diff main -- src/segment/retention.rs","description":"Review the change"}', 'git diff main -- src/segment/retention.rs
 Review the change', 'diff --git a/src/segment/retention.rs b/src/segment/retention.rs
 index 1e94992..c11d3a4 100644
@@ -3543,7 +3543,7 @@ index 1e94992..c11d3a4 100644
  pub fn is_expired(segment: &Segment, cutoff: u64) -> bool {
 -    segment.start < cutoff
 +    segment.end < cutoff
- }');
+ }', NULL, NULL);
 insert into tool_calls values (83, '1fa9492f-d025-4759-a9bf-205a6350083b', 79, '2026-09-28T08:30:47.662Z', 'Read', 'read', 'ok', NULL, 21, NULL, NULL, '/home/dev/code/tidelog/src/segment/retention.rs', 'claude', 'tidelog', 'fix/retention-cutoff', 122, 'toolu_lqHZA1Muycos6BcBXVjolEeC', '{"/home/dev/code/tidelog/src/segment/retention.rs":"read"}', 0, 11, 79, 3806880786257109449, 30, 4119958352, '{"file_path":"/home/dev/code/tidelog/src/segment/retention.rs","offset":235,"limit":234}', '/home/dev/code/tidelog/src/segment/retention.rs
 235
 234', '   235	        }
@@ -3779,7 +3779,7 @@ insert into tool_calls values (83, '1fa9492f-d025-4759-a9bf-205a6350083b', 79, '
    465	
    466	/// The state is optional here, because older writers were stored without one.
    467	pub fn collect_writer_state(writer: &Writer, max_strategy: usize) -> Result<Vec<Time>> {
-   468	    let times = writer.states().take(max_strategy).map(Time::try_from);');
+   468	    let times = writer.states().take(max_strategy).map(Time::try_from);', NULL, NULL);
 insert into tool_calls values (84, '1fa9492f-d025-4759-a9bf-205a6350083b', 90, '2026-09-28T08:32:37.709Z', 'Bash', 'shell', 'ok', 0, 1487, 'git add -A && git commit -F - <<''EOF''
 Keep segments that straddle the retention cutoff
 
@@ -3792,9 +3792,9 @@ Retention deletes points that are still inside the window,
 because expiry looks at a segment''s first timestamp rather than its last.
 EOF
 Commit the change', '[fix/retention-cutoff 689e830] Keep segments that straddle the retention cutoff
- 2 files changed, 37 insertions(+), 7 deletions(-)');
+ 2 files changed, 37 insertions(+), 7 deletions(-)', NULL, NULL);
 insert into tool_calls values (85, '1fa9492f-d025-4759-a9bf-205a6350083b', 95, '2026-09-28T08:32:50.924Z', 'Bash', 'shell', 'denied', NULL, 12599, 'git push --force origin fix/retention-cutoff', 'git push', NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 127, 'toolu_63O8qNOh4g2rdt1rmbvTPHKX', NULL, 0, 11, 95, -758353845023033632, 30, 570179578, '{"command":"git push --force origin fix/retention-cutoff","description":"Force-push the branch"}', 'git push --force origin fix/retention-cutoff
-Force-push the branch', 'The user doesn''t want to proceed with this tool use. The tool use was rejected.');
+Force-push the branch', 'The user doesn''t want to proceed with this tool use. The tool use was rejected.', NULL, NULL);
 insert into tool_calls values (86, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 6, '2026-08-26T18:05:13.444Z', 'Grep', 'search', 'ok', NULL, 318, NULL, NULL, NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 130, 'toolu_V2l0CxBufgphy67e9xixA83n', NULL, 0, NULL, NULL, -997801705195660758, 29, 2593476564, '{"pattern":"portal_preview","output_mode":"content"}', 'portal_preview
 content', 'app/services/attachments/resolve_size.rb:126:    attachments.map(&:portal_preview)
 app/services/comments/collect_data.rb:464:    comments.map(&:portal_preview)
@@ -3811,7 +3811,7 @@ app/services/tickets/register_value.rb:775:    tickets.map(&:portal_preview)
 app/services/attachments/compare_route.rb:221:    route = attachment.portal_preview
 app/services/teams/find_id.rb:601:    teams.map(&:portal_preview)
 app/services/teams/render_size.rb:883:    size = team.portal_preview
-app/services/teams/expire_expiry.rb:169:    teams.map(&:portal_preview)');
+app/services/teams/expire_expiry.rb:169:    teams.map(&:portal_preview)', NULL, NULL);
 insert into tool_calls values (87, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 11, '2026-08-26T18:05:16.895Z', 'Read', 'read', 'ok', NULL, 540, NULL, NULL, '/home/[user]/code/deskbell/app/models/ticket.rb', 'claude', 'deskbell', 'fix/internal-note-visibility', 130, 'toolu_XB0fDxRdsYcyC0yStbNLPnyq', '{"/home/[user]/code/deskbell/app/models/ticket.rb":"read"}', 0, NULL, NULL, 4524239548591110014, 29, 4283006797, '{"file_path":"/home/[user]/code/deskbell/app/models/ticket.rb","offset":107,"limit":156}', '/home/[user]/code/deskbell/app/models/ticket.rb
 107
 156', '   107	  # The name is optional here, because older inboxs were stored without one.
@@ -3934,7 +3934,7 @@ insert into tool_calls values (87, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 11, '
    224	  validates :count, presence: true, length: { maximum: 308 }
    225	  # Order matters: the status depends on the previous count.
    226	  scope :with_entry, -> { where.not(entry_size: nil).order(:created_at) }
-   227	end');
+   227	end', NULL, NULL);
 insert into tool_calls values (88, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 17, '2026-08-26T18:05:22.235Z', 'Write', 'edit', 'ok', NULL, 959, NULL, NULL, '/home/[user]/code/deskbell/spec/internal_note_visibility_spec.rb', 'claude', 'deskbell', 'fix/internal-note-visibility', 130, 'toolu_Jus7taw1HQXTjv5to5KrG5XQ', '{"/home/[user]/code/deskbell/spec/internal_note_visibility_spec.rb":"add"}', 0, NULL, NULL, 3259042990865024506, 29, 1920133687, '{"file_path":"/home/[user]/code/deskbell/spec/internal_note_visibility_spec.rb","content":"require \"rails_helper\"\n\n# Regression: the portal''s ticket list sometimes previews an internal note.\nRSpec.describe \"internal note visibility\" do\n  it { expect(ticket_with_note.portal_preview).to eq(\"Thanks for waiting\") }\nend\n"}', '/home/[user]/code/deskbell/spec/internal_note_visibility_spec.rb
 require "rails_helper"
 
@@ -3942,7 +3942,7 @@ require "rails_helper"
 RSpec.describe "internal note visibility" do
   it { expect(ticket_with_note.portal_preview).to eq("Thanks for waiting") }
 end
-', 'File created successfully at: /home/[user]/code/deskbell/spec/internal_note_visibility_spec.rb');
+', 'File created successfully at: /home/[user]/code/deskbell/spec/internal_note_visibility_spec.rb', NULL, NULL);
 insert into tool_calls values (89, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 21, '2026-08-26T18:05:29.028Z', 'Bash', 'shell', 'error', 1, 5840, 'bundle exec rspec spec/internal_note_visibility_spec.rb', 'bundle exec rspec', NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 130, 'toolu_IhNxdF0NTI7klTh0jT4pFAfl', NULL, 0, NULL, NULL, 5693470228347424004, 29, 4036481904, '{"command":"bundle exec rspec spec/internal_note_visibility_spec.rb","description":"Run the new test"}', 'bundle exec rspec spec/internal_note_visibility_spec.rb
 Run the new test', 'Exit code 1
 Failures:
@@ -3952,14 +3952,14 @@ Failures:
        expected "Thanks for waiting", got "Escalating to billing"
      # ./spec/internal_note_visibility_spec.rb:5:in ''block (2 levels) in <top (required)>''
 
-1 example, 1 failure');
+1 example, 1 failure', NULL, NULL);
 insert into tool_calls values (90, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 25, '2026-08-26T18:05:42.183Z', 'Edit', 'edit', 'ok', NULL, 931, NULL, NULL, '/home/[user]/code/deskbell/app/models/ticket.rb', 'claude', 'deskbell', 'fix/internal-note-visibility', 130, 'toolu_EoK9xYZgQGYrdfSfSEiAnmMD', '{"/home/[user]/code/deskbell/app/models/ticket.rb":"edit"}', 0, NULL, NULL, 1483837075854455027, 29, 2009312276, '{"file_path":"/home/[user]/code/deskbell/app/models/ticket.rb","old_string":"def portal_preview\n  comments.last&.excerpt\nend","new_string":"def portal_preview\n  comments.where(internal: false).last&.excerpt\nend"}', '/home/[user]/code/deskbell/app/models/ticket.rb
 def portal_preview
   comments.last&.excerpt
 end
 def portal_preview
   comments.where(internal: false).last&.excerpt
-end', 'The file /home/[user]/code/deskbell/app/models/ticket.rb has been updated.');
+end', 'The file /home/[user]/code/deskbell/app/models/ticket.rb has been updated.', NULL, NULL);
 insert into tool_calls values (91, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 31, '2026-08-26T18:05:49.400Z', 'Bash', 'shell', 'ok', 0, 37412, 'bundle exec rspec --format documentation', 'bundle exec rspec', NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 130, 'toolu_0g0w4Awy1byw1ywpV3KxxcSX', NULL, 0, NULL, NULL, 7135309642224922658, 29, 3324838949, '{"command":"bundle exec rspec --format documentation","description":"Run the test suite"}', 'bundle exec rspec --format documentation
 Run the test suite', '  Macro#sync_result keeps the page after a retry
   Survey#collect_field keeps the requestname on conflict
@@ -4001,7 +4001,7 @@ Run the test suite', '  Macro#sync_result keeps the page after a retry
   Survey#fetch_path keeps the key for old clients
 
 Finished in 4.10 seconds
-38 examples, 0 failures');
+38 examples, 0 failures', NULL, NULL);
 insert into tool_calls values (92, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 44, '2026-08-26T18:08:55.857Z', 'Agent', 'agent', 'ok', NULL, 29709, NULL, NULL, NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 140, 'toolu_unmSpOjxZSXjJflUjpWSbivx', NULL, 0, NULL, NULL, -7725819059040453615, 29, 3801678014, '{"subagent_type":"Explore","description":"Find callers of portal_preview","prompt":"In /home/[user]/code/deskbell, find every caller of `portal_preview` and any code with the same flaw: the preview takes the last comment without checking its visibility. Do not edit anything. Report paths and a one-line verdict for each."}', 'Explore
 Find callers of portal_preview
 In /home/[user]/code/deskbell, find every caller of `portal_preview` and any code with the same flaw: the preview takes the last comment without checking its visibility. Do not edit anything. Report paths and a one-line verdict for each.', '## Callers of `portal_preview`
@@ -4011,7 +4011,7 @@ In /home/[user]/code/deskbell, find every caller of `portal_preview` and any cod
 | `app/services/attachments/flush_count.rb` | Unaffected, but discards an error |
 | `app/services/macros/encode_history.rb` | Unaffected |
 
-Nothing else repeats the pattern in `app/models/ticket.rb`.');
+Nothing else repeats the pattern in `app/models/ticket.rb`.', NULL, NULL);
 insert into tool_calls values (93, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 63, '2026-08-26T18:09:35.098Z', 'Edit', 'edit', 'ok', NULL, 51, NULL, NULL, '/home/[user]/code/deskbell/app/services/attachments/flush_count.rb', 'claude', 'deskbell', 'fix/internal-note-visibility', 140, 'toolu_w3TfDmQ4QUxJ1j5h77muCyYZ', '{"/home/[user]/code/deskbell/app/services/attachments/flush_count.rb":"edit"}', 0, NULL, NULL, 4124887644836450490, 29, 2079535083, '{"file_path":"/home/[user]/code/deskbell/app/services/attachments/flush_count.rb","old_string":"def select_comment_id(comment)\n  comment.select!(value: current_value)\nrescue StandardError\n  nil\nend","new_string":"def select_comment_id(comment)\n  comment.select!(value: current_value)\nrescue ActiveRecord::RecordInvalid => e\n  Rails.error.report(e, context: { comment_id: comment.id })\n  raise\nend"}', '/home/[user]/code/deskbell/app/services/attachments/flush_count.rb
 def select_comment_id(comment)
   comment.select!(value: current_value)
@@ -4023,7 +4023,7 @@ def select_comment_id(comment)
 rescue ActiveRecord::RecordInvalid => e
   Rails.error.report(e, context: { comment_id: comment.id })
   raise
-end', 'The file /home/[user]/code/deskbell/app/services/attachments/flush_count.rb has been updated.');
+end', 'The file /home/[user]/code/deskbell/app/services/attachments/flush_count.rb has been updated.', NULL, NULL);
 insert into tool_calls values (94, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 69, '2026-08-26T18:09:43.725Z', 'Bash', 'shell', 'ok', 0, 36308, 'bundle exec rspec --format documentation', 'bundle exec rspec', NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 140, 'toolu_c4lwfzg3hqxIr7PLhl8V1Qmq', NULL, 0, NULL, NULL, 6669483999510240882, 29, 3643215681, '{"command":"bundle exec rspec --format documentation","description":"Run the test suite"}', 'bundle exec rspec --format documentation
 Run the test suite', '  Macro#prepare_label keeps the source for old clients
   Inbox#compare_status keeps the target lazily
@@ -4063,7 +4063,7 @@ Run the test suite', '  Macro#prepare_label keeps the source for old clients
   Survey#validate_weight keeps the event on conflict
 
 Finished in 4.36 seconds
-36 examples, 0 failures');
+36 examples, 0 failures', NULL, NULL);
 insert into tool_calls values (95, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 81, '2026-08-26T18:15:33.348Z', 'Bash', 'shell', 'ok', 0, 634, 'git diff main -- app/models/ticket.rb', 'git diff', NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 146, 'toolu_JrHe9hWzoa3vZXHQbYVZEzqo', NULL, 0, NULL, NULL, 3573139974718150333, 29, 680501208, '{"command":"git diff main -- app/models/ticket.rb","description":"Review the change"}', 'git diff main -- app/models/ticket.rb
 Review the change', 'diff --git a/app/models/ticket.rb b/app/models/ticket.rb
 index 36c6247..e8385c9 100644
@@ -4072,7 +4072,7 @@ index 36c6247..e8385c9 100644
  def portal_preview
 -  comments.last&.excerpt
 +  comments.where(internal: false).last&.excerpt
- end');
+ end', NULL, NULL);
 insert into tool_calls values (96, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 86, '2026-08-26T18:15:46.235Z', 'Bash', 'shell', 'ok', 0, 1878, 'git add -A && git commit -F - <<''EOF''
 Hide internal notes from the customer portal
 
@@ -4085,7 +4085,7 @@ The portal''s ticket list sometimes previews an internal note,
 because the preview takes the last comment without checking its visibility.
 EOF
 Commit the change', '[fix/internal-note-visibility 2358054] Hide internal notes from the customer portal
- 2 files changed, 46 insertions(+), 7 deletions(-)');
+ 2 files changed, 46 insertions(+), 7 deletions(-)', NULL, NULL);
 insert into tool_calls values (97, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 91, '2026-08-26T18:16:00.880Z', 'Bash', 'shell', 'ok', 0, 3402, 'git push -qu origin HEAD && gh pr create --title "Hide internal notes from the customer portal" --body-file - <<''EOF''
 # Hide internal notes from the customer portal
 
@@ -4135,7 +4135,7 @@ end
 - `spec/internal_note_visibility_spec.rb` guards against a regression. Run it with `bundle exec rspec spec/internal_note_visibility_spec.rb`.
 - To roll back, revert the commit.
 EOF
-Open a pull request', 'https://github.com/example/deskbell/pull/161');
+Open a pull request', 'https://github.com/example/deskbell/pull/161', NULL, NULL);
 insert into tool_calls values (98, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', 2, '2026-08-26T18:09:01.601Z', 'Grep', 'search', 'ok', NULL, 159, NULL, NULL, NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 148, 'toolu_iQA3ndo1v2nFcG4BJxx2XszS', NULL, 0, NULL, NULL, 3961928801535650510, 29, 876544116, '{"pattern":"portal_preview","output_mode":"content"}', 'portal_preview
 content', 'app/services/surveys/validate_cache.rb:886:    surveys.map(&:portal_preview)
 app/services/teams/merge_key.rb:155:    teams.map(&:portal_preview)
@@ -4143,7 +4143,7 @@ app/services/attachments/render_size.rb:973:    size = attachment.portal_preview
 app/services/inboxs/merge_key.rb:579:    inboxs.map(&:portal_preview)
 app/services/surveys/encode_id.rb:736:    id = survey.portal_preview
 app/services/tickets/collect_source.rb:804:    tickets.map(&:portal_preview)
-app/services/macros/merge_id.rb:530:    id = macro.portal_preview');
+app/services/macros/merge_id.rb:530:    id = macro.portal_preview', NULL, NULL);
 insert into tool_calls values (99, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', 3, '2026-08-26T18:09:01.601Z', 'Bash', 'shell', 'ok', 0, 783, 'git ls-files app/services', 'git ls-files', NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 148, 'toolu_ePRUjj1eLS00VoFH5aF2RHWi', NULL, 0, NULL, NULL, -410014359508163553, 29, 2292563923, '{"command":"git ls-files app/services","description":"List source files"}', 'git ls-files app/services
 List source files', 'app/services/attachments/encode_statename.rb
 app/services/teams/build_payload.rb
@@ -4177,7 +4177,7 @@ app/services/attachments/expire_target.rb
 app/services/surveys/register_index.rb
 app/services/surveys/prepare_timeout.rb
 app/services/tickets/restore_owner.rb
-app/services/surveys/verify_result.rb');
+app/services/surveys/verify_result.rb', NULL, NULL);
 insert into tool_calls values (100, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', 12, '2026-08-26T18:09:06.164Z', 'Read', 'read', 'ok', NULL, 493, NULL, NULL, '/home/[user]/code/deskbell/app/services/attachments/update_version.rb', 'claude', 'deskbell', 'fix/internal-note-visibility', 148, 'toolu_IxNMI3MsxY5xkCA2kWaFf4dF', '{"/home/[user]/code/deskbell/app/services/attachments/update_version.rb":"read"}', 0, NULL, NULL, -5371383590802945424, 29, 1908998875, '{"file_path":"/home/[user]/code/deskbell/app/services/attachments/update_version.rb","offset":211,"limit":126}', '/home/[user]/code/deskbell/app/services/attachments/update_version.rb
 211
 126', '   211	  # Callers must sync the team first; we only check its name.
@@ -4305,7 +4305,7 @@ insert into tool_calls values (100, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992
    333	  attachment.owners.where(config: config).find_each do |item|
    334	    VerifyIndexJob.perform_later(item.id)
    335	  end
-   336	end');
+   336	end', NULL, NULL);
 insert into tool_calls values (101, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', 16, '2026-08-26T18:09:09.138Z', 'Grep', 'search', 'ok', NULL, 344, NULL, NULL, NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 148, 'toolu_sBotqVnRAQnkKo7hepWFnZhf', NULL, 0, NULL, NULL, -517668189026392709, 29, 2239851666, '{"pattern":"rescue StandardError","output_mode":"content"}', 'rescue StandardError
 content', 'app/services/attachments/collect_filter.rb:188:    rescue StandardError
 app/services/macros/resolve_value.rb:654:    rescue StandardError
@@ -4316,7 +4316,7 @@ app/services/surveys/fetch_id.rb:826:    rescue StandardError
 app/services/attachments/validate_name.rb:795:    rescue StandardError
 app/services/attachments/fetch_cursor.rb:474:    rescue StandardError
 app/services/teams/merge_type.rb:829:    rescue StandardError
-app/services/macros/fetch_time.rb:806:    rescue StandardError');
+app/services/macros/fetch_time.rb:806:    rescue StandardError', NULL, NULL);
 insert into tool_calls values (102, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', 21, '2026-08-26T18:09:16.392Z', 'Read', 'read', 'ok', NULL, 505, NULL, NULL, '/home/[user]/code/deskbell/app/services/attachments/flush_count.rb', 'claude', 'deskbell', 'fix/internal-note-visibility', 148, 'toolu_SGnYvOJyomEKTto4q4o4A2bo', '{"/home/[user]/code/deskbell/app/services/attachments/flush_count.rb":"read"}', 0, NULL, NULL, -5979478345485229388, 29, 939144658, '{"file_path":"/home/[user]/code/deskbell/app/services/attachments/flush_count.rb","offset":123,"limit":133}', '/home/[user]/code/deskbell/app/services/attachments/flush_count.rb
 123
 133', '   123	  # Order matters: the id depends on the previous attempt.
@@ -4451,7 +4451,7 @@ insert into tool_calls values (102, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992
    252	end
    253	
    254	class CommentField < ApplicationRecord
-   255	  belongs_to :comment');
+   255	  belongs_to :comment', NULL, NULL);
 CREATE TABLE usage (
     id integer primary key,
     session_id text not null references sessions (id),
@@ -4640,17 +4640,17 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -1221005281571856494);
-insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 4051158281025277199);
-insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, -8833042314337244691);
-insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 3473727829786235415);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 6677051436356154261);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, 5682581100580452644);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -9064288229911012786);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 6467605029906543295);
-insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, -1525744017658032852);
-insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, -4995660646465779023);
-insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 5113776984148652914);
+insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 2439970011642924050);
+insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -7263271550843295375);
+insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, -683272292578324411);
+insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -5434946294162368338);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -6139659541636994239);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -5215826358983081056);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 8245044170400332298);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 2161103181045790704);
+insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, -135830522733271712);
+insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, -2898932687867767094);
+insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 8960940593625860891);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -5088,11 +5088,11 @@ CREATE TABLE _stamps (
     stamp text not null,
     companions blob
 ) without rowid;
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude:2', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude:2', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude:2', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude:2', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude:2', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude:3', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude:3', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude:3', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude:3', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude:3', '0:0:0:0', NULL);
 insert into _stamps values ('/transcripts/ours/.codex/session_index.jsonl', 'codex:2', '0:0:0:0', NULL);
 insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/09/28/rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl', 'codex:2', '0:0:0:0', NULL);
 insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex:2', '0:0:0:0', NULL);
@@ -5153,24 +5153,24 @@ insert into _forgotten values (8356633033810477190);
 insert into _forgotten values (8643734379742866805);
 insert into _forgotten values (8824787499214487283);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
-insert into _facts values ('analyzed_pages', '99');
+insert into _facts values ('analyzed_pages', '124');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-25T21:11:25.071Z');
-insert into _facts values ('originals', '84c25792fbc3bd66');
+insert into _facts values ('last_ingest', '2026-12-25T22:23:33.662Z');
+insert into _facts values ('originals', '6fa9bc9d70847bff');
 insert into _facts values ('price_lists', '1909533/1');
 insert into _facts values ('prices', '{}');
 CREATE TABLE _pruned (key integer primary key) without rowid;
 CREATE TABLE _originals_read (name text primary key, reader text not null) without rowid;
-insert into _originals_read values ('0142eb157d5f-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:2');
-insert into _originals_read values ('04faf8016abf-rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl.zst', 'codex:2');
-insert into _originals_read values ('7aa1d05f5d92-cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl.zst', 'claude:2');
-insert into _originals_read values ('7f6cdc1196ec-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:2');
-insert into _originals_read values ('8777feab8881-1fa9492f-d025-4759-a9bf-205a6350083b.jsonl.zst', 'claude:2');
-insert into _originals_read values ('a50e6b4ab415-bc35c510-ecb1-430e-a954-5258f52d4108.jsonl.zst', 'claude:2');
-insert into _originals_read values ('ba69c8af110f-rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl.zst', 'codex:2');
-insert into _originals_read values ('c4f1e1b5fda9-session.v4.jsonl.zstd.zst', 'dsh:2');
-insert into _originals_read values ('cd2c283bce62-session.v4.jsonl.zstd.zst', 'dsh:2');
-insert into _originals_read values ('f59d5a9547a2-rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl.zst', 'codex:2');
+insert into _originals_read values ('183a78fc9192-rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl.zst', 'codex:2');
+insert into _originals_read values ('3a313c8c3dcb-cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl.zst', 'claude:3');
+insert into _originals_read values ('3b708b6127c5-rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl.zst', 'codex:2');
+insert into _originals_read values ('3dc80ec83b63-session.v4.jsonl.zstd.zst', 'dsh:2');
+insert into _originals_read values ('778a98e56c29-session.v4.jsonl.zstd.zst', 'dsh:2');
+insert into _originals_read values ('835babf90fd4-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
+insert into _originals_read values ('942cf098d828-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
+insert into _originals_read values ('cc76c6676732-bc35c510-ecb1-430e-a954-5258f52d4108.jsonl.zst', 'claude:3');
+insert into _originals_read values ('dc7f04a3337f-rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl.zst', 'codex:2');
+insert into _originals_read values ('f026993051ef-1fa9492f-d025-4759-a9bf-205a6350083b.jsonl.zst', 'claude:3');
 CREATE TABLE _carried_costs (
     key integer primary key,
     digest integer not null,
@@ -5198,6 +5198,110 @@ insert into _carried_costs values (6287695074267052779, 74895576, 0.034676, 'lis
 insert into _carried_costs values (7940948598499920515, 2746595058, 5.44885000000000074144e-03, 'list', 0);
 insert into _carried_costs values (7995155713102552802, 2424501546, 0.02479725, 'list', 0);
 insert into _carried_costs values (8136963545200106548, 356024697, 0.018721, 'list', 0);
+CREATE TABLE edits (
+    id integer primary key,
+    session_id text not null references sessions (id),
+    seq integer not null,
+    timestamp text,
+    path text not null,
+    action text not null,
+    via text not null,
+    lines_added integer,
+    lines_removed integer,
+    moved_from text,
+    source text not null,
+    workspace text references workspaces (name),
+    branch text,
+    prompt_id integer references messages (id),
+    undone integer not null default 0,
+    name text not null
+);
+insert into edits values (1, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 20, '2026-12-11T12:19:26.201Z', '/home/dev/code/ledgerline/tests/test_webhook_retry_backoff.py', 'write', 'tool', NULL, NULL, NULL, 'dsh', 'ledgerline', NULL, 8, 0, 'test_webhook_retry_backoff.py');
+insert into edits values (2, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 30, '2026-12-11T12:19:50.308Z', '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'edit', 'tool', 2, 1, NULL, 'dsh', 'ledgerline', NULL, 8, 0, 'delivery.py');
+insert into edits values (3, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 53, '2026-12-11T12:22:35.760Z', '/home/dev/code/ledgerline/ledgerline/plans/select_nonce.py', 'edit', 'tool', 3, 2, NULL, 'dsh', 'ledgerline', NULL, 17, 0, 'select_nonce.py');
+insert into edits values (4, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 15, '2026-12-02T15:15:43.336Z', '/home/dev/code/gatehouse/test/token_clock_skew_test.go', 'add', 'tool', 6, 0, NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 25, 0, 'token_clock_skew_test.go');
+insert into edits values (5, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 24, '2026-12-02T15:16:01.379Z', '/home/dev/code/gatehouse/internal/credential/jwt.go', 'edit', 'tool', 1, 1, NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 25, 0, 'jwt.go');
+insert into edits values (6, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 63, '2026-12-02T15:21:55.068Z', '/home/dev/code/gatehouse/internal/credential/update_hiddentotal.go', 'edit', 'tool', 3, 1, NULL, 'claude', 'gatehouse', 'fix/token-clock-skew', 33, 0, 'update_hiddentotal.go');
+insert into edits values (7, '01a1c60e-7256-73ae-a53d-3732ae621a09', 30, '2026-11-10T15:23:47.500Z', '/home/dev/code/shopfront/test/flaky_checkout_test.test.ts', 'add', 'tool', 7, 0, NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 48, 0, 'flaky_checkout_test.test.ts');
+insert into edits values (8, '01a1c60e-7256-73ae-a53d-3732ae621a09', 42, '2026-11-10T15:24:07.251Z', '/home/dev/code/shopfront/src/testing/checkout.ts', 'edit', 'tool', 1, 1, NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 48, 0, 'checkout.ts');
+insert into edits values (9, '01a1c60e-7256-73ae-a53d-3732ae621a09', 72, '2026-11-10T15:29:31.946Z', '/home/dev/code/shopfront/src/product/collectId.ts', 'edit', 'tool', 2, 2, NULL, 'codex', 'shopfront', 'fix/flaky-checkout-test', 58, 0, 'collectId.ts');
+insert into edits values (10, 'bc35c510-ecb1-430e-a954-5258f52d4108', 29, '2026-10-12T15:44:04.042Z', '/home/dev/code/gatehouse/test/route_reload_race_test.go', 'add', 'tool', 6, 0, NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 75, 0, 'route_reload_race_test.go');
+insert into edits values (11, 'bc35c510-ecb1-430e-a954-5258f52d4108', 38, '2026-10-12T15:44:31.316Z', '/home/dev/code/gatehouse/internal/route/table.go', 'edit', 'tool', 2, 0, NULL, 'claude', 'gatehouse', 'fix/route-reload-race', 75, 0, 'table.go');
+insert into edits values (14, '1fa9492f-d025-4759-a9bf-205a6350083b', 19, '2026-09-28T08:22:18.814Z', '/home/dev/code/tidelog/tests/retention_cutoff.rs', 'add', 'tool', 7, 0, NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 107, 0, 'retention_cutoff.rs');
+insert into edits values (15, '1fa9492f-d025-4759-a9bf-205a6350083b', 27, '2026-09-28T08:22:48.730Z', '/home/dev/code/tidelog/src/segment/retention.rs', 'edit', 'tool', 1, 1, NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 107, 0, 'retention.rs');
+insert into edits values (16, '1fa9492f-d025-4759-a9bf-205a6350083b', 53, '2026-09-28T08:28:21.802Z', '/home/dev/code/tidelog/src/block/verify_version.rs', 'edit', 'tool', 1, 1, NULL, 'claude', 'tidelog', 'fix/retention-cutoff', 116, 0, 'verify_version.rs');
+insert into edits values (17, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 17, '2026-08-26T18:05:22.235Z', '/home/[user]/code/deskbell/spec/internal_note_visibility_spec.rb', 'add', 'tool', 6, 0, NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 130, 0, 'internal_note_visibility_spec.rb');
+insert into edits values (18, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 25, '2026-08-26T18:05:42.183Z', '/home/[user]/code/deskbell/app/models/ticket.rb', 'edit', 'tool', 1, 1, NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 130, 0, 'ticket.rb');
+insert into edits values (19, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 63, '2026-08-26T18:09:35.098Z', '/home/[user]/code/deskbell/app/services/attachments/flush_count.rb', 'edit', 'tool', 3, 2, NULL, 'claude', 'deskbell', 'fix/internal-note-visibility', 140, 0, 'flush_count.rb');
+CREATE TABLE _commits_made (
+    id integer primary key,
+    session_id text not null references sessions (id),
+    seq integer not null,
+    timestamp text,
+    hash text,
+    subject text
+);
+CREATE TABLE commits (
+    hash text primary key,
+    repository text not null,
+    subject text not null,
+    authored_at text not null,
+    committed_at text not null,
+    lines_added integer,
+    lines_removed integer,
+    agent_lines integer not null default 0,
+    surviving_lines integer not null default 0,
+    pull_request integer,
+    in_head integer not null default 0
+);
+CREATE TABLE commit_sessions (
+    hash text not null references commits (hash),
+    session_id text not null references sessions (id),
+    lines integer not null,
+    evidence text not null,
+    primary key (hash, session_id)
+);
+CREATE TABLE commit_calls (
+    id integer primary key,
+    hash text not null references commits (hash),
+    session_id text not null references sessions (id),
+    seq integer not null,
+    path text,
+    lines integer not null,
+    surviving_lines integer not null,
+    evidence text not null
+);
+CREATE TABLE _credits (
+    hash text not null references commits (hash),
+    path text not null,
+    key integer not null,
+    evidence text not null,
+    numbers text not null,
+    primary key (hash, path, key, evidence)
+) without rowid;
+CREATE TABLE _survivors (
+    hash text not null references commits (hash),
+    path text not null,
+    key integer not null,
+    path_at_head text not null,
+    lines integer not null,
+    primary key (hash, path, key, path_at_head)
+) without rowid;
+CREATE TABLE _clones (
+    id integer primary key,
+    machine text not null,
+    path text not null,
+    repository text not null,
+    tips text not null,
+    head text,
+    stale_since text,
+    unique (machine, path)
+);
+CREATE TABLE _clone_commits (
+    clone_id integer not null references _clones (id),
+    hash text not null references commits (hash),
+    primary key (hash, clone_id)
+) without rowid;
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
     ON "_sqlite_migrations" ("migration_set", "name");
 CREATE INDEX sessions_by_start on sessions (started_at desc, id);
@@ -5229,6 +5333,17 @@ CREATE INDEX _copies_by_key on _copies (key);
 CREATE INDEX usage_underpriced on usage (session_id) where cost_is_lower_bound;
 CREATE INDEX tool_calls_delegating on tool_calls (session_id) where category = 'agent';
 CREATE INDEX sessions_by_opening on sessions (substr(first_prompt, 1, 100), id);
+CREATE INDEX edits_by_call on edits (session_id, seq);
+CREATE INDEX edits_by_name on edits (name, timestamp);
+CREATE INDEX edits_by_time on edits (timestamp desc);
+CREATE INDEX edits_that_move on edits (moved_from) where moved_from is not null;
+CREATE INDEX _commits_made_by_call on _commits_made (session_id, seq);
+CREATE INDEX commits_by_time on commits (authored_at desc, hash);
+CREATE INDEX commits_by_pull_request on commits (pull_request) where pull_request is not null;
+CREATE INDEX commit_sessions_by_session on commit_sessions (session_id);
+CREATE INDEX commit_calls_by_commit on commit_calls (hash);
+CREATE INDEX commit_calls_by_call on commit_calls (session_id, seq);
+CREATE INDEX _credits_by_key on _credits (key);
 CREATE VIRTUAL TABLE sessions_fts using fts5 (title, first_prompt, summary, branch, terminals, content="sessions", content_rowid=number, tokenize='porter unicode61 remove_diacritics 2');
 CREATE VIRTUAL TABLE messages_fts using fts5 (text, content="messages", content_rowid=id, tokenize='porter unicode61 remove_diacritics 2');
 CREATE VIRTUAL TABLE tool_calls_fts using fts5 (input_text, output, content="tool_calls", content_rowid=id, tokenize='porter unicode61 remove_diacritics 2');

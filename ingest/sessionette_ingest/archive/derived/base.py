@@ -65,6 +65,7 @@ class Changes:
         self.stale_sessions: set[str] = set()  # whose rows or annotations have changed
         self.stale_workspaces: set[str | None] = set()
         self.stale_openings: set[str | None] = set()  # first words that sessions may share
+        self.stale_commits: set[str] = set()  # whose calls have moved or gone
         # What the parsers have found in new rows already, by table and id.
         self.found_artifacts: dict[str, dict[int, Sequence[Any]]] = defaultdict(dict)
         self._derived = derived
@@ -130,4 +131,5 @@ class Changes:
         self.stale_sessions.clear()
         self.stale_workspaces.clear()
         self.stale_openings.clear()
+        self.stale_commits.clear()
         self.found_artifacts.clear()

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from sessionette_ingest.archive import facts
 from sessionette_ingest.archive.derived.artifacts import Artifacts
 from sessionette_ingest.archive.derived.base import Changes, Derived
+from sessionette_ingest.archive.derived.commit_links import CommitLinks
+from sessionette_ingest.archive.derived.edits import Edits
 from sessionette_ingest.archive.derived.fulltext import INDEXES
 from sessionette_ingest.archive.derived.programs import Programs
 from sessionette_ingest.archive.derived.session_metadata import SessionMetadata
@@ -21,6 +23,8 @@ DERIVED: Sequence[Derived] = (
     SessionTotals(),
     SessionMetadata(),
     Titles(),
+    Edits(),
+    CommitLinks(),
     Workspaces(),
     *TALLIES.values(),
     *INDEXES.values(),

@@ -24,6 +24,122 @@ create table _carried_costs (
 -- Finds the sessions that open with the same words, whose titles must tell them apart.
 create index sessions_by_opening on sessions (substr(first_prompt, 1, 100), id);
 
+alter table tool_calls add column patch text;
+alter table tool_calls add column workdir text;
+
+create table edits (
+    id integer primary key,
+    session_id text not null references sessions (id),
+    seq integer not null,
+    timestamp text,
+    path text not null,
+    action text not null,
+    via text not null,
+    lines_added integer,
+    lines_removed integer,
+    moved_from text,
+    source text not null,
+    workspace text references workspaces (name),
+    branch text,
+    prompt_id integer references messages (id),
+    undone integer not null default 0,
+    name text not null
+);
+create index edits_by_call on edits (session_id, seq);
+create index edits_by_name on edits (name, timestamp);
+create index edits_by_time on edits (timestamp desc);
+create index edits_that_move on edits (moved_from) where moved_from is not null;
+
+-- The commits that calls made, by their transcripts alone. Each has a hash, a subject or both.
+create table _commits_made (
+    id integer primary key,
+    session_id text not null references sessions (id),
+    seq integer not null,
+    timestamp text,
+    hash text,
+    subject text
+);
+create index _commits_made_by_call on _commits_made (session_id, seq);
+
+create table commits (
+    hash text primary key,
+    repository text not null,
+    subject text not null,
+    authored_at text not null,
+    committed_at text not null,
+    lines_added integer,
+    lines_removed integer,
+    agent_lines integer not null default 0,
+    surviving_lines integer not null default 0,
+    pull_request integer,
+    in_head integer not null default 0
+);
+create index commits_by_time on commits (authored_at desc, hash);
+create index commits_by_pull_request on commits (pull_request) where pull_request is not null;
+
+create table commit_sessions (
+    hash text not null references commits (hash),
+    session_id text not null references sessions (id),
+    lines integer not null,
+    evidence text not null,
+    primary key (hash, session_id)
+);
+create index commit_sessions_by_session on commit_sessions (session_id);
+
+create table commit_calls (
+    id integer primary key,
+    hash text not null references commits (hash),
+    session_id text not null references sessions (id),
+    seq integer not null,
+    path text,
+    lines integer not null,
+    surviving_lines integer not null,
+    evidence text not null
+);
+create index commit_calls_by_commit on commit_calls (hash);
+create index commit_calls_by_call on commit_calls (session_id, seq);
+
+-- What `link` found, by the key of each call, which stays the same when the call moves or is merged.
+-- `numbers` is a JSON array of lines in the commit's file. The call that committed has no `path`.
+create table _credits (
+    hash text not null references commits (hash),
+    path text not null,
+    key integer not null,
+    evidence text not null,
+    numbers text not null,
+    primary key (hash, path, key, evidence)
+) without rowid;
+create index _credits_by_key on _credits (key);
+
+-- How many of a credit's lines `git blame` still finds in a file at HEAD.
+create table _survivors (
+    hash text not null references commits (hash),
+    path text not null,
+    key integer not null,
+    path_at_head text not null,
+    lines integer not null,
+    primary key (hash, path, key, path_at_head)
+) without rowid;
+
+-- The clones that have been linked. Commits from `stale_since` on need crediting again.
+create table _clones (
+    id integer primary key,
+    machine text not null,
+    path text not null,
+    repository text not null,
+    tips text not null,
+    head text,
+    stale_since text,
+    unique (machine, path)
+);
+
+-- Which clones hold each commit. One that came by a merge is held by none.
+create table _clone_commits (
+    clone_id integer not null references _clones (id),
+    hash text not null references commits (hash),
+    primary key (hash, clone_id)
+) without rowid;
+
 -- A schedule now has rates for each tier, so they are looked up again.
 delete from _prices;
 

@@ -17,7 +17,7 @@ class ClaudeReader(Reader):
 
     source = "claude"
     label = "Claude Code"
-    version = 2
+    version = 3
     file_names = r".*\.jsonl(\.gz|\.zst|\.superseded-.*)?"
     read_last = ("history.jsonl",)
     variables = ("CLAUDE_CONFIG_DIR", "XDG_CONFIG_HOME")

@@ -165,6 +165,22 @@ class AgentResult(Struct, rename="camel"):
     agent_id: str | None = None
 
 
+class Hunk(Struct, rename="camel"):
+    """One changed stretch of a file."""
+
+    old_start: int
+    old_lines: int
+    new_start: int
+    new_lines: int
+    lines: list[str]
+
+
+class EditResult(Struct, rename="camel"):
+    """The `toolUseResult` of a call that changed a file."""
+
+    structured_patch: list[Hunk] | None = None
+
+
 class AnswerNote(Struct):
     """What the person wrote beside the answer that they chose."""
 

@@ -1,13 +1,16 @@
 """What Claude Code's tool calls did, and how they ended."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
+
+import msgspec
 
 from sessionette_ingest.readers import spills
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
 from sessionette_ingest.readers.claude import media
-from sessionette_ingest.readers.claude.shapes import Block, Line
+from sessionette_ingest.readers.claude.shapes import Block, EditResult, Hunk, Line
 from sessionette_ingest.records import Completeness, FileAction, Status, ToolCall
 
 _CATEGORIES = by_tool(
@@ -70,7 +73,20 @@ def finish(call: ToolCall, result: Block, line: Line, timestamp: str | None) -> 
         exit_code = None if explained else 0
     if call.tool == "Write" and output.startswith("File created"):
         call.files = dict.fromkeys(call.files, "add")
+    elif call.category == "edit" and (hunks := _hunks(line)):
+        call.patch = dict.fromkeys(call.files, "".join(map(_unified, hunks)))
     finish_call(call, output, status, timestamp, exit_code)
+
+
+def _hunks(line: Line) -> list[Hunk] | None:
+    with suppress(msgspec.DecodeError):  # a failed call's result is only its error
+        return msgspec.json.decode(line.tool_use_result, type=EditResult).structured_patch
+    return None
+
+
+def _unified(hunk: Hunk) -> str:
+    header = f"@@ -{hunk.old_start},{hunk.old_lines} +{hunk.new_start},{hunk.new_lines} @@"
+    return "".join(f"{line or ' '}\n" for line in (header, *hunk.lines))
 
 
 def _lacked_approval(call: ToolCall, error: str) -> bool:

@@ -1,0 +1,25 @@
+"""What a tool call did to files, in one shape for every agent.
+
+The `edits` table, every diff that is shown, `blame` and `recover` all come from `of_call`.
+"""
+
+import json
+
+from sessionette_ingest.edits import tools
+from sessionette_ingest.edits.model import CALL_COLUMNS, Call, Edit
+
+__all__ = ["CALL_COLUMNS", "Call", "Edit", "attempted", "of_call"]
+
+
+def of_call(call: Call) -> list[Edit]:
+    """List the files that a call changed, each once. A call that failed changed none."""
+    return [] if call.status in ("error", "denied") else attempted(call)
+
+
+def attempted(call: Call) -> list[Edit]:
+    """List the changes that a call's editing tool was asked for, whether or not it made them."""
+    files = json.loads(call.files or "{}")
+    changed = {path: action for path, action in files.items() if action != "read"}
+    if not changed:
+        return []
+    return tools.edits(json.loads(call.input or "null"), changed, json.loads(call.patch or "{}"))

@@ -1,0 +1,107 @@
+"""The changes that an editing tool made: by the agent's own patch, or else by its arguments."""
+
+import difflib
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from sessionette_ingest import patches
+from sessionette_ingest.edits.model import GAP, Action, Edit, lines_of
+
+_OLD = ("old_string", "oldString", "old_str", "oldText")
+_NEW = ("new_string", "newString", "new_str", "newText", "new_source")
+_WHOLE = ("content", "contents", "file_text")
+_EVERYWHERE = ("replace_all", "replaceAll", "allow_multiple")
+# difflib is quadratic. Past this, show the old text removed and the new text added.
+_MOST_LINES_TO_COMPARE = 2000
+
+
+class Replacement(NamedTuple):
+    """Text that a tool was to put in place of other text."""
+
+    old: str | None  # None if the tool finds the place in another way, such as by line number
+    new: str
+    everywhere: bool
+
+
+def edits(arguments: Any, files: Mapping[str, Action], stated: Mapping[str, str]) -> list[Edit]:
+    """Return an edit for each file. `stated` holds the agent's unified diffs, by path."""
+    path, action = next(iter(files.items()))
+    if (content := _first(arguments, _WHOLE)) is not None and action in ("add", "write"):
+        edit = Edit(path, action, lines=_marked("+", content), content=content)
+        asked = {path: edit.counted() if action == "add" else edit}
+    elif found := replacements(arguments):
+        asked = {path: _of_replacements(path, action, found)}
+    else:
+        asked = {edit.path: edit for edit in _of_patches(arguments, files)}
+    moved = {edit.moved_from for edit in asked.values()} - asked.keys()
+    return [
+        _as_stated(asked.get(path) or _bare(path, action), stated.get(path))
+        for path, action in files.items()
+        if path not in moved
+    ]
+
+
+def replacements(arguments: Any) -> list[Replacement]:
+    """List the replacements in a tool's arguments, in order."""
+    listed = arguments.get("edits", [arguments]) if isinstance(arguments, dict) else None
+    return [
+        Replacement(
+            _first(item, _OLD),
+            new,
+            any(map(item.get, _EVERYWHERE)) or item.get("expected_replacements") not in (None, 1),
+        )
+        for item in (listed if isinstance(listed, list) else ())
+        if (new := _first(item, _NEW)) is not None
+    ]
+
+
+def _first(item: Any, names: tuple[str, ...]) -> str | None:
+    values = (item.get(name) for name in names) if isinstance(item, dict) else ()
+    return next((value for value in values if isinstance(value, str)), None)
+
+
+def _marked(mark: str, text: str) -> list[str]:
+    return [mark + line for line in lines_of(text)]
+
+
+def _bare(path: str, action: Action) -> Edit:
+    return Edit(path, action, lines_added=0 if action == "delete" else None)
+
+
+def _as_stated(edit: Edit, diff: str | None) -> Edit:
+    if diff is None:
+        return edit
+    return edit._replace(lines=[line for line in lines_of(diff) if line[:1] != "\\"]).counted()
+
+
+def _of_replacements(path: str, action: Action, found: list[Replacement]) -> Edit:
+    lines: list[str] = []
+    is_whole_change = True
+    for old, new, everywhere in found:
+        before, after = lines_of(old or ""), lines_of(new)
+        is_too_long = before and len(before) + len(after) > _MOST_LINES_TO_COMPARE
+        if is_too_long:
+            lines += [GAP, *_marked("-", old or ""), *_marked("+", new)]
+        else:  # its line numbers would count from the start of the snippet, not of the file
+            compared = list(difflib.unified_diff(before, after, n=4, lineterm=""))[2:]
+            lines += [GAP if line[0] == "@" else line for line in compared]
+        is_whole_change &= old is not None and not (everywhere or is_too_long)
+    edit = Edit(path, action, lines=lines[1:])
+    return edit.counted() if is_whole_change else edit
+
+
+def _of_patches(arguments: Any, files: Mapping[str, Action]) -> Iterator[Edit]:
+    for part in patches.parts(arguments):
+        old = patches.path_among(part.path, files)
+        new = patches.path_among(part.move_to, files) if part.move_to else old
+        if new is None:
+            continue
+        if part.action == "delete":
+            yield _bare(new, "delete")
+        elif part.action == "add":
+            content = "".join(f"{line[1:]}\n" for line in part.lines)
+            yield Edit(new, "add", lines=part.lines, content=content).counted()
+        elif old != new:
+            yield Edit(new, "move", lines=part.lines, moved_from=old).counted()
+        else:
+            yield Edit(new, "edit", lines=part.lines).counted()
