@@ -1,14 +1,12 @@
 -- title: Most-edited files
--- description: Successful edits, writes and patches, by any agent.
+-- description: Changes by any agent, with an editing tool or, where they are seen, through the shell.
 select
-  file.key as file_path,
+  path as file_path,
   max(workspace) as workspace,
   count(*) as edits,
   count(distinct session_id) as sessions,
   max(timestamp) as last_edited
-from tool_calls, json_each(files) as file
-where files is not null and category != 'read' and file.value != 'read'
-  and status not in ('error', 'denied')
-  and {{ filters(tool_calls) }}
-group by file.key
-order by edits desc, file.key
+from edits
+where {{ filters(edits) }}
+group by path
+order by count(*) desc, path

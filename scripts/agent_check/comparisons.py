@@ -117,10 +117,12 @@ def outputs(archive: Connection, expected: Expectation) -> Differences:
 
 
 def edits(archive: Connection, expected: Expectation) -> Differences:
-    """Each edited file is on a call of the category `edit`, and is an artifact."""
+    """Each edited file is on a call of the category `edit`, has a patch, and is an artifact."""
     on_calls = archive.execute("select file_path from tool_calls where category = 'edit'")
     yield from _differ("edit calls", [path for (path,) in on_calls], expected.edited_files)
     artifacts = archive.execute("select value from artifacts where action = 'edit'")
+    patched = archive.execute("select file.key from tool_calls, json_each(patch) as file")
+    yield from _differ("patches", [path for (path,) in patched], expected.edited_files)
     yield from _differ("edited artifacts", [path for (path,) in artifacts], expected.edited_files)
 
 

@@ -66,10 +66,17 @@ def _session(bind: Parameters, value: str) -> str:
 
 def _file(bind: Parameters, value: str) -> str:
     pattern = bind(path_pattern(value))
+
+    def matches(column: str) -> str:
+        path = f"replace({column}, '\\', '/')"
+        return f"'/' || ltrim({path}, '/') glob {pattern} or {path} glob {pattern}"
+
+    # `files` has what was read or attempted, and `edits` adds what the shell changed.
     return (
-        "files is not null and exists (select 1 from json_each(files) as file "
-        f"where '/' || ltrim(replace(file.key, '\\', '/'), '/') glob {pattern} "
-        f"or replace(file.key, '\\', '/') glob {pattern})"
+        "(files is not null and exists "
+        f"(select 1 from json_each(files) as file where {matches('file.key')})) "
+        "or (command is not null and (session_id, seq) in (select session_id, seq from edits "
+        f"where via = 'shell' and ({matches('edits.path')} or {matches('moved_from')})))"
     )
 
 

@@ -48,10 +48,11 @@ def body(
         in_full = whole or entry.seq in opened
         mark = style(f"#{entry.seq}", dim=True) + (" (undone)" if entry.undone else "")
         if isinstance(entry, StoredCall):
-            headline = entry.headline(transcript.session["cwd"])
+            cwd = transcript.session["cwd"]
+            headline = entry.headline(cwd)
             yield f"{mark} {style(headline, fg='red' if entry.status == 'error' else None)}"
             if in_full:
-                yield from (_indent(part) for part in _call_details(entry))
+                yield from (_indent(part) for part in _call_details(entry, cwd))
         elif entry.kind in _COLOURS or in_full:
             name = style(entry.kind, fg=_COLOURS.get(entry.kind), bold=True)
             yield f"\n{mark} {name} {style(formatting.local_time(entry.timestamp), dim=True)}"
@@ -63,12 +64,14 @@ def body(
             yield _indent(one_line(f"↳ {child['relation']} {child['id']}"))
 
 
-def _call_details(call: StoredCall) -> Iterator[str]:
+def _call_details(call: StoredCall, cwd: str | None) -> Iterator[str]:
     if call.command:
         yield safe(f"$ {call.command}")
-    elif not call.diffs and call.input:
+    elif call.input and not any(diff.lines for diff in call.diffs):
         yield safe(call.readable_input)
     for diff in call.diffs:
+        if caption := call.caption(diff, cwd):
+            yield style(one_line(caption), bold=True)
         yield from (style(safe(line), fg=_DIFF_COLOURS.get(line[0])) for line in diff.lines)
     if call.output:
         yield safe(call.output.rstrip())

@@ -49,7 +49,10 @@ class FileHistory:
             row
             | {
                 "diff": [
-                    line for d in calls[row["session_id"], row["seq"]].diffs for line in d.lines
+                    line
+                    for edit in calls[row["session_id"], row["seq"]].diffs
+                    if edit.path == row["file_path"]
+                    for line in edit.lines
                 ]
             }
             for row in self.rows
@@ -80,7 +83,7 @@ def read(
             if isinstance(e, StoredCall)
         ]
         for call in calls:
-            call.keep_diffs_of(paths)
+            call.keep_diffs_of({row["file_path"] for row in touches if row["seq"] == call.seq})
         turns.append(
             Turn(transcript.session, touches[0]["prompt"], touches[0]["prompt_seq"], calls)
         )

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from sessionette.formatting import one_line
-from sessionette.transcript import diffs
-from sessionette.transcript.diffs import Diff
+from sessionette_ingest import edits
+from sessionette_ingest.edits import Edit
 
 # The argument that says most about a call with no command or file, best first.
 _TELLING_ARGUMENTS = (
@@ -22,6 +22,7 @@ _TELLING_ARGUMENTS = (
     "prompt",
 )
 _SUBJECT_LENGTH = 140
+_VERBS = {"add": "Added", "edit": "Edited", "write": "Wrote", "delete": "Deleted", "move": "Moved"}
 
 
 @dataclass
@@ -69,9 +70,13 @@ class StoredCall(StoredEntry):
     files: str | None
     input: str | None
     output: str | None
+    patch: str | None
+    workdir: str | None  # or else its session's folder
 
     def as_json(self) -> dict[str, Any]:
-        return super().as_json() | {
+        row = super().as_json()
+        del row["patch"], row["workdir"]
+        return row | {
             "input": self.arguments,
             "files": json.loads(self.files or "{}"),
         }
@@ -87,33 +92,50 @@ class StoredCall(StoredEntry):
             return _plain(self.arguments)
         return "\n".join(f"{name}: {_plain(value)}" for name, value in self.arguments.items())
 
-    @cached_property
-    def diffs(self) -> list[Diff]:
-        return diffs.of_input(self.arguments, self.file_path) if self.file_path else []
+    @property
+    def call(self) -> edits.Call:
+        return edits.Call(*(getattr(self, name) for name in edits.Call._fields))
 
-    def diffs_of(self, path: str) -> list[Diff]:
-        """Return the call's diffs of one file, which a patch may name by a relative path."""
-        full = path.replace("\\", "/")
-        ends = ((diff, (diff.path or "").replace("\\", "/").lstrip("./")) for diff in self.diffs)
-        return [diff for diff, end in ends if full.endswith(end)]
+    @cached_property
+    def changes(self) -> list[Edit]:
+        """What the call did to files."""
+        return edits.of_call(self.call)
+
+    @cached_property
+    def diffs(self) -> list[Edit]:
+        """The changes to show: those that it made or, if it failed, those that it attempted."""
+        return self.changes or edits.attempted(self.call)
 
     def keep_diffs_of(self, paths: Container[str]) -> None:
-        """Narrow a patch of several files to the diffs of these paths."""
-        wanted = [path for path in json.loads(self.files or "{}") if path in paths]
-        self.diffs = [diff for path in wanted for diff in self.diffs_of(path)] or self.diffs
-        self.file_path = next(iter(wanted), self.file_path)
+        """Narrow a call that changed several files to the diffs of these paths."""
+        self.diffs = [edit for edit in self.diffs if edit.path in paths]
+        self.file_path = self.diffs[0].path if self.diffs else self.file_path
+
+    def caption(self, edit: Edit, cwd: str | None) -> str | None:
+        """Return the heading of one of its diffs, or None if the headline says it all."""
+        if not self.changes:
+            return f"Attempted, but {self.outcome}: {relative(edit.path, cwd)}"
+        is_plain = edit.lines and edit.action not in ("delete", "move") and not self.command
+        return None if is_plain and len(self.diffs) == 1 else _caption(edit, cwd)
 
     @property
     def whole_text(self) -> str:
         return f"{self.readable_input}\n\n{self.output or ''}"
 
     @property
-    def added(self) -> int:
-        return sum(diff.added for diff in self.diffs)
+    def counts(self) -> tuple[int, int] | None:
+        """The lines added and removed, if any were and all are known."""
+        if any(None in (edit.lines_added, edit.lines_removed) for edit in self.diffs):
+            return None
+        added = sum(edit.lines_added or 0 for edit in self.diffs)
+        removed = sum(edit.lines_removed or 0 for edit in self.diffs)
+        return (added, removed) if added or removed else None
 
     @property
-    def removed(self) -> int:
-        return sum(diff.removed for diff in self.diffs)
+    def fate(self) -> str | None:
+        """`deleted` or `moved`, if that is what an editing tool did to each of its files."""
+        actions = {edit.action for edit in self.diffs if self.changes and not self.command}
+        return "deleted" if actions == {"delete"} else "moved" if actions == {"move"} else None
 
     @property
     def outcome(self) -> str | None:
@@ -137,9 +159,19 @@ class StoredCall(StoredEntry):
     def headline(self, cwd: str | None) -> str:
         """Sum up the call in one line, such as `Edit src/a.py +8 -4` or `Bash pytest, exit 1`."""
         line = f"{one_line(self.tool)} {self.subject(cwd)}".rstrip()
-        if self.diffs:
-            line += f" +{self.added} -{self.removed}"
+        size = "+{} -{}".format(*self.counts) if self.counts else None
+        line = " ".join(filter(None, [line, self.fate, size]))
         return f"{line}, {self.outcome}" if self.outcome else line
+
+
+def _caption(edit: Edit, cwd: str | None) -> str:
+    """Say what became of a file, such as `Deleted src/a.py`."""
+    path = relative(edit.path, cwd)
+    if edit.moved_from:
+        return f"Moved {relative(edit.moved_from, cwd)} to {path}"
+    unseen = edit.action in ("edit", "write") and not edit.lines and edit.lines_added is None
+    note = " (the lines are not recorded)" if unseen else ""
+    return f"{_VERBS[edit.action]} {path}{note}"
 
 
 def _plain(value: Any) -> str:

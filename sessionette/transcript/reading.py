@@ -18,7 +18,11 @@ from sessionette_ingest.archive.binding import among, json_list
 from sessionette_ingest.errors import SessionetteError
 
 _MESSAGE_COLUMNS = ", ".join(field.name for field in fields(StoredMessage))
-_CALL_COLUMNS = ", ".join(field.name for field in fields(StoredCall)).replace("kind", "'tool_call'")
+_COMPUTED = {
+    "kind": "'tool_call'",
+    "workdir": "coalesce(workdir, (select cwd from sessions where sessions.id = session_id))",
+}
+_CALL_COLUMNS = ", ".join(_COMPUTED.get(field.name, field.name) for field in fields(StoredCall))
 _RELATIVE = "select id, title, relation, agent_type, parent_seq, tool_call_count from sessions"
 
 

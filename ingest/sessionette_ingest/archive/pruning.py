@@ -13,6 +13,7 @@ PROTECTED_GRADES = (Completeness.UNFINISHED, Completeness.PREVIEW, Completeness.
 
 _OPENING_BYTES = 8
 _INPUT_COLUMNS = ("command", "program", "file_path", "files", "input", "input_text")
+_DETAILS = ("patch", "workdir")  # which older readers and pruned transcripts lack
 # What is left in place of the text, such as `[Old tool result content cleared]`.
 _PLACEHOLDER = re.compile(
     rb"(?i)\s*[\[<(][^\n]{0,100}?\b(?:cleared|compacted|elided|omitted|pruned|redacted|removed"
@@ -43,6 +44,16 @@ def fuller(
     if has_lost("input_text", is_correction):
         return {**offered, **{column: stored[column] for column in _INPUT_COLUMNS}}
     return offered
+
+
+def with_details(best: Content, stored: Content, offered: Content) -> Content:
+    """Return `best`, with each detail of a call that it lacks and either version has."""
+    found = {
+        column: value
+        for column in _DETAILS
+        if not best.get(column) and (value := stored.get(column) or offered.get(column))
+    }
+    return {**best, **found} if found else best
 
 
 def size_of(content: Content) -> int:

@@ -159,6 +159,8 @@ class SessionMatch:
             best = offered if is_fuller else kept
         if best is not (offered if has_priority else kept):
             self._tables.mark_pruned(row.key)
+        if best is not kept or row.grade == stored.grade:
+            best = pruning.with_details(best, kept, offered)
         return (
             None
             if best is kept or (best == kept and row.grade == stored.grade)

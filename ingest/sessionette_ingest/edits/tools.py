@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from sessionette_ingest import patches
+from sessionette_ingest import patches, unified
 from sessionette_ingest.edits.model import GAP, Action, Edit, lines_of
 
 _OLD = ("old_string", "oldString", "old_str", "oldText")
@@ -32,13 +32,15 @@ def edits(arguments: Any, files: Mapping[str, Action], stated: Mapping[str, str]
     elif found := replacements(arguments):
         asked = {path: _of_replacements(path, action, found)}
     else:
-        asked = {edit.path: edit for edit in _of_patches(arguments, files)}
-    moved = {edit.moved_from for edit in asked.values()} - asked.keys()
-    return [
+        asked = {}
+        for edit in _of_patches(arguments, files):
+            asked[edit.path] = _joined(asked[edit.path], edit) if edit.path in asked else edit
+    made = [
         _as_stated(asked.get(path) or _bare(path, action), stated.get(path))
         for path, action in files.items()
-        if path not in moved
     ]
+    moved = {edit.moved_from for edit in made}
+    return [edit for edit in made if not (edit.action == "delete" and edit.path in moved)]
 
 
 def replacements(arguments: Any) -> list[Replacement]:
@@ -51,7 +53,7 @@ def replacements(arguments: Any) -> list[Replacement]:
             any(map(item.get, _EVERYWHERE)) or item.get("expected_replacements") not in (None, 1),
         )
         for item in (listed if isinstance(listed, list) else ())
-        if (new := _first(item, _NEW)) is not None
+        if (new := _first(item, _NEW)) is not None and item.get("edit_mode") != "delete"
     ]
 
 
@@ -71,7 +73,29 @@ def _bare(path: str, action: Action) -> Edit:
 def _as_stated(edit: Edit, diff: str | None) -> Edit:
     if diff is None:
         return edit
-    return edit._replace(lines=[line for line in lines_of(diff) if line[:1] != "\\"]).counted()
+    lines = lines_of(diff)
+    if lines and lines[0].startswith(unified.MOVED_FROM):
+        edit = edit._replace(action="move", moved_from=lines[0].removeprefix(unified.MOVED_FROM))
+    shown = [line for line in lines if line.startswith(("+", "-", " ", GAP))]
+    if edit.action == "add" and edit.content is None:
+        content = "".join(f"{line[1:]}\n" for line in diff.split("\n") if line[:1] == "+")
+        edit = edit._replace(content=content[:-1] if unified.NO_NEWLINE in lines else content)
+    return edit._replace(lines=shown).counted()
+
+
+def _joined(first: Edit, second: Edit) -> Edit:
+    """Return the one change that two parts of a patch make to the same file."""
+    if second.action == "delete":
+        return second
+    if second.action == "add":  # in place of a file whose length the patch does not give
+        return second._replace(action="write", lines_removed=None)
+    both = first._replace(lines=[*first.lines, GAP, *second.lines], content=None)
+    rewrites = {line[1:] for line in first.lines if line[0] == "+"}.intersection(
+        line[1:] for line in second.lines if line[0] == "-"
+    )
+    if rewrites or first.lines_removed is None:
+        return both._replace(lines_added=None, lines_removed=None)
+    return both.counted()
 
 
 def _of_replacements(path: str, action: Action, found: list[Replacement]) -> Edit:
@@ -85,13 +109,21 @@ def _of_replacements(path: str, action: Action, found: list[Replacement]) -> Edi
         else:  # its line numbers would count from the start of the snippet, not of the file
             compared = list(difflib.unified_diff(before, after, n=4, lineterm=""))[2:]
             lines += [GAP if line[0] == "@" else line for line in compared]
+        is_whole_change &= old == new or before != after  # else only line endings changed
         is_whole_change &= old is not None and not (everywhere or is_too_long)
     edit = Edit(path, action, lines=lines[1:])
     return edit.counted() if is_whole_change else edit
 
 
+def _own_patches(arguments: Any, files: Mapping[str, Action]) -> Any:
+    """Leave out a program's later patches if they are not this call's, but have their own rows."""
+    first = next(patches.find(arguments), None) if isinstance(arguments, str) else None
+    named = {patches.path_among(name, files) for name in patches.files(first, None)}
+    return first if named == files.keys() else arguments
+
+
 def _of_patches(arguments: Any, files: Mapping[str, Action]) -> Iterator[Edit]:
-    for part in patches.parts(arguments):
+    for part in patches.parts(_own_patches(arguments, files)):
         old = patches.path_among(part.path, files)
         new = patches.path_among(part.move_to, files) if part.move_to else old
         if new is None:

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from sessionette_ingest import paths, times
+from sessionette_ingest import paths, times, unified
 from sessionette_ingest.readers.jsonl import Place
 from sessionette_ingest.records import (
     Category,
@@ -149,6 +149,12 @@ def touch_file(call: ToolCall, action: FileAction | None, cwd: str | None, *name
     """Record the file that one of the call's named arguments points at."""
     if action and (path := argument(call.input, *names)):
         call.files = {paths.resolve(path, cwd): action}
+
+
+def take_diff(call: ToolCall, diff: Any) -> None:
+    """Record the unified diff that an editing tool reported for its one file."""
+    if call.category == "edit" and len(call.files) == 1 and (hunks := unified.hunks(diff)):
+        call.patch = dict.fromkeys(call.files, hunks)
 
 
 def block_text(content: Any) -> str:

@@ -30,7 +30,7 @@ class _AcrossSessions(Links):
 
 async def page(visit: Visit) -> Response:
     """Respond with a file's history or, without a `path`, with the most edited files."""
-    await visit.require([*TEXT_TABLES, "artifacts"], ["file_history", "most_edited_files"])
+    await visit.require([*TEXT_TABLES, "artifacts", "edits"], ["file_history", "most_edited_files"])
     visit.accept_only("path", "offset", "changes", *CANNED_KEYS)
     filters, path = stats.joined(visit.parameters), visit.text("path").strip()
     offset, changes = visit.number("offset") or 0, visit.flag("changes")

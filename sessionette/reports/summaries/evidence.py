@@ -14,12 +14,12 @@ from sessionette.transcript.entries import StoredCall, StoredEntry, StoredMessag
 from sessionette.transcript.reading import Transcript
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.families import with_subagents
+from sessionette_ingest.edits import Edit
 
 _ASSENT = re.compile(
     r"(?i)ok(ay)?|yes|no|sure|please|thanks?|you|continue|proceed|go|on|ahead|do|it|that|to|both"
 )
 _SHORTEST_EXPLANATION = 60
-_CHANGES = ("add", "edit", "write", "delete")
 _SHARING_FILES = f"""
     select sessions.id, title, count(distinct value) as files
     from artifacts join sessions on sessions.id = session_id
@@ -64,6 +64,7 @@ class File:
     reads: list[StoredCall] = field(default_factory=list)
     added: int = 0
     removed: int = 0
+    is_counted: bool = True  # whether the lines of every change are known
 
 
 @dataclass
@@ -158,13 +159,14 @@ class Evidence:
     def files(self) -> list[File]:
         """The files that were read or changed, the most changed first."""
         files: dict[str, File] = {}
-        for call in (call for call in self.calls if call.status not in ("error", "denied")):
+        for call in self.calls:
+            for edit in call.changes:
+                if old := edit.moved_from:
+                    _change(files.setdefault(old, File(old)), call, Edit(old, "delete"))
+                _change(files.setdefault(edit.path, File(edit.path)), call, edit)
             for path, action in json.loads(call.files or "{}").items():
-                file = files.setdefault(path, File(path))
-                if action in _CHANGES:
-                    _change(file, call, action)
-                else:
-                    file.reads.append(call)
+                if action == "read" and call.status not in ("error", "denied"):
+                    files.setdefault(path, File(path)).reads.append(call)
         return sorted(files.values(), key=lambda f: (-f.added - f.removed, -len(f.reads), f.path))
 
     def files_that_were(self, *states: str) -> list[File]:
@@ -224,13 +226,15 @@ class Evidence:
         return [item for item in made if not item.entry.undone]
 
 
-def _change(file: File, call: StoredCall, action: str) -> None:
+def _change(file: File, call: StoredCall, edit: Edit) -> None:
     """Add a call's change to a file's line counts, and update the file's state."""
     file.changes.append(call)
-    for diff in call.diffs_of(file.path):
-        file.added += diff.added
-        file.removed += diff.removed
-    if action == "delete":
+    marks = [line[0] for line in edit.lines]  # which rank a file even if they are not all
+    file.added += marks.count("+")
+    file.removed += marks.count("-")
+    file.is_counted &= None not in (edit.lines_added, edit.lines_removed)
+    if edit.action == "delete":
         file.state = "read" if file.state == "added" else "removed"
     elif file.state != "added":
-        file.state = "added" if action == "add" and file.state != "removed" else "changed"
+        is_new = edit.action in ("add", "move") and file.state != "removed"
+        file.state = "added" if is_new else "changed"

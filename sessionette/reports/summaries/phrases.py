@@ -83,7 +83,8 @@ class Phrases:
         return markdown.code(self._evidence.short(file.path))
 
     def file(self, file: File) -> str:
-        size = f" +{file.added} -{file.removed}" if file.added or file.removed else ""
+        has_size = file.is_counted and (file.added or file.removed)
+        size = f" +{file.added} -{file.removed}" if has_size else ""
         return f"{self.name(file)}{size} {self._cite((file.changes or file.reads)[-1])}"
 
     def file_with_state(self, file: File) -> str:

@@ -73,14 +73,19 @@ def finish(call: ToolCall, result: Block, line: Line, timestamp: str | None) -> 
         exit_code = None if explained else 0
     if call.tool == "Write" and output.startswith("File created"):
         call.files = dict.fromkeys(call.files, "add")
-    elif call.category == "edit" and (hunks := _hunks(line)):
+    elif call.category == "edit" and (hunks := _hunks(call, line)) is not None:
         call.patch = dict.fromkeys(call.files, "".join(map(_unified, hunks)))
     finish_call(call, output, status, timestamp, exit_code)
 
 
-def _hunks(line: Line) -> list[Hunk] | None:
+def _hunks(call: ToolCall, line: Line) -> list[Hunk] | None:
     with suppress(msgspec.DecodeError):  # a failed call's result is only its error
-        return msgspec.json.decode(line.tool_use_result, type=EditResult).structured_patch
+        hunks = msgspec.json.decode(line.tool_use_result, type=EditResult).structured_patch
+        if hunks != []:
+            return hunks
+        # No hunks are also what a diff that took too long gives.
+        before = argument(msgspec.json.decode(line.tool_use_result), "originalFile")
+        return [] if before and before == argument(call.input, "content") else None
     return None
 
 

@@ -21,7 +21,7 @@ class CodexReader(Reader):
 
     source = "codex"
     label = "Codex"
-    version = 2
+    version = 3
     file_names = r".*\.jsonl(\.zst)?|rollout-.*\.json|state_\d+\.sqlite"
     variables = ("CODEX_HOME", "CODEX_SQLITE_HOME")
     resume_template = ("codex", "resume", "{}")

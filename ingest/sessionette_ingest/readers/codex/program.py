@@ -66,7 +66,9 @@ class Program:
         self._own_texts: list[str] = []
         # A program that polls a command it has just started is still running that one command.
         self._polls_its_own = False
-        for tool, arguments in javascript.invocations(self._source):
+        invocations = list(javascript.invocations(self._source))
+        self._patch_count = sum(tool == "apply_patch" for tool, _ in invocations)
+        for tool, arguments in invocations:
             if tool == "write_stdin" and not tools.polled(tool, arguments):
                 self._polls_its_own = True
             else:
@@ -79,7 +81,7 @@ class Program:
         call.tool = tool
         tools.classify(call, arguments, self._cwd)
         if tool == "apply_patch" and not call.files:
-            call.files = patches.files(self._source, self._cwd)
+            call.files = patches.files(self._next_patch(), self._cwd)
         self.steps.append(Step(call, tools.polled(tool, arguments), has_row=is_first))
         return self.steps[-1]
 
@@ -120,6 +122,12 @@ class Program:
         """Put what belongs to no one tool on the program's own row."""
         text = "\n".join(filter(None, [self.call.output, *self._own_texts, self._error]))
         self.call.output = self._header + text or None
+
+    def _next_patch(self) -> str:
+        """Return the next step's patch if the program has one for each, or else all of it."""
+        found = list(patches.find(self._source))
+        earlier = sum(step.call.tool == "apply_patch" for step in self.steps)
+        return found[earlier] if earlier < len(found) == self._patch_count else self._source
 
     def _give_row(self, step: Step) -> None:
         if not step.has_row:

@@ -5,9 +5,10 @@ from typing import Any
 
 import msgspec
 
+from sessionette_ingest import unified
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.codex import tools
-from sessionette_ingest.readers.codex.shapes import Duration, Event
+from sessionette_ingest.readers.codex.shapes import Change, Duration, Event
 from sessionette_ingest.records import FileAction, ToolCall
 
 _COMMANDS = ("exec_command_end", "CommandExecution")
@@ -45,10 +46,21 @@ def apply_event(call: ToolCall, event: Event) -> None:
     if isinstance(event.duration, Duration):
         call.duration_ms = event.duration.secs * 1000 + event.duration.nanos // 1_000_000
     if event.changes:
-        call.files = {}
+        call.files, call.patch = {}, {}
         for path, change in event.changes.items():
             call.files[path] = "delete"  # unless it stays where it is
             call.files[change.move_path or path] = _CHANGE_ACTIONS.get(change.type, "edit")
+            if (hunks := _hunks(path, change)) is not None:
+                call.patch[change.move_path or path] = hunks
+
+
+def _hunks(path: str, change: Change) -> str | None:
+    if isinstance(change.content, str) and change.type in _CHANGE_ACTIONS:
+        return unified.of_whole_file(change.content, is_added=change.type == "add")
+    hunks = "" if change.unified_diff == "" else unified.hunks(change.unified_diff)
+    if change.move_path in (None, path) or change.unified_diff is None:
+        return hunks
+    return f"{unified.MOVED_FROM}{path}\n{hunks or ''}"
 
 
 def logged_output(event: Event) -> str:

@@ -15,7 +15,7 @@ class CopilotReader(Reader):
 
     source = "copilot"
     label = "GitHub Copilot CLI"
-    version = 2
+    version = 3
     file_names = r".*\.jsonl"
     variables = ("COPILOT_HOME",)
     resume_template = ("copilot", "--resume={}")

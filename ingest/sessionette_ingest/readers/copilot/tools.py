@@ -8,6 +8,7 @@ from sessionette_ingest.readers.building import (
     block_text,
     by_tool,
     finish_call,
+    take_diff,
     touch_file,
 )
 from sessionette_ingest.readers.copilot.shapes import Data
@@ -67,6 +68,12 @@ def finish(call: ToolCall, data: Data, timestamp: str | None) -> None:
     if exit_code is None and call.category == "shell" and (end := _ENDING.search(output[-200:])):
         exit_code = int(end[1])
     finish_call(call, output, status, timestamp, exit_code)
+    take_diff(call, _if_true(argument(data.result, "detailedContent")))
+
+
+def _if_true(diff: str | None) -> str | None:
+    """Return a diff, unless it counts what follows a file's last line feed as a line it changed."""
+    return None if diff and diff.rstrip("\n").endswith(("\n+", "\n-")) else diff
 
 
 def feedback(call: ToolCall) -> str | None:

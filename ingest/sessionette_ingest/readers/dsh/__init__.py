@@ -17,7 +17,7 @@ class DshReader(Reader):
 
     source = "dsh"
     label = "DeepSeek Harness"
-    version = 2
+    version = 3
     file_names = r".*\.jsonl(\.zstd)?"
     id_prefix = "session-"
     variables = ("DSH_HOME", "DSH_TUI_SESSION_ROOT", "DSH_SESSION_ROOT")

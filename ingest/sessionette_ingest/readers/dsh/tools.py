@@ -2,6 +2,7 @@
 
 import re
 
+from sessionette_ingest import unified
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.building import (
     argument,
@@ -63,6 +64,17 @@ def finish(call: ToolCall, output: str, flagged: bool, data: Data, timestamp: st
         created = argument(data.meta, "operation") == "create"
         call.files = {path: "add" if created else _FILE_ACTIONS[call.tool]}
     finish_call(call, output, status, timestamp, exit_code)
+    if call.category == "edit" and (hunks := _hunks(data.meta)):
+        call.patch = dict.fromkeys(call.files, hunks)
+
+
+def _hunks(meta: object) -> str:
+    """Return the changes in a result's `meta`, which has the text before and after each."""
+    diffs = meta.get("diffs") if isinstance(meta, dict) else None
+    return "".join(
+        unified.of_excerpts(argument(diff, "oldText") or "", argument(diff, "newText") or "")
+        for diff in (diffs if isinstance(diffs, list) else ())
+    )
 
 
 def feedback(call: ToolCall) -> str:

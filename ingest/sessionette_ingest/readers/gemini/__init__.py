@@ -21,7 +21,7 @@ class GeminiReader(Reader):
 
     source = "gemini"
     label = "Gemini CLI"
-    version = 2
+    version = 3
     file_names = r".*\.jsonl|session-.*\.json"
     variables = ("GEMINI_CLI_HOME",)
     resume_template = ("gemini", "--resume", "{}")

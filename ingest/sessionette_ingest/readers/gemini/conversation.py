@@ -203,6 +203,8 @@ class Conversation(SessionBuilder):
             output = with_images(output, parts.image_count(record.result))
             tools.finish(call, output, outcome, times.timestamp(record.timestamp))
             call.output = self._whole_output(output, record.result_display)
+            tools.describe(call, None)
+            tools.take_display(call, record.result_display)
 
     def _count(self, turn: Turn, tokens: Tokens) -> None:
         key, cached = self._key(turn, "request"), tokens.cached or 0

@@ -3,7 +3,13 @@
 import re
 
 from sessionette_ingest.readers import jsonl
-from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
+from sessionette_ingest.readers.building import (
+    argument,
+    by_tool,
+    finish_call,
+    take_diff,
+    touch_file,
+)
 from sessionette_ingest.records import FileAction, Status, ToolCall
 
 _CATEGORIES = by_tool(
@@ -54,6 +60,8 @@ def describe(call: ToolCall, cwd: str | None) -> None:
     if action == "write" and (call.output or "").startswith("Successfully created"):
         action = "add"
     touch_file(call, action, cwd, "file_path", "absolute_path", "notebook_path")
+    # Gemini CLI's folder, and so the full path, is known only after its calls are read.
+    call.patch = dict(zip(call.files, call.patch.values(), strict=False))
 
 
 def finish(call: ToolCall, output: str, outcome: str | None, timestamp: str | None) -> None:
@@ -69,6 +77,11 @@ def finish(call: ToolCall, output: str, outcome: str | None, timestamp: str | No
         elif not ending and status == "ok" and not _in_background(call):
             exit_code = 0 if "Process Group PGID" in footer else None
     finish_call(call, output, status, timestamp, exit_code)
+
+
+def take_display(call: ToolCall, display: object) -> None:
+    """Record the diff in what the person was shown of a call's result."""
+    take_diff(call, argument(display, "fileDiff"))
 
 
 def feedback(call: ToolCall) -> str:

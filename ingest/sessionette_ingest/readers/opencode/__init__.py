@@ -24,7 +24,7 @@ class OpenCodeReader(Reader):
 
     source = "opencode"
     label = "OpenCode"
-    version = 2
+    version = 3
     file_names = r"opencode.*\.db"
     variables = ("XDG_DATA_HOME", "OPENCODE_DB")
     resume_template = ("opencode", "--session", "{}")

@@ -63,6 +63,8 @@ class Metadata(Struct):
 
     exit: ExitCode | None = None
     exists: Any = None
+    diff: Any = None
+    files: Any = None
     output: Any = None
     output_path: Any = field(name="outputPath", default=None)
     answers: Any = None

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 
-from sessionette_ingest import patches, times
+from sessionette_ingest import patches, times, unified
 from sessionette_ingest.readers.building import (
     argument,
     block_text,
     by_tool,
     finish_call,
+    take_diff,
     touch_file,
     with_images,
 )
@@ -94,3 +95,9 @@ def _finish(
     if state.status == "error" or call.tool == "invalid":
         status = "denied" if _DECLINED.match(error) else "error"
     finish_call(call, output, status, ended, metadata.exit)
+    take_diff(call, metadata.diff)
+    for file in metadata.files if isinstance(metadata.files, list) else ():
+        path = patches.path_among(argument(file, "movePath", "filePath", "file") or "", call.files)
+        hunks = unified.hunks(argument(file, "patch", "diff"))
+        if path and hunks and call.category == "edit":
+            call.patch[path] = hunks

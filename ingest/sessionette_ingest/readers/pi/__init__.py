@@ -15,7 +15,7 @@ class PiReader(Reader):
 
     source = "pi"
     label = "Pi"
-    version = 2
+    version = 3
     file_names = r".*\.jsonl"
     variables = ("PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR")
     resume_template = ("pi", "--session", "{}")

@@ -76,6 +76,7 @@ class Conversation(SessionBuilder):
         if call := self.calls.get(call_id):
             output = with_images(text_of(body), _image_count(body))
             tools.finish(call, output, bool(body.is_error), self.timestamp)
+            tools.take_details(call, body.details)
             if answer := tools.feedback(call, body.details):
                 self._fit(feedback_on(call, answer, self.timestamp))
         else:

@@ -2,7 +2,13 @@
 
 import re
 
-from sessionette_ingest.readers.building import argument, by_tool, finish_call, touch_file
+from sessionette_ingest.readers.building import (
+    argument,
+    by_tool,
+    finish_call,
+    take_diff,
+    touch_file,
+)
 from sessionette_ingest.records import FileAction, Status, ToolCall
 
 _CATEGORIES = by_tool(
@@ -45,6 +51,11 @@ def finish(call: ToolCall, output: str, failed: bool, timestamp: str | None) -> 
     if failed and exit_code is None and _BLOCKED.match(output):
         status = "denied"
     finish_call(call, output, status, timestamp, exit_code)
+
+
+def take_details(call: ToolCall, details: object) -> None:
+    """Record the patch among the details of a call's result."""
+    take_diff(call, argument(details, "patch"))
 
 
 def feedback(call: ToolCall, details: object) -> str | None:

@@ -15,7 +15,7 @@ class QwenReader(Reader):
 
     source = "qwen"
     label = "Qwen Code"
-    version = 2
+    version = 3
     file_names = r".*\.jsonl"
     variables = ("QWEN_HOME", "QWEN_RUNTIME_DIR")
     resume_template = ("qwen", "--resume", "{}")

@@ -107,6 +107,7 @@ class Conversation(SessionBuilder):
             if answer := tools.feedback(call):
                 self.fit_in(feedback_on(call, answer, ended), self._place)
             tools.describe(call, line.cwd)  # the result says whether a file is new
+            tools.take_display(call, stated.result_display)
         self.add_message("context", "user", "\n".join([*orphans, parts.text_of(self._parts)]))
 
     def compaction(self, payload: Payload) -> None:

@@ -1,5 +1,7 @@
 """The fields of Qwen Code's records that we use."""
 
+from typing import Any
+
 from msgspec import Raw, Struct, field
 
 from sessionette_ingest.readers.gemini.shapes import Content
@@ -37,6 +39,7 @@ class Outcome(Struct, rename="camel"):
     call_id: str | None = None
     status: str | None = None
     error_type: str | None = None
+    result_display: Any = None
 
 
 class Origin(Struct, rename="camel"):
