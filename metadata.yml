@@ -147,6 +147,34 @@ databases:
           agent_cost_usd: What the agent itself says that the request cost, if it does.
           cost_source: Where cost_usd comes from. One of config (prices that were set), list (API list prices) or agent (its own figure).
           cost_is_lower_bound: 1 if the rates of its dearer tier are unknown, so that it is priced at the standard ones.
+          prompt_id: The message that began its turn, going by the time. NULL if there is none.
+          context_tokens: All its input tokens, cached or not.
+          cache_miss: Why a quarter or more of the context that had been cached was paid for again, as far as can be inferred. One of compaction, model (it changed), idle (a pause outlasted the cache) or other. NULL if it was not.
+      turns:
+        description: One row for each prompt or brief, with all that followed it, and one for what a session did before any. Its sums equal those of sessions.
+        label_column: seq
+        sort_desc: started_at
+        facets: [ending, workspace, branch, source]
+        columns:
+          id: *id
+          session_id: *session
+          seq: The prompt or brief. NULL if there is none, as when a fork inherits it.
+          prompt_id: The same message, by its id.
+          started_at: When the prompt was typed.
+          ended_at: The time of its last reply, call or request.
+          ending: By its last entry, done (a reply), interrupted, error, or else unknown, as when a queued prompt takes over.
+          tool_call_count: Rows in tool_calls.
+          error_count: Tool calls whose status is error.
+          request_count: Rows in usage.
+          input_tokens: *input
+          output_tokens: *output
+          cache_read_tokens: *cache_read
+          cache_write_tokens: *cache_write
+          cost_usd: An estimate, without its subagents. NULL if no request is priced.
+          context_tokens: The largest context of its requests.
+          source: *source
+          workspace: *workspace
+          branch: The git branch that it began on.
       edits:
         description: One row for each file that a call changed. Some changes made through the shell are missed.
         label_column: path

@@ -17,7 +17,7 @@ from sessionette.cli import main
 from sessionette_ingest.zstandard import zstd
 
 TOKENS = "input_tokens, output_tokens, cache_read_tokens, cache_write_tokens"
-CONTENT_TABLES = "sessions messages tool_calls usage artifacts branches edits".split()
+CONTENT_TABLES = "sessions messages tool_calls usage artifacts branches turns edits".split()
 
 
 def is_incidental(table, column, kind):
@@ -87,7 +87,7 @@ class Sessionette:
                 names = [name for name, kind in columns if not is_incidental(table, name, kind)]
                 rows = self.rows(f"select {', '.join(names)} from {table}")
                 content[table] = sorted(rows, key=repr)
-        content["turns"] = self.rows(
+        content["prompts of calls"] = self.rows(
             "select c.key, m.key from tool_calls c "
             "left join messages m on m.id = prompt_id order by 1"
         )

@@ -7,8 +7,8 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 22:23:33.089188+00:00');
-insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-25 22:23:33.098985+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-25 22:29:21.520926+00:00');
+insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-25 22:29:21.528009+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -16,9 +16,9 @@ CREATE TABLE workspaces (
     last_seen text,
     session_count integer not null
 );
-insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-12-11T12:18:48.763Z', '2026-12-11T12:27:51.993Z', 2);
-insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-10-12T15:41:44.785Z', '2026-12-02T15:26:58.176Z', 4);
 insert into workspaces values ('shopfront', '/home/dev/code/shopfront', '2026-11-10T15:23:19.075Z', '2026-11-10T15:32:31.016Z', 2);
+insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-10-12T15:41:44.785Z', '2026-12-02T15:26:58.176Z', 4);
+insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-12-11T12:18:48.763Z', '2026-12-11T12:27:51.993Z', 2);
 insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-09-28T08:22:04.014Z', '2026-09-28T08:33:14.510Z', 1);
 insert into workspaces values ('deskbell', '/home/[user]/code/deskbell', '2026-08-26T18:05:06.582Z', '2026-08-26T18:16:17.233Z', 2);
 CREATE TABLE branches (
@@ -29,9 +29,9 @@ CREATE TABLE branches (
     session_count integer not null,
     primary key (workspace, name)
 );
+insert into branches values ('shopfront', 'fix/flaky-checkout-test', '2026-11-10T15:23:19.075Z', '2026-11-10T15:32:31.016Z', 2);
 insert into branches values ('gatehouse', 'fix/route-reload-race', '2026-10-12T15:41:44.785Z', '2026-10-12T16:34:55.786Z', 2);
 insert into branches values ('gatehouse', 'fix/token-clock-skew', '2026-12-02T15:15:19.248Z', '2026-12-02T15:26:58.176Z', 2);
-insert into branches values ('shopfront', 'fix/flaky-checkout-test', '2026-11-10T15:23:19.075Z', '2026-11-10T15:32:31.016Z', 2);
 insert into branches values ('tidelog', 'fix/retention-cutoff', '2026-09-28T08:22:04.014Z', '2026-09-28T08:33:14.510Z', 1);
 insert into branches values ('deskbell', 'fix/internal-note-visibility', '2026-08-26T18:05:06.582Z', '2026-08-26T18:16:17.233Z', 2);
 CREATE TABLE source_files (
@@ -44,16 +44,16 @@ CREATE TABLE source_files (
     unknown_types text,
     read_at text
 );
-insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.153Z');
-insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.525Z');
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.551Z');
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.561Z');
-insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.595Z');
-insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.601Z');
-insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.609Z');
-insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.617Z');
-insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.621Z');
-insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:23:33.635Z');
+insert into source_files values (1, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/2d16addb-5efa-4465-a3a4-94ab36a0b56b/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.564Z');
+insert into source_files values (2, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f3177c4c-1368-431c-ad09-f0f1d1027528/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.810Z');
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.854Z');
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.862Z');
+insert into source_files values (5, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.897Z');
+insert into source_files values (6, '/transcripts/ours/.codex/sessions/2026/11/10/rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.902Z');
+insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.908Z');
+insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/bc35c510-ecb1-430e-a954-5258f52d4108.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.915Z');
+insert into source_files values (9, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.918Z');
+insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/1fa9492f-d025-4759-a9bf-205a6350083b.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-25T22:29:21.929Z');
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -4468,121 +4468,121 @@ CREATE TABLE usage (
     branch text,
     key integer not null unique,
     grade integer not null,
-    digest integer not null, tier text, agent_cost_usd real, cost_source text, cost_is_lower_bound integer not null default 0,
+    digest integer not null, tier text, agent_cost_usd real, cost_source text, cost_is_lower_bound integer not null default 0, prompt_id integer references messages (id), context_tokens integer, cache_miss text,
     foreign key (workspace, branch) references branches (workspace, name)
 );
-insert into usage values (1, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:21:45.403Z', 'deepseek-v4-flash', 7880, 405, 14000, 0, 0, 0.001467, 'dsh', 'ledgerline', NULL, -7414763313098356302, 30, 613095700, NULL, NULL, 'list', 0);
-insert into usage values (2, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:21:57.558Z', 'deepseek-v4-flash', 1362, 605, 21880, 0, 0, 6.32939999999999913272e-04, 'dsh', 'ledgerline', NULL, 4875882382340847761, 30, 2775730079, NULL, NULL, 'list', 0);
-insert into usage values (3, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:22:04.797Z', 'deepseek-v4-flash', 2790, 80, 23242, 0, 0, 0.000536226, 'dsh', 'ledgerline', NULL, 5572810229853604939, 30, 2735185047, NULL, NULL, 'list', 0);
-insert into usage values (4, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:22:16.509Z', 'deepseek-v4-flash', 369, 71, 26032, 0, 0, 0.000176046, 'dsh', 'ledgerline', NULL, 263509811687990048, 30, 3307421107, NULL, NULL, 'list', 0);
-insert into usage values (5, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:22:29.240Z', 'deepseek-v4-flash', 1543, 131, 26401, 0, 0, 3.8925299999999994063e-04, 'dsh', 'ledgerline', NULL, -1764288364582001325, 30, 130114381, NULL, NULL, 'list', 0);
-insert into usage values (6, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:00.798Z', 'deepseek-v4-flash', 8674, 696, 14000, 0, 0, 1.76069999999999980862e-03, 'dsh', 'ledgerline', NULL, -6116160457671998430, 30, 2113612912, NULL, NULL, 'list', 0);
-insert into usage values (7, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:14.768Z', 'deepseek-v4-flash', 1013, 92, 22674, 0, 0, 2.75171999999999960032e-04, 'dsh', 'ledgerline', NULL, -4094266060013868230, 30, 3629906343, NULL, NULL, 'list', 0);
-insert into usage values (8, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:26.201Z', 'deepseek-v4-flash', 2948, 522, 23687, 0, 0, 0.000826461, 'dsh', 'ledgerline', NULL, 3869738766467118991, 30, 421649122, NULL, NULL, 'list', 0);
-insert into usage values (9, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:38.867Z', 'deepseek-v4-flash', 552, 82, 26635, 0, 0, 0.000211905, 'dsh', 'ledgerline', NULL, 773206367968335771, 30, 523723785, NULL, NULL, 'list', 0);
-insert into usage values (10, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:50.308Z', 'deepseek-v4-flash', 208, 403, 27187, 0, 0, 3.54561000000000036292e-04, 'dsh', 'ledgerline', NULL, -1074351613897319805, 30, 2275316154, NULL, NULL, 'list', 0);
-insert into usage values (11, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:59.278Z', 'deepseek-v4-flash', 431, 53, 27395, 0, 0, 1.78634999999999986288e-04, 'dsh', 'ledgerline', NULL, 4525989371089684687, 30, 2600346177, NULL, NULL, 'list', 0);
-insert into usage values (12, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:20:43.413Z', 'deepseek-v4-flash', 860, 195, 27826, 0, 0, 0.000329478, 'dsh', 'ledgerline', NULL, 1440332428739597019, 30, 3802062174, NULL, NULL, 'list', 0);
-insert into usage values (13, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:21:30.704Z', 'deepseek-v4-flash', 215, 158, 28686, 0, 0, 0.000213108, 'dsh', 'ledgerline', NULL, -4454553398305797280, 30, 171406045, NULL, NULL, 'list', 0);
-insert into usage values (14, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:22:35.760Z', 'deepseek-v4-flash', 243, 419, 28901, 0, 0, 0.000374553, 'dsh', 'ledgerline', NULL, 587889864563985818, 30, 3117776917, NULL, NULL, 'list', 0);
-insert into usage values (15, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:22:40.230Z', 'deepseek-v4-flash', 447, 600, 29144, 0, 0, 5.14481999999999916814e-04, 'dsh', 'ledgerline', NULL, -4740875392259744650, 30, 3996075154, NULL, NULL, 'list', 0);
-insert into usage values (16, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:23:13.201Z', 'deepseek-v4-flash', 1329, 90, 29591, 0, 0, 0.000342123, 'dsh', 'ledgerline', NULL, 3595276305261670191, 30, 1401596070, NULL, NULL, 'list', 0);
-insert into usage values (17, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:27:38.450Z', 'deepseek-v4-flash', 97, 69, 30920, 0, 0, 0.00014871, 'dsh', 'ledgerline', NULL, -3972154426465390831, 30, 2262429248, NULL, NULL, 'list', 0);
-insert into usage values (18, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:27:41.850Z', 'deepseek-v4-flash', 191, 141, 31017, 0, 0, 0.000206301, 'dsh', 'ledgerline', NULL, 4052574677973712615, 30, 1860018765, NULL, NULL, 'list', 0);
-insert into usage values (19, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:27:51.993Z', 'deepseek-v4-flash', 180, 82, 31208, 0, 0, 1.6982399999999997866e-04, 'dsh', 'ledgerline', NULL, 9036847601801229039, 30, 1047002927, NULL, NULL, 'list', 0);
-insert into usage values (20, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:15:32.263Z', 'claude-opus-4-6', 5, 710, 14000, 7409, 0, 0.07108125, 'claude', 'gatehouse', 'fix/token-clock-skew', -4501579696496437694, 30, 99642737, NULL, NULL, 'list', 0);
-insert into usage values (21, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:15:39.708Z', 'claude-opus-4-6', 1, 436, 21414, 856, 0, 0.026962, 'claude', 'gatehouse', 'fix/token-clock-skew', 6593132247766106523, 30, 3770770868, NULL, NULL, 'list', 0);
-insert into usage values (22, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:15:43.336Z', 'claude-opus-4-6', 2, 117, 22271, 2193, 0, 0.02777675, 'claude', 'gatehouse', 'fix/token-clock-skew', -1677070195670996205, 30, 87471713, NULL, NULL, 'list', 0);
-insert into usage values (23, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:15:45.824Z', 'claude-opus-4-6', 6, 73, 24466, 139, 0, 0.01495675, 'claude', 'gatehouse', 'fix/token-clock-skew', -8542713734140105804, 30, 741408038, NULL, NULL, 'list', 0);
-insert into usage values (24, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:16:01.379Z', 'claude-opus-4-6', 5, 933, 24611, 141, 0, 0.03653675, 'claude', 'gatehouse', 'fix/token-clock-skew', -8978751311187878897, 30, 3924499910, NULL, NULL, 'list', 0);
-insert into usage values (25, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:16:14.341Z', 'claude-opus-4-6', 6, 60, 24757, 953, 0, 0.01986475, 'claude', 'gatehouse', 'fix/token-clock-skew', 619091124412525201, 30, 1724854148, NULL, NULL, 'list', 0);
-insert into usage values (26, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:16:53.175Z', 'claude-opus-4-6', 5, 199, 25716, 678, 0, 0.0220955, 'claude', 'gatehouse', 'fix/token-clock-skew', -9199323131812170382, 30, 2504068972, NULL, NULL, 'list', 0);
-insert into usage values (27, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:20:54.818Z', 'claude-opus-4-6', 3, 143, 26399, 223, 0, 0.01818325, 'claude', 'gatehouse', 'fix/token-clock-skew', -7600005677545888292, 30, 3495603742, NULL, NULL, 'list', 0);
-insert into usage values (28, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:03.180Z', 'claude-haiku-4-5-20251001', 2, 960, 14000, 5882, 0, 0.0135545, 'claude', 'gatehouse', 'fix/token-clock-skew', -2459636152893584892, 30, 3564712682, NULL, NULL, 'list', 0);
-insert into usage values (29, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:16.914Z', 'claude-haiku-4-5-20251001', 3, 328, 19884, 1738, 0, 0.0058039, 'claude', 'gatehouse', 'fix/token-clock-skew', 439848335966948325, 30, 1709051652, NULL, NULL, 'list', 0);
-insert into usage values (30, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:28.772Z', 'claude-haiku-4-5-20251001', 4, 43, 21625, 2294, 0, 0.005249, 'claude', 'gatehouse', 'fix/token-clock-skew', -2180921066860417303, 30, 3003567776, NULL, NULL, 'list', 0);
-insert into usage values (31, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:41.486Z', 'claude-haiku-4-5-20251001', 4, 94, 23923, 126, 0, 0.0030238, 'claude', 'gatehouse', 'fix/token-clock-skew', -7525989295242449792, 30, 4215323300, NULL, NULL, 'list', 0);
-insert into usage values (32, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:50.763Z', 'claude-haiku-4-5-20251001', 6, 141, 24053, 2235, 0, 0.00591005, 'claude', 'gatehouse', 'fix/token-clock-skew', -8587110620619622433, 30, 2398611996, NULL, NULL, 'list', 0);
-insert into usage values (33, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:21:55.068Z', 'claude-opus-4-6', 5, 1026, 26625, 222, 0, 0.040375, 'claude', 'gatehouse', 'fix/token-clock-skew', 5324502434116324127, 30, 734110604, NULL, NULL, 'list', 0);
-insert into usage values (34, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:21:58.618Z', 'claude-opus-4-6', 1, 382, 26852, 1056, 0, 0.029581, 'claude', 'gatehouse', 'fix/token-clock-skew', 4338997617188685848, 30, 2563015876, NULL, NULL, 'list', 0);
-insert into usage values (35, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:22:48.150Z', 'claude-opus-4-6', 3, 81, 27909, 914, 0, 0.021707, 'claude', 'gatehouse', 'fix/token-clock-skew', 3389506674526825452, 30, 4290936392, NULL, NULL, 'list', 0);
-insert into usage values (36, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:26:21.536Z', 'claude-opus-4-6', 1, 80, 28826, 93, 0, 0.01699925, 'claude', 'gatehouse', 'fix/token-clock-skew', -8064074066310828757, 30, 74498909, NULL, NULL, 'list', 0);
-insert into usage values (37, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:26:25.808Z', 'claude-opus-4-6', 3, 126, 28920, 191, 0, 0.01881875, 'claude', 'gatehouse', 'fix/token-clock-skew', -8752052574499938858, 30, 1872400838, NULL, NULL, 'list', 0);
-insert into usage values (38, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:26:38.835Z', 'claude-opus-4-6', 1, 348, 29114, 163, 0, 0.02428075, 'claude', 'gatehouse', 'fix/token-clock-skew', -1145502295057591199, 30, 1868598201, NULL, NULL, 'list', 0);
-insert into usage values (39, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:26:58.176Z', 'claude-opus-4-6', 3, 79, 29278, 360, 0, 0.018879, 'claude', 'gatehouse', 'fix/token-clock-skew', 7077632325771571369, 30, 3522688122, NULL, NULL, 'list', 0);
-insert into usage values (40, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:23:24.942Z', 'gpt-5.5', 3229, 789, 14000, 0, 0, 0.046815, 'codex', 'shopfront', 'fix/flaky-checkout-test', -8668910394438439059, 30, 1079555854, NULL, NULL, 'list', 0);
-insert into usage values (41, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:23:33.934Z', 'gpt-5.5', 1034, 420, 17229, 0, 0, 0.0263845, 'codex', 'shopfront', 'fix/flaky-checkout-test', 2644315271866543395, 30, 1771688710, NULL, NULL, 'list', 0);
-insert into usage values (42, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:23:48.185Z', 'gpt-5.5', 2731, 827, 18263, 0, 0, 0.0475965, 'codex', 'shopfront', 'fix/flaky-checkout-test', 6556399652909537942, 30, 3654035070, NULL, NULL, 'list', 0);
-insert into usage values (43, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:24:01.189Z', 'gpt-5.5', 856, 63, 20994, 0, 0, 0.016667, 'codex', 'shopfront', 'fix/flaky-checkout-test', -4860160350111177564, 30, 3397875992, NULL, NULL, 'list', 0);
-insert into usage values (44, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:24:07.606Z', 'gpt-5.5', 164, 991, 21850, 0, 0, 0.041475, 'codex', 'shopfront', 'fix/flaky-checkout-test', -7195728442610913974, 30, 591259707, NULL, NULL, 'list', 0);
-insert into usage values (45, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:24:30.676Z', 'gpt-5.5', 1016, 650, 22014, 0, 0, 0.035587, 'codex', 'shopfront', 'fix/flaky-checkout-test', -472242149098299013, 30, 2604088263, NULL, NULL, 'list', 0);
-insert into usage values (46, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:24:39.077Z', 'gpt-5.5', 1200, 215, 23030, 0, 0, 0.023965, 'codex', 'shopfront', 'fix/flaky-checkout-test', 8451914020544801455, 30, 1021081076, NULL, NULL, 'list', 0);
-insert into usage values (47, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:29:23.531Z', 'gpt-5.5', 242, 135, 24230, 0, 0, 0.017375, 'codex', 'shopfront', 'fix/flaky-checkout-test', 8872769985519359448, 30, 2491967090, NULL, NULL, 'list', 0);
-insert into usage values (48, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:29:32.479Z', 'gpt-5.5', 213, 924, 24472, 0, 0, 0.041021, 'codex', 'shopfront', 'fix/flaky-checkout-test', 6284676545305264320, 30, 2311928027, NULL, NULL, 'list', 0);
-insert into usage values (49, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:30:11.893Z', 'gpt-5.5', 949, 304, 24685, 0, 0, 0.0262075, 'codex', 'shopfront', 'fix/flaky-checkout-test', 5143599145922311343, 30, 977359451, NULL, NULL, 'list', 0);
-insert into usage values (50, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:30:21.625Z', 'gpt-5.5', 1148, 82, 25634, 0, 0, 0.021017, 'codex', 'shopfront', 'fix/flaky-checkout-test', 9010029531532794292, 30, 2940915472, NULL, NULL, 'list', 0);
-insert into usage values (51, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:32:05.783Z', 'gpt-5.5', 90, 64, 26782, 0, 0, 0.015761, 'codex', 'shopfront', 'fix/flaky-checkout-test', -2988522944923483337, 30, 4006919237, NULL, NULL, 'list', 0);
-insert into usage values (52, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:32:17.183Z', 'gpt-5.5', 184, 134, 26872, 0, 0, 0.018376, 'codex', 'shopfront', 'fix/flaky-checkout-test', -4207542507505236661, 30, 2226807967, NULL, NULL, 'list', 0);
-insert into usage values (53, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:32:25.646Z', 'gpt-5.5', 171, 419, 27056, 0, 0, 0.026953, 'codex', 'shopfront', 'fix/flaky-checkout-test', 959028833838274345, 30, 1947248652, NULL, NULL, 'list', 0);
-insert into usage values (54, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:32:31.016Z', 'gpt-5.5', 434, 63, 27227, 0, 0, 0.0176735, 'codex', 'shopfront', 'fix/flaky-checkout-test', -6519557224972040971, 30, 3158346282, NULL, NULL, 'list', 0);
-insert into usage values (55, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:28:41.596Z', 'gpt-5.5', 5515, 90, 14000, 0, 0, 0.037275, 'codex', 'shopfront', 'fix/flaky-checkout-test', -4457306033655678586, 30, 2899594668, NULL, NULL, 'list', 0);
-insert into usage values (56, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:28:54.415Z', 'gpt-5.5', 792, 76, 19515, 0, 0, 0.0159975, 'codex', 'shopfront', 'fix/flaky-checkout-test', 3151859694110108986, 30, 2737263984, NULL, NULL, 'list', 0);
-insert into usage values (57, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:29:04.177Z', 'gpt-5.5', 2375, 50, 20307, 0, 0, 0.0235285, 'codex', 'shopfront', 'fix/flaky-checkout-test', -5882978304961778505, 30, 2413987486, NULL, NULL, 'list', 0);
-insert into usage values (58, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:29:18.420Z', 'gpt-5.5', 262, 74, 22682, 0, 0, 0.014871, 'codex', 'shopfront', 'fix/flaky-checkout-test', -8122487574354679696, 30, 3502236546, NULL, NULL, 'list', 0);
-insert into usage values (59, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:29:23.219Z', 'gpt-5.5', 1209, 131, 22944, 0, 0, 0.021447, 'codex', 'shopfront', 'fix/flaky-checkout-test', 8642154309899785905, 30, 2801178985, NULL, NULL, 'list', 0);
-insert into usage values (60, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:41:57.668Z', 'claude-sonnet-4-5-20250929', 3, 766, 14000, 4316, 0, 0.031884, 'claude', 'gatehouse', 'fix/route-reload-race', -4694486877915239071, 30, 386485183, NULL, NULL, 'list', 0);
-insert into usage values (61, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:42:05.119Z', 'claude-sonnet-4-5-20250929', 2, 496, 18319, 1547, 0, 0.01874295, 'claude', 'gatehouse', 'fix/route-reload-race', -6825901631134714643, 30, 658924351, NULL, NULL, 'list', 0);
-insert into usage values (62, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:42:17.085Z', 'claude-sonnet-4-5-20250929', 1, 164, 19868, 2106, 0, 0.0163209, 'claude', 'gatehouse', 'fix/route-reload-race', -2776342543220506873, 30, 2308927400, NULL, NULL, 'list', 0);
-insert into usage values (63, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:44:04.042Z', 'claude-sonnet-4-5-20250929', 1, 688, 21975, 179, 0, 0.01758675, 'claude', 'gatehouse', 'fix/route-reload-race', -6042859333802966558, 30, 3381405609, NULL, NULL, 'list', 0);
-insert into usage values (64, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:44:17.453Z', 'claude-sonnet-4-5-20250929', 6, 52, 22155, 710, 0, 0.010107, 'claude', 'gatehouse', 'fix/route-reload-race', -3989452551959158367, 30, 2624216605, NULL, NULL, 'list', 0);
-insert into usage values (65, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:44:31.316Z', 'claude-sonnet-4-5-20250929', 5, 418, 22871, 120, 0, 1.35962999999999986644e-02, 'claude', 'gatehouse', 'fix/route-reload-race', 3921657641183183832, 30, 1618024615, NULL, NULL, 'list', 0);
-insert into usage values (66, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:44:41.035Z', 'claude-sonnet-4-5-20250929', 2, 872, 22996, 441, 0, 0.02163855, 'claude', 'gatehouse', 'fix/route-reload-race', 4924224021034448757, 30, 3773748918, NULL, NULL, 'list', 0);
-insert into usage values (67, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:45:19.373Z', 'claude-sonnet-4-5-20250929', 2, 166, 23439, 1180, 0, 0.0139527, 'claude', 'gatehouse', 'fix/route-reload-race', -1834325143915993807, 30, 3152443458, NULL, NULL, 'list', 0);
-insert into usage values (68, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:49:22.152Z', 'claude-sonnet-4-5-20250929', 5, 909, 24621, 180, 0, 0.0217113, 'claude', 'gatehouse', 'fix/route-reload-race', -4439876005261464286, 30, 699652190, NULL, NULL, 'list', 0);
-insert into usage values (69, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:49:36.030Z', 'claude-sonnet-4-5-20250929', 4, 101, 24806, 1081, 0, 1.30225499999999990569e-02, 'claude', 'gatehouse', 'fix/route-reload-race', 201987918280828881, 30, 1784057380, NULL, NULL, 'list', 0);
-insert into usage values (70, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:53:31.605Z', 'claude-sonnet-4-5-20250929', 2, 62, 25891, 105, 0, 9.09704999999999888715e-03, 'claude', 'gatehouse', 'fix/route-reload-race', -6377824894866760023, 30, 958229544, NULL, NULL, 'list', 0);
-insert into usage values (71, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:53:34.391Z', 'claude-sonnet-4-5-20250929', 2, 128, 25998, 147, 0, 0.01027665, 'claude', 'gatehouse', 'fix/route-reload-race', 7775026777541254775, 30, 45785511, NULL, NULL, 'list', 0);
-insert into usage values (72, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:53:46.360Z', 'claude-sonnet-4-5-20250929', 2, 60, 26147, 165, 0, 9.36884999999999801278e-03, 'claude', 'gatehouse', 'fix/route-reload-race', -778232764628357832, 30, 808043809, NULL, NULL, 'list', 0);
-insert into usage values (73, 'cd5f599f-bfff-423d-a8a6-c204613341a2', '2026-10-12T16:34:45.604Z', 'claude-sonnet-4-5-20250929', 4, 900, 26314, 84, 0, 0.0217212, 'claude', 'gatehouse', 'fix/route-reload-race', -4045124819873455654, 30, 2253308527, NULL, NULL, 'list', 0);
-insert into usage values (74, 'cd5f599f-bfff-423d-a8a6-c204613341a2', '2026-10-12T16:34:52.774Z', 'claude-sonnet-4-5-20250929', 2, 263, 26402, 1027, 0, 0.01572285, 'claude', 'gatehouse', 'fix/route-reload-race', -5094316705416365612, 30, 3047710632, NULL, NULL, 'list', 0);
-insert into usage values (75, 'cd5f599f-bfff-423d-a8a6-c204613341a2', '2026-10-12T16:34:55.786Z', 'claude-sonnet-4-5-20250929', 4, 119, 27431, 2058, 0, 0.0177438, 'claude', 'gatehouse', 'fix/route-reload-race', -7744281035143468900, 30, 1499721174, NULL, NULL, 'list', 0);
-insert into usage values (87, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:08.940Z', 'claude-opus-4-6', 6, 35, 14000, 5630, 0, 0.0430925, 'claude', 'tidelog', 'fix/retention-cutoff', 5926641159464468184, 30, 2558010017, NULL, NULL, 'list', 0);
-insert into usage values (88, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:12.309Z', 'claude-opus-4-6', 5, 81, 19636, 102, 0, 0.0125055, 'claude', 'tidelog', 'fix/retention-cutoff', 4073388061670838419, 30, 3210066908, NULL, NULL, 'list', 0);
-insert into usage values (89, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:18.814Z', 'claude-opus-4-6', 1, 538, 19743, 1947, 0, 0.03549525, 'claude', 'tidelog', 'fix/retention-cutoff', -2836904040895038652, 30, 2199320469, NULL, NULL, 'list', 0);
-insert into usage values (90, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:29.637Z', 'claude-opus-4-6', 4, 69, 21691, 560, 0, 0.0160905, 'claude', 'tidelog', 'fix/retention-cutoff', 1059293746588441116, 30, 3363229388, NULL, NULL, 'list', 0);
-insert into usage values (91, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:48.730Z', 'claude-opus-4-6', 2, 181, 22255, 162, 0, 0.016675, 'claude', 'tidelog', 'fix/retention-cutoff', -6641038450137477461, 30, 672724012, NULL, NULL, 'list', 0);
-insert into usage values (92, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:56.252Z', 'claude-opus-4-6', 4, 77, 22419, 201, 0, 0.01441075, 'claude', 'tidelog', 'fix/retention-cutoff', 3975465445288640079, 30, 3162992995, NULL, NULL, 'list', 0);
-insert into usage values (93, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:23:19.140Z', 'claude-opus-4-6', 5, 168, 22624, 594, 0, 0.0192495, 'claude', 'tidelog', 'fix/retention-cutoff', 3468660859240538395, 30, 4250546062, NULL, NULL, 'list', 0);
-insert into usage values (94, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:28:13.915Z', 'claude-opus-4-6', 6, 508, 23223, 177, 0, 0.02544775, 'claude', 'tidelog', 'fix/retention-cutoff', 2507115270293155104, 30, 1952973174, NULL, NULL, 'list', 0);
-insert into usage values (95, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:28:21.802Z', 'claude-opus-4-6', 2, 1023, 23406, 2246, 0, 0.0513255, 'claude', 'tidelog', 'fix/retention-cutoff', -3091214469466813573, 30, 1701126451, NULL, NULL, 'list', 0);
-insert into usage values (96, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:28:34.524Z', 'claude-opus-4-6', 6, 685, 25654, 1042, 0, 0.0364945, 'claude', 'tidelog', 'fix/retention-cutoff', 6355912886968569187, 30, 4188202974, NULL, NULL, 'list', 0);
-insert into usage values (97, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:29:08.632Z', 'claude-opus-4-6', 2, 65, 26702, 1251, 0, 0.02280475, 'claude', 'tidelog', 'fix/retention-cutoff', 3140052144915712395, 30, 1991054446, NULL, NULL, 'list', 0);
-insert into usage values (98, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:30:38.279Z', 'claude-opus-4-6', 2, 77, 27955, 74, 0, 0.016375, 'claude', 'tidelog', 'fix/retention-cutoff', -8038748316518763882, 30, 3589429478, NULL, NULL, 'list', 0);
-insert into usage values (99, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:30:47.662Z', 'claude-opus-4-6', 5, 865, 28031, 163, 0, 0.03668425, 'claude', 'tidelog', 'fix/retention-cutoff', -4654671705389960534, 30, 1454784195, NULL, NULL, 'list', 0);
-insert into usage values (100, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:30:54.312Z', 'claude-opus-4-6', 3, 130, 28199, 3760, 0, 0.0408645, 'claude', 'tidelog', 'fix/retention-cutoff', 8259027742159801970, 30, 831548616, NULL, NULL, 'list', 0);
-insert into usage values (101, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:32:37.709Z', 'claude-opus-4-6', 4, 117, 31962, 137, 0, 0.01978225, 'claude', 'tidelog', 'fix/retention-cutoff', -2120324124458844788, 30, 1469545814, NULL, NULL, 'list', 0);
-insert into usage values (102, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:32:50.924Z', 'claude-opus-4-6', 5, 61, 32103, 155, 0, 0.01857025, 'claude', 'tidelog', 'fix/retention-cutoff', 5730001423647923308, 30, 657204092, NULL, NULL, 'list', 0);
-insert into usage values (103, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:33:14.510Z', 'claude-opus-4-6', 1, 82, 32263, 60, 0, 0.0185615, 'claude', 'tidelog', 'fix/retention-cutoff', 6766160035066079576, 30, 3595818647, NULL, NULL, 'list', 0);
-insert into usage values (104, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:13.444Z', 'claude-opus-4-6', 5, 681, 14000, 7573, 0, 0.07138125, 'claude', 'deskbell', 'fix/internal-note-visibility', -1289651798944956684, 29, 2889382760, NULL, NULL, 'list', 0);
-insert into usage values (105, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:16.895Z', 'claude-opus-4-6', 5, 852, 21578, 1079, 0, 0.03885775, 'claude', 'deskbell', 'fix/internal-note-visibility', 4111692303585298303, 29, 1347831213, NULL, NULL, 'list', 0);
-insert into usage values (106, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:22.235Z', 'claude-opus-4-6', 5, 392, 22662, 2432, 0, 0.036356, 'claude', 'deskbell', 'fix/internal-note-visibility', -3708928785740163255, 29, 1764802953, NULL, NULL, 'list', 0);
-insert into usage values (107, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:29.028Z', 'claude-opus-4-6', 3, 61, 25099, 419, 0, 0.01670825, 'claude', 'deskbell', 'fix/internal-note-visibility', -6229113733032274722, 29, 2404466659, NULL, NULL, 'list', 0);
-insert into usage values (108, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:42.183Z', 'claude-opus-4-6', 1, 498, 25521, 162, 0, 0.026228, 'claude', 'deskbell', 'fix/internal-note-visibility', -178062827499841561, 29, 1631373446, NULL, NULL, 'list', 0);
-insert into usage values (109, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:49.400Z', 'claude-opus-4-6', 2, 320, 25684, 519, 0, 0.02409575, 'claude', 'deskbell', 'fix/internal-note-visibility', 5595162172904239025, 29, 2521522761, NULL, NULL, 'list', 0);
-insert into usage values (110, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:06:37.507Z', 'claude-opus-4-6', 3, 151, 26205, 989, 0, 0.02307375, 'claude', 'deskbell', 'fix/internal-note-visibility', -7308293556633727149, 29, 1513511387, NULL, NULL, 'list', 0);
-insert into usage values (111, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:08:55.857Z', 'claude-opus-4-6', 2, 162, 27197, 170, 0, 0.018721, 'claude', 'deskbell', 'fix/internal-note-visibility', 8136963545200106548, 29, 356024697, NULL, NULL, 'list', 0);
-insert into usage values (112, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:09:35.098Z', 'claude-opus-4-6', 1, 398, 27369, 247, 0, 0.02518325, 'claude', 'deskbell', 'fix/internal-note-visibility', -3122560003804785476, 29, 4265461918, NULL, NULL, 'list', 0);
-insert into usage values (113, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:09:43.725Z', 'claude-opus-4-6', 6, 728, 27617, 422, 0, 0.034676, 'claude', 'deskbell', 'fix/internal-note-visibility', 6287695074267052779, 29, 74895576, NULL, NULL, 'list', 0);
-insert into usage values (114, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:10:26.018Z', 'claude-opus-4-6', 3, 94, 28045, 1363, 0, 0.02490625, 'claude', 'deskbell', 'fix/internal-note-visibility', 5629555106552629271, 29, 4102159763, NULL, NULL, 'list', 0);
-insert into usage values (115, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:15:33.348Z', 'claude-opus-4-6', 1, 89, 29411, 106, 0, 0.017598, 'claude', 'deskbell', 'fix/internal-note-visibility', -866203656227387326, 29, 3486071771, NULL, NULL, 'list', 0);
-insert into usage values (116, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:15:46.235Z', 'claude-opus-4-6', 2, 133, 29518, 167, 0, 0.01913775, 'claude', 'deskbell', 'fix/internal-note-visibility', -3493284057749176326, 29, 2117210300, NULL, NULL, 'list', 0);
-insert into usage values (117, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:16:00.880Z', 'claude-opus-4-6', 2, 354, 29687, 175, 0, 0.02479725, 'claude', 'deskbell', 'fix/internal-note-visibility', 7995155713102552802, 29, 2424501546, NULL, NULL, 'list', 0);
-insert into usage values (118, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:16:17.233Z', 'claude-opus-4-6', 3, 74, 29864, 365, 0, 0.01907825, 'claude', 'deskbell', 'fix/internal-note-visibility', 2354989068313758034, 29, 3250702696, NULL, NULL, 'list', 0);
-insert into usage values (119, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:16.392Z', 'claude-haiku-4-5-20251001', 2, 417, 25582, 259, 0, 4.96895000000000062329e-03, 'claude', 'deskbell', 'fix/internal-note-visibility', -8123015459527629620, 29, 4122122642, NULL, NULL, 'list', 0);
-insert into usage values (120, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:24.630Z', 'claude-haiku-4-5-20251001', 4, 113, 25843, 2130, 0, 0.0058158, 'claude', 'deskbell', 'fix/internal-note-visibility', -6369961765481054418, 29, 1989324978, NULL, NULL, 'list', 0);
-insert into usage values (121, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:06.164Z', 'claude-haiku-4-5-20251001', 3, 593, 22565, 673, 0, 0.00606575, 'claude', 'deskbell', 'fix/internal-note-visibility', -2386562431917889340, 29, 401966475, NULL, NULL, 'list', 0);
-insert into usage values (122, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:01.601Z', 'claude-haiku-4-5-20251001', 5, 94, 14000, 8560, 0, 0.012575, 'claude', 'deskbell', 'fix/internal-note-visibility', 1877093634669060433, 29, 2906687152, NULL, NULL, 'list', 0);
-insert into usage values (123, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:09.138Z', 'claude-haiku-4-5-20251001', 6, 40, 23241, 2335, 0, 5.44885000000000074144e-03, 'claude', 'deskbell', 'fix/internal-note-visibility', 7940948598499920515, 29, 2746595058, NULL, NULL, 'list', 0);
+insert into usage values (1, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:21:45.403Z', 'deepseek-v4-flash', 7880, 405, 14000, 0, 0, 0.001467, 'dsh', 'ledgerline', NULL, -7414763313098356302, 30, 613095700, NULL, NULL, 'list', 0, 1, 21880, NULL);
+insert into usage values (2, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:21:57.558Z', 'deepseek-v4-flash', 1362, 605, 21880, 0, 0, 6.32939999999999913272e-04, 'dsh', 'ledgerline', NULL, 4875882382340847761, 30, 2775730079, NULL, NULL, 'list', 0, 1, 23242, NULL);
+insert into usage values (3, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:22:04.797Z', 'deepseek-v4-flash', 2790, 80, 23242, 0, 0, 0.000536226, 'dsh', 'ledgerline', NULL, 5572810229853604939, 30, 2735185047, NULL, NULL, 'list', 0, 1, 26032, NULL);
+insert into usage values (4, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:22:16.509Z', 'deepseek-v4-flash', 369, 71, 26032, 0, 0, 0.000176046, 'dsh', 'ledgerline', NULL, 263509811687990048, 30, 3307421107, NULL, NULL, 'list', 0, 1, 26401, NULL);
+insert into usage values (5, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', '2026-12-11T12:22:29.240Z', 'deepseek-v4-flash', 1543, 131, 26401, 0, 0, 3.8925299999999994063e-04, 'dsh', 'ledgerline', NULL, -1764288364582001325, 30, 130114381, NULL, NULL, 'list', 0, 1, 27944, NULL);
+insert into usage values (6, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:00.798Z', 'deepseek-v4-flash', 8674, 696, 14000, 0, 0, 1.76069999999999980862e-03, 'dsh', 'ledgerline', NULL, -6116160457671998430, 30, 2113612912, NULL, NULL, 'list', 0, 8, 22674, NULL);
+insert into usage values (7, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:14.768Z', 'deepseek-v4-flash', 1013, 92, 22674, 0, 0, 2.75171999999999960032e-04, 'dsh', 'ledgerline', NULL, -4094266060013868230, 30, 3629906343, NULL, NULL, 'list', 0, 8, 23687, NULL);
+insert into usage values (8, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:26.201Z', 'deepseek-v4-flash', 2948, 522, 23687, 0, 0, 0.000826461, 'dsh', 'ledgerline', NULL, 3869738766467118991, 30, 421649122, NULL, NULL, 'list', 0, 8, 26635, NULL);
+insert into usage values (9, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:38.867Z', 'deepseek-v4-flash', 552, 82, 26635, 0, 0, 0.000211905, 'dsh', 'ledgerline', NULL, 773206367968335771, 30, 523723785, NULL, NULL, 'list', 0, 8, 27187, NULL);
+insert into usage values (10, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:50.308Z', 'deepseek-v4-flash', 208, 403, 27187, 0, 0, 3.54561000000000036292e-04, 'dsh', 'ledgerline', NULL, -1074351613897319805, 30, 2275316154, NULL, NULL, 'list', 0, 8, 27395, NULL);
+insert into usage values (11, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:19:59.278Z', 'deepseek-v4-flash', 431, 53, 27395, 0, 0, 1.78634999999999986288e-04, 'dsh', 'ledgerline', NULL, 4525989371089684687, 30, 2600346177, NULL, NULL, 'list', 0, 8, 27826, NULL);
+insert into usage values (12, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:20:43.413Z', 'deepseek-v4-flash', 860, 195, 27826, 0, 0, 0.000329478, 'dsh', 'ledgerline', NULL, 1440332428739597019, 30, 3802062174, NULL, NULL, 'list', 0, 8, 28686, NULL);
+insert into usage values (13, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:21:30.704Z', 'deepseek-v4-flash', 215, 158, 28686, 0, 0, 0.000213108, 'dsh', 'ledgerline', NULL, -4454553398305797280, 30, 171406045, NULL, NULL, 'list', 0, 17, 28901, NULL);
+insert into usage values (14, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:22:35.760Z', 'deepseek-v4-flash', 243, 419, 28901, 0, 0, 0.000374553, 'dsh', 'ledgerline', NULL, 587889864563985818, 30, 3117776917, NULL, NULL, 'list', 0, 17, 29144, NULL);
+insert into usage values (15, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:22:40.230Z', 'deepseek-v4-flash', 447, 600, 29144, 0, 0, 5.14481999999999916814e-04, 'dsh', 'ledgerline', NULL, -4740875392259744650, 30, 3996075154, NULL, NULL, 'list', 0, 17, 29591, NULL);
+insert into usage values (16, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:23:13.201Z', 'deepseek-v4-flash', 1329, 90, 29591, 0, 0, 0.000342123, 'dsh', 'ledgerline', NULL, 3595276305261670191, 30, 1401596070, NULL, NULL, 'list', 0, 17, 30920, NULL);
+insert into usage values (17, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:27:38.450Z', 'deepseek-v4-flash', 97, 69, 30920, 0, 0, 0.00014871, 'dsh', 'ledgerline', NULL, -3972154426465390831, 30, 2262429248, NULL, NULL, 'list', 0, 23, 31017, NULL);
+insert into usage values (18, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:27:41.850Z', 'deepseek-v4-flash', 191, 141, 31017, 0, 0, 0.000206301, 'dsh', 'ledgerline', NULL, 4052574677973712615, 30, 1860018765, NULL, NULL, 'list', 0, 23, 31208, NULL);
+insert into usage values (19, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', '2026-12-11T12:27:51.993Z', 'deepseek-v4-flash', 180, 82, 31208, 0, 0, 1.6982399999999997866e-04, 'dsh', 'ledgerline', NULL, 9036847601801229039, 30, 1047002927, NULL, NULL, 'list', 0, 23, 31388, NULL);
+insert into usage values (20, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:15:32.263Z', 'claude-opus-4-6', 5, 710, 14000, 7409, 0, 0.07108125, 'claude', 'gatehouse', 'fix/token-clock-skew', -4501579696496437694, 30, 99642737, NULL, NULL, 'list', 0, 25, 21414, NULL);
+insert into usage values (21, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:15:39.708Z', 'claude-opus-4-6', 1, 436, 21414, 856, 0, 0.026962, 'claude', 'gatehouse', 'fix/token-clock-skew', 6593132247766106523, 30, 3770770868, NULL, NULL, 'list', 0, 25, 22271, NULL);
+insert into usage values (22, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:15:43.336Z', 'claude-opus-4-6', 2, 117, 22271, 2193, 0, 0.02777675, 'claude', 'gatehouse', 'fix/token-clock-skew', -1677070195670996205, 30, 87471713, NULL, NULL, 'list', 0, 25, 24466, NULL);
+insert into usage values (23, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:15:45.824Z', 'claude-opus-4-6', 6, 73, 24466, 139, 0, 0.01495675, 'claude', 'gatehouse', 'fix/token-clock-skew', -8542713734140105804, 30, 741408038, NULL, NULL, 'list', 0, 25, 24611, NULL);
+insert into usage values (24, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:16:01.379Z', 'claude-opus-4-6', 5, 933, 24611, 141, 0, 0.03653675, 'claude', 'gatehouse', 'fix/token-clock-skew', -8978751311187878897, 30, 3924499910, NULL, NULL, 'list', 0, 25, 24757, NULL);
+insert into usage values (25, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:16:14.341Z', 'claude-opus-4-6', 6, 60, 24757, 953, 0, 0.01986475, 'claude', 'gatehouse', 'fix/token-clock-skew', 619091124412525201, 30, 1724854148, NULL, NULL, 'list', 0, 25, 25716, NULL);
+insert into usage values (26, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:16:53.175Z', 'claude-opus-4-6', 5, 199, 25716, 678, 0, 0.0220955, 'claude', 'gatehouse', 'fix/token-clock-skew', -9199323131812170382, 30, 2504068972, NULL, NULL, 'list', 0, 25, 26399, NULL);
+insert into usage values (27, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:20:54.818Z', 'claude-opus-4-6', 3, 143, 26399, 223, 0, 0.01818325, 'claude', 'gatehouse', 'fix/token-clock-skew', -7600005677545888292, 30, 3495603742, NULL, NULL, 'list', 0, 33, 26625, NULL);
+insert into usage values (28, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:03.180Z', 'claude-haiku-4-5-20251001', 2, 960, 14000, 5882, 0, 0.0135545, 'claude', 'gatehouse', 'fix/token-clock-skew', -2459636152893584892, 30, 3564712682, NULL, NULL, 'list', 0, 42, 19884, NULL);
+insert into usage values (29, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:16.914Z', 'claude-haiku-4-5-20251001', 3, 328, 19884, 1738, 0, 0.0058039, 'claude', 'gatehouse', 'fix/token-clock-skew', 439848335966948325, 30, 1709051652, NULL, NULL, 'list', 0, 42, 21625, NULL);
+insert into usage values (30, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:28.772Z', 'claude-haiku-4-5-20251001', 4, 43, 21625, 2294, 0, 0.005249, 'claude', 'gatehouse', 'fix/token-clock-skew', -2180921066860417303, 30, 3003567776, NULL, NULL, 'list', 0, 42, 23923, NULL);
+insert into usage values (31, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:41.486Z', 'claude-haiku-4-5-20251001', 4, 94, 23923, 126, 0, 0.0030238, 'claude', 'gatehouse', 'fix/token-clock-skew', -7525989295242449792, 30, 4215323300, NULL, NULL, 'list', 0, 42, 24053, NULL);
+insert into usage values (32, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '2026-12-02T15:21:50.763Z', 'claude-haiku-4-5-20251001', 6, 141, 24053, 2235, 0, 0.00591005, 'claude', 'gatehouse', 'fix/token-clock-skew', -8587110620619622433, 30, 2398611996, NULL, NULL, 'list', 0, 42, 26294, NULL);
+insert into usage values (33, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:21:55.068Z', 'claude-opus-4-6', 5, 1026, 26625, 222, 0, 0.040375, 'claude', 'gatehouse', 'fix/token-clock-skew', 5324502434116324127, 30, 734110604, NULL, NULL, 'list', 0, 33, 26852, NULL);
+insert into usage values (34, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:21:58.618Z', 'claude-opus-4-6', 1, 382, 26852, 1056, 0, 0.029581, 'claude', 'gatehouse', 'fix/token-clock-skew', 4338997617188685848, 30, 2563015876, NULL, NULL, 'list', 0, 33, 27909, NULL);
+insert into usage values (35, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:22:48.150Z', 'claude-opus-4-6', 3, 81, 27909, 914, 0, 0.021707, 'claude', 'gatehouse', 'fix/token-clock-skew', 3389506674526825452, 30, 4290936392, NULL, NULL, 'list', 0, 33, 28826, NULL);
+insert into usage values (36, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:26:21.536Z', 'claude-opus-4-6', 1, 80, 28826, 93, 0, 0.01699925, 'claude', 'gatehouse', 'fix/token-clock-skew', -8064074066310828757, 30, 74498909, NULL, NULL, 'list', 0, 40, 28920, NULL);
+insert into usage values (37, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:26:25.808Z', 'claude-opus-4-6', 3, 126, 28920, 191, 0, 0.01881875, 'claude', 'gatehouse', 'fix/token-clock-skew', -8752052574499938858, 30, 1872400838, NULL, NULL, 'list', 0, 40, 29114, NULL);
+insert into usage values (38, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:26:38.835Z', 'claude-opus-4-6', 1, 348, 29114, 163, 0, 0.02428075, 'claude', 'gatehouse', 'fix/token-clock-skew', -1145502295057591199, 30, 1868598201, NULL, NULL, 'list', 0, 40, 29278, NULL);
+insert into usage values (39, '6d94c483-dc9d-4e50-a554-8df603e99e6f', '2026-12-02T15:26:58.176Z', 'claude-opus-4-6', 3, 79, 29278, 360, 0, 0.018879, 'claude', 'gatehouse', 'fix/token-clock-skew', 7077632325771571369, 30, 3522688122, NULL, NULL, 'list', 0, 40, 29641, NULL);
+insert into usage values (40, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:23:24.942Z', 'gpt-5.5', 3229, 789, 14000, 0, 0, 0.046815, 'codex', 'shopfront', 'fix/flaky-checkout-test', -8668910394438439059, 30, 1079555854, NULL, NULL, 'list', 0, 48, 17229, NULL);
+insert into usage values (41, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:23:33.934Z', 'gpt-5.5', 1034, 420, 17229, 0, 0, 0.0263845, 'codex', 'shopfront', 'fix/flaky-checkout-test', 2644315271866543395, 30, 1771688710, NULL, NULL, 'list', 0, 48, 18263, NULL);
+insert into usage values (42, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:23:48.185Z', 'gpt-5.5', 2731, 827, 18263, 0, 0, 0.0475965, 'codex', 'shopfront', 'fix/flaky-checkout-test', 6556399652909537942, 30, 3654035070, NULL, NULL, 'list', 0, 48, 20994, NULL);
+insert into usage values (43, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:24:01.189Z', 'gpt-5.5', 856, 63, 20994, 0, 0, 0.016667, 'codex', 'shopfront', 'fix/flaky-checkout-test', -4860160350111177564, 30, 3397875992, NULL, NULL, 'list', 0, 48, 21850, NULL);
+insert into usage values (44, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:24:07.606Z', 'gpt-5.5', 164, 991, 21850, 0, 0, 0.041475, 'codex', 'shopfront', 'fix/flaky-checkout-test', -7195728442610913974, 30, 591259707, NULL, NULL, 'list', 0, 48, 22014, NULL);
+insert into usage values (45, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:24:30.676Z', 'gpt-5.5', 1016, 650, 22014, 0, 0, 0.035587, 'codex', 'shopfront', 'fix/flaky-checkout-test', -472242149098299013, 30, 2604088263, NULL, NULL, 'list', 0, 48, 23030, NULL);
+insert into usage values (46, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:24:39.077Z', 'gpt-5.5', 1200, 215, 23030, 0, 0, 0.023965, 'codex', 'shopfront', 'fix/flaky-checkout-test', 8451914020544801455, 30, 1021081076, NULL, NULL, 'list', 0, 48, 24230, NULL);
+insert into usage values (47, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:29:23.531Z', 'gpt-5.5', 242, 135, 24230, 0, 0, 0.017375, 'codex', 'shopfront', 'fix/flaky-checkout-test', 8872769985519359448, 30, 2491967090, NULL, NULL, 'list', 0, 58, 24472, NULL);
+insert into usage values (48, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:29:32.479Z', 'gpt-5.5', 213, 924, 24472, 0, 0, 0.041021, 'codex', 'shopfront', 'fix/flaky-checkout-test', 6284676545305264320, 30, 2311928027, NULL, NULL, 'list', 0, 58, 24685, NULL);
+insert into usage values (49, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:30:11.893Z', 'gpt-5.5', 949, 304, 24685, 0, 0, 0.0262075, 'codex', 'shopfront', 'fix/flaky-checkout-test', 5143599145922311343, 30, 977359451, NULL, NULL, 'list', 0, 58, 25634, NULL);
+insert into usage values (50, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:30:21.625Z', 'gpt-5.5', 1148, 82, 25634, 0, 0, 0.021017, 'codex', 'shopfront', 'fix/flaky-checkout-test', 9010029531532794292, 30, 2940915472, NULL, NULL, 'list', 0, 58, 26782, NULL);
+insert into usage values (51, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:32:05.783Z', 'gpt-5.5', 90, 64, 26782, 0, 0, 0.015761, 'codex', 'shopfront', 'fix/flaky-checkout-test', -2988522944923483337, 30, 4006919237, NULL, NULL, 'list', 0, 63, 26872, NULL);
+insert into usage values (52, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:32:17.183Z', 'gpt-5.5', 184, 134, 26872, 0, 0, 0.018376, 'codex', 'shopfront', 'fix/flaky-checkout-test', -4207542507505236661, 30, 2226807967, NULL, NULL, 'list', 0, 63, 27056, NULL);
+insert into usage values (53, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:32:25.646Z', 'gpt-5.5', 171, 419, 27056, 0, 0, 0.026953, 'codex', 'shopfront', 'fix/flaky-checkout-test', 959028833838274345, 30, 1947248652, NULL, NULL, 'list', 0, 63, 27227, NULL);
+insert into usage values (54, '01a1c60e-7256-73ae-a53d-3732ae621a09', '2026-11-10T15:32:31.016Z', 'gpt-5.5', 434, 63, 27227, 0, 0, 0.0176735, 'codex', 'shopfront', 'fix/flaky-checkout-test', -6519557224972040971, 30, 3158346282, NULL, NULL, 'list', 0, 63, 27661, NULL);
+insert into usage values (55, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:28:41.596Z', 'gpt-5.5', 5515, 90, 14000, 0, 0, 0.037275, 'codex', 'shopfront', 'fix/flaky-checkout-test', -4457306033655678586, 30, 2899594668, NULL, NULL, 'list', 0, 66, 19515, NULL);
+insert into usage values (56, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:28:54.415Z', 'gpt-5.5', 792, 76, 19515, 0, 0, 0.0159975, 'codex', 'shopfront', 'fix/flaky-checkout-test', 3151859694110108986, 30, 2737263984, NULL, NULL, 'list', 0, 66, 20307, NULL);
+insert into usage values (57, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:29:04.177Z', 'gpt-5.5', 2375, 50, 20307, 0, 0, 0.0235285, 'codex', 'shopfront', 'fix/flaky-checkout-test', -5882978304961778505, 30, 2413987486, NULL, NULL, 'list', 0, 66, 22682, NULL);
+insert into usage values (58, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:29:18.420Z', 'gpt-5.5', 262, 74, 22682, 0, 0, 0.014871, 'codex', 'shopfront', 'fix/flaky-checkout-test', -8122487574354679696, 30, 3502236546, NULL, NULL, 'list', 0, 66, 22944, NULL);
+insert into usage values (59, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '2026-11-10T15:29:23.219Z', 'gpt-5.5', 1209, 131, 22944, 0, 0, 0.021447, 'codex', 'shopfront', 'fix/flaky-checkout-test', 8642154309899785905, 30, 2801178985, NULL, NULL, 'list', 0, 66, 24153, NULL);
+insert into usage values (60, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:41:57.668Z', 'claude-sonnet-4-5-20250929', 3, 766, 14000, 4316, 0, 0.031884, 'claude', 'gatehouse', 'fix/route-reload-race', -4694486877915239071, 30, 386485183, NULL, NULL, 'list', 0, 70, 18319, NULL);
+insert into usage values (61, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:42:05.119Z', 'claude-sonnet-4-5-20250929', 2, 496, 18319, 1547, 0, 0.01874295, 'claude', 'gatehouse', 'fix/route-reload-race', -6825901631134714643, 30, 658924351, NULL, NULL, 'list', 0, 70, 19868, NULL);
+insert into usage values (62, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:42:17.085Z', 'claude-sonnet-4-5-20250929', 1, 164, 19868, 2106, 0, 0.0163209, 'claude', 'gatehouse', 'fix/route-reload-race', -2776342543220506873, 30, 2308927400, NULL, NULL, 'list', 0, 70, 21975, NULL);
+insert into usage values (63, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:44:04.042Z', 'claude-sonnet-4-5-20250929', 1, 688, 21975, 179, 0, 0.01758675, 'claude', 'gatehouse', 'fix/route-reload-race', -6042859333802966558, 30, 3381405609, NULL, NULL, 'list', 0, 75, 22155, NULL);
+insert into usage values (64, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:44:17.453Z', 'claude-sonnet-4-5-20250929', 6, 52, 22155, 710, 0, 0.010107, 'claude', 'gatehouse', 'fix/route-reload-race', -3989452551959158367, 30, 2624216605, NULL, NULL, 'list', 0, 75, 22871, NULL);
+insert into usage values (65, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:44:31.316Z', 'claude-sonnet-4-5-20250929', 5, 418, 22871, 120, 0, 1.35962999999999986644e-02, 'claude', 'gatehouse', 'fix/route-reload-race', 3921657641183183832, 30, 1618024615, NULL, NULL, 'list', 0, 75, 22996, NULL);
+insert into usage values (66, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:44:41.035Z', 'claude-sonnet-4-5-20250929', 2, 872, 22996, 441, 0, 0.02163855, 'claude', 'gatehouse', 'fix/route-reload-race', 4924224021034448757, 30, 3773748918, NULL, NULL, 'list', 0, 75, 23439, NULL);
+insert into usage values (67, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:45:19.373Z', 'claude-sonnet-4-5-20250929', 2, 166, 23439, 1180, 0, 0.0139527, 'claude', 'gatehouse', 'fix/route-reload-race', -1834325143915993807, 30, 3152443458, NULL, NULL, 'list', 0, 75, 24621, NULL);
+insert into usage values (68, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:49:22.152Z', 'claude-sonnet-4-5-20250929', 5, 909, 24621, 180, 0, 0.0217113, 'claude', 'gatehouse', 'fix/route-reload-race', -4439876005261464286, 30, 699652190, NULL, NULL, 'list', 0, 83, 24806, NULL);
+insert into usage values (69, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:49:36.030Z', 'claude-sonnet-4-5-20250929', 4, 101, 24806, 1081, 0, 1.30225499999999990569e-02, 'claude', 'gatehouse', 'fix/route-reload-race', 201987918280828881, 30, 1784057380, NULL, NULL, 'list', 0, 83, 25891, NULL);
+insert into usage values (70, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:53:31.605Z', 'claude-sonnet-4-5-20250929', 2, 62, 25891, 105, 0, 9.09704999999999888715e-03, 'claude', 'gatehouse', 'fix/route-reload-race', -6377824894866760023, 30, 958229544, NULL, NULL, 'list', 0, 86, 25998, NULL);
+insert into usage values (71, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:53:34.391Z', 'claude-sonnet-4-5-20250929', 2, 128, 25998, 147, 0, 0.01027665, 'claude', 'gatehouse', 'fix/route-reload-race', 7775026777541254775, 30, 45785511, NULL, NULL, 'list', 0, 86, 26147, NULL);
+insert into usage values (72, 'bc35c510-ecb1-430e-a954-5258f52d4108', '2026-10-12T15:53:46.360Z', 'claude-sonnet-4-5-20250929', 2, 60, 26147, 165, 0, 9.36884999999999801278e-03, 'claude', 'gatehouse', 'fix/route-reload-race', -778232764628357832, 30, 808043809, NULL, NULL, 'list', 0, 86, 26314, NULL);
+insert into usage values (73, 'cd5f599f-bfff-423d-a8a6-c204613341a2', '2026-10-12T16:34:45.604Z', 'claude-sonnet-4-5-20250929', 4, 900, 26314, 84, 0, 0.0217212, 'claude', 'gatehouse', 'fix/route-reload-race', -4045124819873455654, 30, 2253308527, NULL, NULL, 'list', 0, 88, 26402, NULL);
+insert into usage values (74, 'cd5f599f-bfff-423d-a8a6-c204613341a2', '2026-10-12T16:34:52.774Z', 'claude-sonnet-4-5-20250929', 2, 263, 26402, 1027, 0, 0.01572285, 'claude', 'gatehouse', 'fix/route-reload-race', -5094316705416365612, 30, 3047710632, NULL, NULL, 'list', 0, 88, 27431, NULL);
+insert into usage values (75, 'cd5f599f-bfff-423d-a8a6-c204613341a2', '2026-10-12T16:34:55.786Z', 'claude-sonnet-4-5-20250929', 4, 119, 27431, 2058, 0, 0.0177438, 'claude', 'gatehouse', 'fix/route-reload-race', -7744281035143468900, 30, 1499721174, NULL, NULL, 'list', 0, 88, 29493, NULL);
+insert into usage values (87, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:08.940Z', 'claude-opus-4-6', 6, 35, 14000, 5630, 0, 0.0430925, 'claude', 'tidelog', 'fix/retention-cutoff', 5926641159464468184, 30, 2558010017, NULL, NULL, 'list', 0, 107, 19636, NULL);
+insert into usage values (88, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:12.309Z', 'claude-opus-4-6', 5, 81, 19636, 102, 0, 0.0125055, 'claude', 'tidelog', 'fix/retention-cutoff', 4073388061670838419, 30, 3210066908, NULL, NULL, 'list', 0, 107, 19743, NULL);
+insert into usage values (89, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:18.814Z', 'claude-opus-4-6', 1, 538, 19743, 1947, 0, 0.03549525, 'claude', 'tidelog', 'fix/retention-cutoff', -2836904040895038652, 30, 2199320469, NULL, NULL, 'list', 0, 107, 21691, NULL);
+insert into usage values (90, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:29.637Z', 'claude-opus-4-6', 4, 69, 21691, 560, 0, 0.0160905, 'claude', 'tidelog', 'fix/retention-cutoff', 1059293746588441116, 30, 3363229388, NULL, NULL, 'list', 0, 107, 22255, NULL);
+insert into usage values (91, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:48.730Z', 'claude-opus-4-6', 2, 181, 22255, 162, 0, 0.016675, 'claude', 'tidelog', 'fix/retention-cutoff', -6641038450137477461, 30, 672724012, NULL, NULL, 'list', 0, 107, 22419, NULL);
+insert into usage values (92, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:22:56.252Z', 'claude-opus-4-6', 4, 77, 22419, 201, 0, 0.01441075, 'claude', 'tidelog', 'fix/retention-cutoff', 3975465445288640079, 30, 3162992995, NULL, NULL, 'list', 0, 107, 22624, NULL);
+insert into usage values (93, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:23:19.140Z', 'claude-opus-4-6', 5, 168, 22624, 594, 0, 0.0192495, 'claude', 'tidelog', 'fix/retention-cutoff', 3468660859240538395, 30, 4250546062, NULL, NULL, 'list', 0, 107, 23223, NULL);
+insert into usage values (94, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:28:13.915Z', 'claude-opus-4-6', 6, 508, 23223, 177, 0, 0.02544775, 'claude', 'tidelog', 'fix/retention-cutoff', 2507115270293155104, 30, 1952973174, NULL, NULL, 'list', 0, 114, 23406, NULL);
+insert into usage values (95, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:28:21.802Z', 'claude-opus-4-6', 2, 1023, 23406, 2246, 0, 0.0513255, 'claude', 'tidelog', 'fix/retention-cutoff', -3091214469466813573, 30, 1701126451, NULL, NULL, 'list', 0, 116, 25654, NULL);
+insert into usage values (96, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:28:34.524Z', 'claude-opus-4-6', 6, 685, 25654, 1042, 0, 0.0364945, 'claude', 'tidelog', 'fix/retention-cutoff', 6355912886968569187, 30, 4188202974, NULL, NULL, 'list', 0, 116, 26702, NULL);
+insert into usage values (97, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:29:08.632Z', 'claude-opus-4-6', 2, 65, 26702, 1251, 0, 0.02280475, 'claude', 'tidelog', 'fix/retention-cutoff', 3140052144915712395, 30, 1991054446, NULL, NULL, 'list', 0, 116, 27955, NULL);
+insert into usage values (98, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:30:38.279Z', 'claude-opus-4-6', 2, 77, 27955, 74, 0, 0.016375, 'claude', 'tidelog', 'fix/retention-cutoff', -8038748316518763882, 30, 3589429478, NULL, NULL, 'list', 0, 122, 28031, NULL);
+insert into usage values (99, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:30:47.662Z', 'claude-opus-4-6', 5, 865, 28031, 163, 0, 0.03668425, 'claude', 'tidelog', 'fix/retention-cutoff', -4654671705389960534, 30, 1454784195, NULL, NULL, 'list', 0, 122, 28199, NULL);
+insert into usage values (100, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:30:54.312Z', 'claude-opus-4-6', 3, 130, 28199, 3760, 0, 0.0408645, 'claude', 'tidelog', 'fix/retention-cutoff', 8259027742159801970, 30, 831548616, NULL, NULL, 'list', 0, 122, 31962, NULL);
+insert into usage values (101, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:32:37.709Z', 'claude-opus-4-6', 4, 117, 31962, 137, 0, 0.01978225, 'claude', 'tidelog', 'fix/retention-cutoff', -2120324124458844788, 30, 1469545814, NULL, NULL, 'list', 0, 127, 32103, NULL);
+insert into usage values (102, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:32:50.924Z', 'claude-opus-4-6', 5, 61, 32103, 155, 0, 0.01857025, 'claude', 'tidelog', 'fix/retention-cutoff', 5730001423647923308, 30, 657204092, NULL, NULL, 'list', 0, 127, 32263, NULL);
+insert into usage values (103, '1fa9492f-d025-4759-a9bf-205a6350083b', '2026-09-28T08:33:14.510Z', 'claude-opus-4-6', 1, 82, 32263, 60, 0, 0.0185615, 'claude', 'tidelog', 'fix/retention-cutoff', 6766160035066079576, 30, 3595818647, NULL, NULL, 'list', 0, 127, 32324, NULL);
+insert into usage values (104, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:13.444Z', 'claude-opus-4-6', 5, 681, 14000, 7573, 0, 0.07138125, 'claude', 'deskbell', 'fix/internal-note-visibility', -1289651798944956684, 29, 2889382760, NULL, NULL, 'list', 0, 130, 21578, NULL);
+insert into usage values (105, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:16.895Z', 'claude-opus-4-6', 5, 852, 21578, 1079, 0, 0.03885775, 'claude', 'deskbell', 'fix/internal-note-visibility', 4111692303585298303, 29, 1347831213, NULL, NULL, 'list', 0, 130, 22662, NULL);
+insert into usage values (106, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:22.235Z', 'claude-opus-4-6', 5, 392, 22662, 2432, 0, 0.036356, 'claude', 'deskbell', 'fix/internal-note-visibility', -3708928785740163255, 29, 1764802953, NULL, NULL, 'list', 0, 130, 25099, NULL);
+insert into usage values (107, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:29.028Z', 'claude-opus-4-6', 3, 61, 25099, 419, 0, 0.01670825, 'claude', 'deskbell', 'fix/internal-note-visibility', -6229113733032274722, 29, 2404466659, NULL, NULL, 'list', 0, 130, 25521, NULL);
+insert into usage values (108, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:42.183Z', 'claude-opus-4-6', 1, 498, 25521, 162, 0, 0.026228, 'claude', 'deskbell', 'fix/internal-note-visibility', -178062827499841561, 29, 1631373446, NULL, NULL, 'list', 0, 130, 25684, NULL);
+insert into usage values (109, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:05:49.400Z', 'claude-opus-4-6', 2, 320, 25684, 519, 0, 0.02409575, 'claude', 'deskbell', 'fix/internal-note-visibility', 5595162172904239025, 29, 2521522761, NULL, NULL, 'list', 0, 130, 26205, NULL);
+insert into usage values (110, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:06:37.507Z', 'claude-opus-4-6', 3, 151, 26205, 989, 0, 0.02307375, 'claude', 'deskbell', 'fix/internal-note-visibility', -7308293556633727149, 29, 1513511387, NULL, NULL, 'list', 0, 130, 27197, NULL);
+insert into usage values (111, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:08:55.857Z', 'claude-opus-4-6', 2, 162, 27197, 170, 0, 0.018721, 'claude', 'deskbell', 'fix/internal-note-visibility', 8136963545200106548, 29, 356024697, NULL, NULL, 'list', 0, 140, 27369, NULL);
+insert into usage values (112, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:09:35.098Z', 'claude-opus-4-6', 1, 398, 27369, 247, 0, 0.02518325, 'claude', 'deskbell', 'fix/internal-note-visibility', -3122560003804785476, 29, 4265461918, NULL, NULL, 'list', 0, 140, 27617, NULL);
+insert into usage values (113, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:09:43.725Z', 'claude-opus-4-6', 6, 728, 27617, 422, 0, 0.034676, 'claude', 'deskbell', 'fix/internal-note-visibility', 6287695074267052779, 29, 74895576, NULL, NULL, 'list', 0, 140, 28045, NULL);
+insert into usage values (114, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:10:26.018Z', 'claude-opus-4-6', 3, 94, 28045, 1363, 0, 0.02490625, 'claude', 'deskbell', 'fix/internal-note-visibility', 5629555106552629271, 29, 4102159763, NULL, NULL, 'list', 0, 140, 29411, NULL);
+insert into usage values (115, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:15:33.348Z', 'claude-opus-4-6', 1, 89, 29411, 106, 0, 0.017598, 'claude', 'deskbell', 'fix/internal-note-visibility', -866203656227387326, 29, 3486071771, NULL, NULL, 'list', 0, 146, 29518, NULL);
+insert into usage values (116, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:15:46.235Z', 'claude-opus-4-6', 2, 133, 29518, 167, 0, 0.01913775, 'claude', 'deskbell', 'fix/internal-note-visibility', -3493284057749176326, 29, 2117210300, NULL, NULL, 'list', 0, 146, 29687, NULL);
+insert into usage values (117, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:16:00.880Z', 'claude-opus-4-6', 2, 354, 29687, 175, 0, 0.02479725, 'claude', 'deskbell', 'fix/internal-note-visibility', 7995155713102552802, 29, 2424501546, NULL, NULL, 'list', 0, 146, 29864, NULL);
+insert into usage values (118, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', '2026-08-26T18:16:17.233Z', 'claude-opus-4-6', 3, 74, 29864, 365, 0, 0.01907825, 'claude', 'deskbell', 'fix/internal-note-visibility', 2354989068313758034, 29, 3250702696, NULL, NULL, 'list', 0, 146, 30232, NULL);
+insert into usage values (119, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:16.392Z', 'claude-haiku-4-5-20251001', 2, 417, 25582, 259, 0, 4.96895000000000062329e-03, 'claude', 'deskbell', 'fix/internal-note-visibility', -8123015459527629620, 29, 4122122642, NULL, NULL, 'list', 0, 148, 25843, NULL);
+insert into usage values (120, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:24.630Z', 'claude-haiku-4-5-20251001', 4, 113, 25843, 2130, 0, 0.0058158, 'claude', 'deskbell', 'fix/internal-note-visibility', -6369961765481054418, 29, 1989324978, NULL, NULL, 'list', 0, 148, 27977, NULL);
+insert into usage values (121, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:06.164Z', 'claude-haiku-4-5-20251001', 3, 593, 22565, 673, 0, 0.00606575, 'claude', 'deskbell', 'fix/internal-note-visibility', -2386562431917889340, 29, 401966475, NULL, NULL, 'list', 0, 148, 23241, NULL);
+insert into usage values (122, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:01.601Z', 'claude-haiku-4-5-20251001', 5, 94, 14000, 8560, 0, 0.012575, 'claude', 'deskbell', 'fix/internal-note-visibility', 1877093634669060433, 29, 2906687152, NULL, NULL, 'list', 0, 148, 22565, NULL);
+insert into usage values (123, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '2026-08-26T18:09:09.138Z', 'claude-haiku-4-5-20251001', 6, 40, 23241, 2335, 0, 5.44885000000000074144e-03, 'claude', 'deskbell', 'fix/internal-note-visibility', 7940948598499920515, 29, 2746595058, NULL, NULL, 'list', 0, 148, 25582, NULL);
 CREATE TABLE artifacts (
     id integer primary key,
     session_id text not null references sessions (id),
@@ -4640,17 +4640,17 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 2439970011642924050);
-insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -7263271550843295375);
-insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, -683272292578324411);
-insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -5434946294162368338);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -6139659541636994239);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -5215826358983081056);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 8245044170400332298);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 2161103181045790704);
-insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, -135830522733271712);
-insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, -2898932687867767094);
-insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 8960940593625860891);
+insert into _stated values ('01a1c60e-7256-73ae-a53d-3732ae621a09', NULL, NULL, NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, -5947449040892089512);
+insert into _stated values ('01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', '01a1c60e-7256-73ae-a53d-3732ae621a09', 'subagent', NULL, '["codex", "resume", "01a1c60e-7256-73ae-a53d-3732ae621a09"]', 2, 3066738725750627281);
+insert into _stated values ('1fa9492f-d025-4759-a9bf-205a6350083b', NULL, NULL, NULL, '["claude", "--resume", "1fa9492f-d025-4759-a9bf-205a6350083b"]', 2, -6906182929497720052);
+insert into _stated values ('2d16addb-5efa-4465-a3a4-94ab36a0b56b', 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, -4497554278199115444);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -1137026382497522379);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, 6432047268108866783);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 1783074733034423584);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -3153158413162552349);
+insert into _stated values ('bc35c510-ecb1-430e-a954-5258f52d4108', NULL, NULL, NULL, '["claude", "--resume", "bc35c510-ecb1-430e-a954-5258f52d4108"]', 2, -2741933459881754872);
+insert into _stated values ('cd5f599f-bfff-423d-a8a6-c204613341a2', NULL, NULL, NULL, '["claude", "--resume", "cd5f599f-bfff-423d-a8a6-c204613341a2"]', 2, 1704262979423049893);
+insert into _stated values ('session-f3177c4c-1368-431c-ad09-f0f1d1027528', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-f3177c4c-1368-431c-ad09-f0f1d1027528"]', 2, 1845045524504107383);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -5153,24 +5153,24 @@ insert into _forgotten values (8356633033810477190);
 insert into _forgotten values (8643734379742866805);
 insert into _forgotten values (8824787499214487283);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
-insert into _facts values ('analyzed_pages', '124');
+insert into _facts values ('analyzed_pages', '127');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-25T22:23:33.662Z');
-insert into _facts values ('originals', '6fa9bc9d70847bff');
+insert into _facts values ('last_ingest', '2026-12-25T22:29:21.954Z');
+insert into _facts values ('originals', 'b7aea9e93b5eaa0b');
 insert into _facts values ('price_lists', '1909533/1');
 insert into _facts values ('prices', '{}');
 CREATE TABLE _pruned (key integer primary key) without rowid;
 CREATE TABLE _originals_read (name text primary key, reader text not null) without rowid;
-insert into _originals_read values ('183a78fc9192-rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl.zst', 'codex:2');
-insert into _originals_read values ('3a313c8c3dcb-cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl.zst', 'claude:3');
-insert into _originals_read values ('3b708b6127c5-rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl.zst', 'codex:2');
-insert into _originals_read values ('3dc80ec83b63-session.v4.jsonl.zstd.zst', 'dsh:2');
-insert into _originals_read values ('778a98e56c29-session.v4.jsonl.zstd.zst', 'dsh:2');
-insert into _originals_read values ('835babf90fd4-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
-insert into _originals_read values ('942cf098d828-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
-insert into _originals_read values ('cc76c6676732-bc35c510-ecb1-430e-a954-5258f52d4108.jsonl.zst', 'claude:3');
-insert into _originals_read values ('dc7f04a3337f-rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl.zst', 'codex:2');
-insert into _originals_read values ('f026993051ef-1fa9492f-d025-4759-a9bf-205a6350083b.jsonl.zst', 'claude:3');
+insert into _originals_read values ('2923e1b5e1ff-session.v4.jsonl.zstd.zst', 'dsh:2');
+insert into _originals_read values ('2cacd6109b69-bc35c510-ecb1-430e-a954-5258f52d4108.jsonl.zst', 'claude:3');
+insert into _originals_read values ('3d4a01b8cd68-1fa9492f-d025-4759-a9bf-205a6350083b.jsonl.zst', 'claude:3');
+insert into _originals_read values ('51d5fa50e782-session.v4.jsonl.zstd.zst', 'dsh:2');
+insert into _originals_read values ('899bccb1d700-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
+insert into _originals_read values ('94b24d319e7b-cd5f599f-bfff-423d-a8a6-c204613341a2.jsonl.zst', 'claude:3');
+insert into _originals_read values ('9ec3ae5ebacb-rollout-2026-11-10T15-23-17-01a1c60e-7256-73ae-a53d-3732ae621a09.jsonl.zst', 'codex:2');
+insert into _originals_read values ('b12b6911204c-rollout-2026-11-10T15-28-31-01a1c613-3b4f-76fc-abc2-dfbc3fdfc579.jsonl.zst', 'codex:2');
+insert into _originals_read values ('bd83432a4fc9-rollout-2026-09-28T14-10-20-01a0e85a-3465-7a1e-a79a-11f6968a0b63.jsonl.zst', 'codex:2');
+insert into _originals_read values ('bf25f401934e-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
 CREATE TABLE _carried_costs (
     key integer primary key,
     digest integer not null,
@@ -5198,6 +5198,53 @@ insert into _carried_costs values (6287695074267052779, 74895576, 0.034676, 'lis
 insert into _carried_costs values (7940948598499920515, 2746595058, 5.44885000000000074144e-03, 'list', 0);
 insert into _carried_costs values (7995155713102552802, 2424501546, 0.02479725, 'list', 0);
 insert into _carried_costs values (8136963545200106548, 356024697, 0.018721, 'list', 0);
+CREATE TABLE turns (
+    id integer primary key,
+    session_id text not null references sessions (id),
+    seq integer,
+    prompt_id integer references messages (id),
+    started_at text,
+    ended_at text,
+    ending text not null,
+    tool_call_count integer not null,
+    error_count integer not null,
+    request_count integer not null,
+    input_tokens integer not null,
+    output_tokens integer not null,
+    cache_read_tokens integer not null,
+    cache_write_tokens integer not null,
+    cost_usd real,
+    context_tokens integer,
+    source text not null,
+    workspace text references workspaces (name),
+    branch text
+);
+insert into turns values (4, '01a1c60e-7256-73ae-a53d-3732ae621a09', 5, 48, '2026-11-10T15:23:19.075Z', '2026-11-10T15:24:39.077Z', 'done', 6, 1, 7, 10230, 3955, 137380, 0, 0.23849, 24230, 'codex', 'shopfront', 'fix/flaky-checkout-test');
+insert into turns values (5, '01a1c60e-7256-73ae-a53d-3732ae621a09', 61, 58, '2026-11-10T15:28:21.863Z', '2026-11-10T15:30:21.625Z', 'done', 3, 0, 4, 2552, 1445, 99021, 0, 0.1056205, 26782, 'codex', 'shopfront', 'fix/flaky-checkout-test');
+insert into turns values (6, '01a1c60e-7256-73ae-a53d-3732ae621a09', 91, 63, '2026-11-10T15:31:59.099Z', '2026-11-10T15:32:31.016Z', 'done', 3, 0, 4, 879, 680, 107937, 0, 0.0787635, 27661, 'codex', 'shopfront', 'fix/flaky-checkout-test');
+insert into turns values (7, '01a1c613-3b4f-76fc-abc2-dfbc3fdfc579', 5, 66, '2026-11-10T15:28:31.831Z', '2026-11-10T15:29:23.219Z', 'done', 5, 0, 5, 10153, 421, 99448, 0, 1.13119000000000011207e-01, 24153, 'codex', 'shopfront', 'fix/flaky-checkout-test');
+insert into turns values (8, '1fa9492f-d025-4759-a9bf-205a6350083b', 1, 107, '2026-09-28T08:22:04.014Z', '2026-09-28T08:23:19.140Z', 'done', 7, 1, 7, 27, 1149, 142368, 9196, 0.157519, 23223, 'claude', 'tidelog', 'fix/retention-cutoff');
+insert into turns values (9, '1fa9492f-d025-4759-a9bf-205a6350083b', 41, 114, '2026-09-28T08:28:01.105Z', '2026-09-28T08:28:13.915Z', 'unknown', 1, 0, 1, 6, 508, 23223, 177, 0.02544775, 23406, 'claude', 'tidelog', 'fix/retention-cutoff');
+insert into turns values (10, '1fa9492f-d025-4759-a9bf-205a6350083b', 50, 116, '2026-09-28T08:28:14.247Z', '2026-09-28T08:29:08.632Z', 'done', 2, 0, 3, 10, 1773, 75762, 4539, 0.11062475, 27955, 'claude', 'tidelog', 'fix/retention-cutoff');
+insert into turns values (11, '1fa9492f-d025-4759-a9bf-205a6350083b', 68, 122, '2026-09-28T08:30:30.208Z', '2026-09-28T08:30:54.312Z', 'done', 2, 0, 3, 10, 1072, 84185, 3997, 0.09392375, 31962, 'claude', 'tidelog', 'fix/retention-cutoff');
+insert into turns values (12, '1fa9492f-d025-4759-a9bf-205a6350083b', 87, 127, '2026-09-28T08:32:25.812Z', '2026-09-28T08:33:14.510Z', 'done', 2, 0, 3, 10, 260, 96328, 352, 5.69140000000000062518e-02, 32324, 'claude', 'tidelog', 'fix/retention-cutoff');
+insert into turns values (13, '2d16addb-5efa-4465-a3a4-94ab36a0b56b', 5, 1, '2026-12-11T12:21:32.525Z', '2026-12-11T12:22:29.240Z', 'done', 5, 0, 5, 13944, 1292, 111555, 0, 3.20146499999999969293e-03, 27944, 'dsh', 'ledgerline', NULL);
+insert into turns values (14, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 1, 25, '2026-12-02T15:15:19.248Z', '2026-12-02T15:16:53.175Z', 'done', 6, 1, 7, 30, 2528, 157235, 12369, 0.21927375, 26399, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (15, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 38, 33, '2026-12-02T15:20:42.560Z', '2026-12-02T15:22:48.150Z', 'done', 3, 0, 4, 12, 1632, 107785, 2415, 0.10984625, 28826, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (16, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 78, 40, '2026-12-02T15:26:09.753Z', '2026-12-02T15:26:58.176Z', 'done', 3, 0, 4, 8, 633, 116138, 807, 0.07897775, 29641, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (17, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 1, 42, '2026-12-02T15:20:56.426Z', '2026-12-02T15:21:50.763Z', 'done', 5, 0, 5, 19, 1566, 103485, 12275, 0.03354125, 26294, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (18, 'bc35c510-ecb1-430e-a954-5258f52d4108', 1, 70, '2026-10-12T15:41:44.785Z', '2026-10-12T15:42:17.085Z', 'done', 3, 0, 3, 6, 1426, 52187, 7969, 0.06694785, 21975, 'claude', 'gatehouse', 'fix/route-reload-race');
+insert into turns values (19, 'bc35c510-ecb1-430e-a954-5258f52d4108', 24, 75, '2026-10-12T15:44:00.063Z', '2026-10-12T15:45:19.373Z', 'done', 4, 1, 5, 16, 2196, 113436, 2630, 0.0768813, 24621, 'claude', 'gatehouse', 'fix/route-reload-race');
+insert into turns values (20, 'bc35c510-ecb1-430e-a954-5258f52d4108', 53, 83, '2026-10-12T15:49:12.238Z', '2026-10-12T15:49:36.030Z', 'done', 1, 0, 2, 9, 1010, 49427, 1261, 0.03473385, 25891, 'claude', 'gatehouse', 'fix/route-reload-race');
+insert into turns values (21, 'bc35c510-ecb1-430e-a954-5258f52d4108', 64, 86, '2026-10-12T15:53:24.740Z', '2026-10-12T15:53:46.360Z', 'done', 2, 0, 3, 6, 250, 78036, 417, 0.02874255, 26314, 'claude', 'gatehouse', 'fix/route-reload-race');
+insert into turns values (22, 'cd5f599f-bfff-423d-a8a6-c204613341a2', 69, 88, '2026-10-12T16:34:42.274Z', '2026-10-12T16:34:55.786Z', 'done', 2, 0, 3, 10, 1282, 80147, 3169, 0.05518785, 29493, 'claude', 'gatehouse', 'fix/route-reload-race');
+insert into turns values (23, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 4, 8, '2026-12-11T12:18:48.763Z', '2026-12-11T12:20:43.413Z', 'done', 6, 1, 7, 14686, 2043, 169404, 0, 0.003936912, 28686, 'dsh', 'ledgerline', NULL);
+insert into turns values (24, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 43, 17, '2026-12-11T12:21:24.131Z', '2026-12-11T12:23:13.201Z', 'done', 3, 0, 4, 2234, 1267, 116322, 0, 0.001444266, 30920, 'dsh', 'ledgerline', NULL);
+insert into turns values (25, 'session-f3177c4c-1368-431c-ad09-f0f1d1027528', 66, 23, '2026-12-11T12:27:26.110Z', '2026-12-11T12:27:51.993Z', 'done', 2, 0, 3, 468, 292, 93145, 0, 0.000524835, 31388, 'dsh', 'ledgerline', NULL);
+insert into turns values (26, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 1, 130, '2026-08-26T18:05:06.582Z', '2026-08-26T18:06:37.507Z', 'done', 6, 1, 7, 24, 2955, 160749, 13173, 0.23670075, 27197, 'claude', 'deskbell', 'fix/internal-note-visibility');
+insert into turns values (27, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 40, 140, '2026-08-26T18:08:52.034Z', '2026-08-26T18:10:26.018Z', 'done', 3, 0, 4, 12, 1382, 110228, 2202, 1.03486500000000009036e-01, 29411, 'claude', 'deskbell', 'fix/internal-note-visibility');
+insert into turns values (28, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 78, 146, '2026-08-26T18:15:22.051Z', '2026-08-26T18:16:17.233Z', 'done', 3, 0, 4, 8, 650, 118480, 813, 0.08061125, 30232, 'claude', 'deskbell', 'fix/internal-note-visibility');
+insert into turns values (29, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', 1, 148, '2026-08-26T18:08:57.769Z', '2026-08-26T18:09:24.630Z', 'done', 5, 0, 5, 20, 1257, 111231, 13957, 0.03487435, 27977, 'claude', 'deskbell', 'fix/internal-note-visibility');
 CREATE TABLE edits (
     id integer primary key,
     session_id text not null references sessions (id),
@@ -5333,6 +5380,8 @@ CREATE INDEX _copies_by_key on _copies (key);
 CREATE INDEX usage_underpriced on usage (session_id) where cost_is_lower_bound;
 CREATE INDEX tool_calls_delegating on tool_calls (session_id) where category = 'agent';
 CREATE INDEX sessions_by_opening on sessions (substr(first_prompt, 1, 100), id);
+CREATE INDEX turns_by_prompt on turns (session_id, prompt_id);
+CREATE INDEX turns_by_time on turns (started_at desc);
 CREATE INDEX edits_by_call on edits (session_id, seq);
 CREATE INDEX edits_by_name on edits (name, timestamp);
 CREATE INDEX edits_by_time on edits (timestamp desc);

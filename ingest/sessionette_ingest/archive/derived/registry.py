@@ -14,6 +14,7 @@ from sessionette_ingest.archive.derived.session_metadata import SessionMetadata
 from sessionette_ingest.archive.derived.session_totals import SessionTotals
 from sessionette_ingest.archive.derived.tallies import TALLIES
 from sessionette_ingest.archive.derived.titles import Titles
+from sessionette_ingest.archive.derived.turns import Turns
 from sessionette_ingest.archive.derived.workspaces import Workspaces
 
 # Each may read what those before it write, and nothing that those after it do.
@@ -23,6 +24,7 @@ DERIVED: Sequence[Derived] = (
     SessionTotals(),
     SessionMetadata(),
     Titles(),
+    Turns(),
     Edits(),
     CommitLinks(),
     Workspaces(),

@@ -24,6 +24,34 @@ create table _carried_costs (
 -- Finds the sessions that open with the same words, whose titles must tell them apart.
 create index sessions_by_opening on sessions (substr(first_prompt, 1, 100), id);
 
+alter table usage add column prompt_id integer references messages (id);
+alter table usage add column context_tokens integer;
+alter table usage add column cache_miss text;
+
+create table turns (
+    id integer primary key,
+    session_id text not null references sessions (id),
+    seq integer,
+    prompt_id integer references messages (id),
+    started_at text,
+    ended_at text,
+    ending text not null,
+    tool_call_count integer not null,
+    error_count integer not null,
+    request_count integer not null,
+    input_tokens integer not null,
+    output_tokens integer not null,
+    cache_read_tokens integer not null,
+    cache_write_tokens integer not null,
+    cost_usd real,
+    context_tokens integer,
+    source text not null,
+    workspace text references workspaces (name),
+    branch text
+);
+create index turns_by_prompt on turns (session_id, prompt_id);
+create index turns_by_time on turns (started_at desc);
+
 alter table tool_calls add column patch text;
 alter table tool_calls add column workdir text;
 
