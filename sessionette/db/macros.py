@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 
+from sessionette.db.commit_macros import SUBQUERIES
 from sessionette.db.conditions import matching_names, name_condition
 from sessionette.db.cost_gaps import unmetered_subagents
 from sessionette.db.filters import CANNED_KEYS
 from sessionette_ingest.archive.derived.tallies import TALLIES
 from sessionette_ingest.archive.families import with_parents_of
 
-_MACRO = re.compile(r"\{\{\s*(filters|session_filters|counted)\((\w+)\)\s*\}\}")
+_MACRO = re.compile(r"\{\{\s*(filters|undated_filters|session_filters|counted)\((\w+)\)\s*\}\}")
 _UNMETERED = re.compile(r"\{\{\s*unmetered_subagents\s*\}\}")
 _DATES = ("since", "until")
 _ON_EVERY_ROW = ("workspace", "branch", "source")
@@ -18,7 +19,14 @@ _QUARTERS = "('', '00:00.000Z', '15:00.000Z', '30:00.000Z', '45:00.000Z')"
 
 def expand(statement: str) -> str:
     """Replace each macro with its SQL."""
-    makers = {"filters": _filters, "session_filters": _session_filters, "counted": _counted}
+    makers = {
+        "filters": _filters,
+        "undated_filters": _undated_filters,
+        "session_filters": _session_filters,
+        "counted": _counted,
+    }
+    for name, subquery in SUBQUERIES.items():
+        statement = subquery.join(re.split(rf"\{{\{{\s*{name}\s*\}}\}}", statement))
     statement = _UNMETERED.sub(lambda macro: unmetered_subagents(), statement)
     return _MACRO.sub(lambda macro: makers[macro[1]](macro[2]), statement)
 
@@ -34,6 +42,10 @@ def _filters(table: str, keys: Iterable[str] = CANNED_KEYS) -> str:
         return f"{table}.session_id in\n    ({_sessions_with(key)})"
 
     return _optional({key: condition(key) for key in keys})
+
+
+def _undated_filters(table: str) -> str:
+    return _filters(table, [key for key in CANNED_KEYS if key not in _DATES])
 
 
 def _session_filters(table: str) -> str:

@@ -14,13 +14,14 @@ QUERIES = canned.load()
 COUNT_TO = (
     "with recursive n (i) as (select 1 union all select i + 1 from n limit 5000) select i from n"
 )
+NOT_IN_THE_DEMO = {"work_items", "surviving_lines", *(n for n in QUERIES if "agent_lines" in n)}
 
 
 def answer(app, name, **parameters):
     return app.json("query", name, *(x for pair in parameters.items() for x in ("-p", *pair)))
 
 
-@pytest.mark.parametrize("name", sorted(QUERIES.keys() - {"work_items"}))  # the demo has none
+@pytest.mark.parametrize("name", sorted(QUERIES.keys() - NOT_IN_THE_DEMO))
 def test_every_canned_query_answers_and_obeys_every_filter(demo, name):
     query = QUERIES[name]
     own = {"path": "*.py"} if "path" in query.parameters else {}

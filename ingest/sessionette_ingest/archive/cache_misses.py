@@ -27,7 +27,8 @@ def find(turns: Iterable[Turn], compactions: Sequence[str]) -> dict[int, str]:
                 cache_sizes.remove(request.cache_read_tokens)
             elif earlier and (cause := _cause(earlier, request, compactions, lifetime)):
                 # Subagents that start together each write a cache that did not exist before.
-                if not (cause == "other" and number and not earlier.cache_read_tokens):
+                is_sibling = cause == "other" and number and not earlier.cache_read_tokens
+                if not is_sibling:
                     causes[request.id] = cause
             if request.cache_write_tokens:
                 cache_sizes.add(request.cache_read_tokens + request.cache_write_tokens)
