@@ -245,7 +245,7 @@ databases:
           seq: The message or tool call that it comes from.
           kind: file, url, commit or pull_request.
           action: read, add, edit, write, delete, fetch, create or mention. A failed call touches nothing.
-          value: The path, URL or commit hash.
+          value: The path, URL or commit hash, or a commit's subject if its hash is unknown.
       workspaces:
         description: One row for each project. Worktrees are folded into their repository.
         label_column: name

@@ -10,7 +10,9 @@ select
   count(*) filter (where what = 'prompt') as prompts,
   count(*) filter (where what = 'call') as tool_calls,
   count(distinct value) filter (where what = 'file') as files_changed,
-  group_concat(value, ' ') filter (where what = 'commit') as commits
+  -- A commit whose hash is unknown is named by its subject.
+  group_concat(iif(value glob '*[^0-9a-f]*', '"' || value || '"', value), ' ')
+    filter (where what = 'commit') as commits
 from (
   select session_id, timestamp, source, workspace, branch, 'prompt' as what, null as value
   from messages where kind = 'prompt'

@@ -16,6 +16,7 @@ _HASH = re.compile(r"[0-9a-fA-F]{7,40}")
 _COMMITTING_CALLS = """
     select tool_calls.id from artifacts cross join tool_calls using (session_id, seq)
     where action = 'create' and kind = 'commit' and (instr(value, {0}) = 1 or instr({0}, value) = 1)
+        and length(value) >= 7 and value not glob '*[^0-9a-f]*'  -- or else it is a subject
 """
 
 

@@ -17,10 +17,14 @@ class Call(NamedTuple):
     patch: str | None
     output: str | None
     workdir: str | None  # or else its session's folder
+    tool: str = ""
+    exit_code: int | None = None
 
 
 # Selects a `Call` from `tool_calls` joined to `sessions`.
-CALL_COLUMNS = "status, command, files, input, patch, output, coalesce(workdir, cwd)"
+CALL_COLUMNS = (
+    "status, command, files, input, patch, output, coalesce(workdir, cwd), tool, exit_code"
+)
 
 
 class Edit(NamedTuple):

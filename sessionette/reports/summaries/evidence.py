@@ -182,9 +182,13 @@ class Evidence:
     def commits(self) -> list[CitedArtifact]:
         commits = self._artifacts("kind = 'commit'")
         for commit in commits:
-            output = commit.entry.output if isinstance(commit.entry, StoredCall) else None
-            subject = re.search(rf"{commit.value}\] (.*)", output or "")
-            commit.subject = subject[1] if subject else ""
+            made = self._connection.execute(
+                "select hash, subject from _commits_made "
+                "where session_id = ? and seq = ? and coalesce(hash, subject) = ?",
+                [commit.entry.session_id, commit.entry.seq, commit.value],
+            ).fetchone()
+            if made:  # its value stays empty if only its subject is known
+                commit.value, commit.subject = made[0] or "", made[1] or ""
         return commits
 
     @cached_property

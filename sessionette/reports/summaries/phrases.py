@@ -92,7 +92,8 @@ class Phrases:
 
     def commit(self, commit: CitedArtifact) -> str:
         subject = markdown.prose(one_line(commit.subject, 160))
-        return f"`{commit.value}` {subject} {self._cite(commit.entry)}"
+        name = f"`{commit.value}` {subject}" if commit.value else subject
+        return f"{name} {self._cite(commit.entry)}"
 
     def link(self, link: CitedArtifact) -> str:
         return f"{markdown.code(link.value)} {self._cite(link.entry)}"

@@ -16,6 +16,9 @@ _SEARCHED_COLUMNS = {
     "messages": ("kind", "text"),
     "tool_calls": ("category", "status", "files", "command", "input_text", "output"),
 }
+_COMMITS = """
+    select coalesce(hash, subject) from _commits_made where session_id = ? and seq = ? order by id
+"""
 
 
 class Artifacts(Derived):
@@ -26,6 +29,12 @@ class Artifacts(Derived):
         **{table: ("session_id", "seq", *columns) for table, columns in _SEARCHED_COLUMNS.items()},
     }
     outputs = {"artifacts": "*"}
+
+    def outdate(self, changes: Changes, call_ids: list[int]) -> None:
+        """List the artifacts of these calls again, since more is known of their commits."""
+        changes.withdraw(self, "tool_calls", call_ids)
+        for call_id in call_ids:
+            changes.found_artifacts["tool_calls"].pop(call_id, None)
 
     def remove(self, changes: Changes, table: str, ids: list[int]) -> None:
         if table == "sessions":
@@ -79,7 +88,9 @@ def _of_entries(
             else (kind, action, value)
             for kind, action, value in found
         )
-        yield (session_id, seq), list(dict.fromkeys(resolved))
+        made = changes.column(_COMMITS, session_id, seq) if table == "tool_calls" else ()
+        commits = (("commit", "create", commit) for commit in made)
+        yield (session_id, seq), list(dict.fromkeys([*resolved, *commits]))
 
 
 def _search(changes: Changes, table: str, row_id: int) -> Sequence[Artifact]:

@@ -7,6 +7,7 @@ from sessionette_ingest.archive import facts
 from sessionette_ingest.archive.derived.artifacts import Artifacts
 from sessionette_ingest.archive.derived.base import Changes, Derived
 from sessionette_ingest.archive.derived.commit_links import CommitLinks
+from sessionette_ingest.archive.derived.commits_made import CommitsMade
 from sessionette_ingest.archive.derived.edits import Edits
 from sessionette_ingest.archive.derived.fulltext import INDEXES
 from sessionette_ingest.archive.derived.programs import Programs
@@ -17,15 +18,17 @@ from sessionette_ingest.archive.derived.titles import Titles
 from sessionette_ingest.archive.derived.turns import Turns
 from sessionette_ingest.archive.derived.workspaces import Workspaces
 
+_ARTIFACTS = Artifacts()
 # Each may read what those before it write, and nothing that those after it do.
 DERIVED: Sequence[Derived] = (
     Programs(),
-    Artifacts(),
     SessionTotals(),
     SessionMetadata(),
     Titles(),
     Turns(),
     Edits(),
+    CommitsMade(_ARTIFACTS),
+    _ARTIFACTS,
     CommitLinks(),
     Workspaces(),
     *TALLIES.values(),
