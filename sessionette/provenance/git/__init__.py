@@ -1,0 +1,1 @@
+"""Reads git repositories. It writes nothing to them, and runs none of their programs."""
