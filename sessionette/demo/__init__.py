@@ -1,16 +1,19 @@
 """Invented agent histories in their native formats, for demos, tests and benchmarks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import islice
 from pathlib import Path
+from subprocess import CalledProcessError
 
-from sessionette.demo import bulk, schedule
+from sessionette.demo import bulk, repositories, schedule, showcase
 from sessionette.demo.dice import Dice
 from sessionette.demo.stores import WRITERS, Stores
 from sessionette.demo.styles import Readable
 from sessionette.demo.totals import Totals
 
-__all__ = ["Totals", "generate"]
+__all__ = ["Totals", "generate", "generate_with_repositories"]
 
 DEFAULT_END = datetime(2026, 12, 19, tzinfo=UTC)
 DEFAULT_SESSIONS = 120
@@ -38,12 +41,36 @@ def generate(
     end = end or DEFAULT_END
     if megabytes is not None:
         return bulk.write(home, seed, megabytes, sources, end, workers)
-    follow_ups = DEMO_FOLLOW_UPS * min(1, sessions / DEFAULT_SESSIONS)
-    history = schedule.sessions(Dice(seed), sources, end, follow_ups, Readable())
+    history = schedule.sessions(Dice(seed), sources, end, _follow_ups(sessions), Readable())
     stores = Stores(home)
     while stores.totals.sessions - stores.totals.subagent_sessions < sessions:
         stores.save(*next(history))
     return stores.finish()
+
+
+def generate_with_repositories(
+    home: Path, *, seed: int = 0, sessions: int = DEFAULT_SESSIONS, end: datetime | None = None
+) -> list[Path]:
+    """Write a history as `generate` does, and a few sessions more, with their git repositories.
+
+    Return the repositories, which are under `home` too. There are none if git cannot be run.
+    """
+    _check_target(home, list(WRITERS))
+    dice, end = Dice(seed), end or DEFAULT_END
+    history = schedule.sessions(dice, list(WRITERS), end, _follow_ups(sessions), showcase.Lasting())
+    played = [*islice(history, sessions), *showcase.sessions(dice, end)]
+    written = []
+    with suppress(OSError, CalledProcessError):
+        written = repositories.write(home / "code", [session for _, session in played])
+    stores = Stores(home)
+    for source, session in played:
+        stores.save(source, session)
+    stores.finish()
+    return written
+
+
+def _follow_ups(sessions: int) -> float:
+    return DEMO_FOLLOW_UPS * min(1, sessions / DEFAULT_SESSIONS)
 
 
 def _check_target(home: Path, sources: Sequence[str]) -> None:

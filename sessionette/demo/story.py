@@ -78,6 +78,23 @@ class Project(Struct, forbid_unknown_fields=True):
         return f"/home/dev/code/{self.name}"
 
 
+class ShowcaseSession(Struct, forbid_unknown_fields=True):
+    """A session with a set task and day."""
+
+    source: str
+    days_ago: int
+    outline: Outline
+    task: dict[str, str]
+
+
+class Showcase(Struct, forbid_unknown_fields=True):
+    """A file of the first project, and the sessions that change it in turn."""
+
+    file: str
+    text: str
+    sessions: list[ShowcaseSession]
+
+
 class Story(Struct, forbid_unknown_fields=True):
     """All the material that sessions are made from."""
 
@@ -85,6 +102,7 @@ class Story(Struct, forbid_unknown_fields=True):
     scenes: dict[str, Scene]
     actions: dict[str, Action]
     projects: list[Project]
+    showcase: Showcase
     languages: dict[str, Phrases]
     phrases: Phrases
     vocabulary: str
@@ -100,7 +118,7 @@ class Story(Struct, forbid_unknown_fields=True):
 def load_story() -> Story:
     """Read the TOML files in `stories/`, once."""
     tables: dict[str, Any] = {}
-    for name in ("sources", "scenes", "actions", "projects", "languages", "phrases"):
+    for name in ("sources", "scenes", "actions", "projects", "showcase", "languages", "phrases"):
         resource = files("sessionette.demo") / "stories" / f"{name}.toml"
         tables |= tomllib.loads(resource.read_text(encoding="utf-8"))
     return convert(tables, Story)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from zlib import crc32
 
+from sessionette.demo.conversation import Change
 from sessionette.demo.dice import Dice
 from sessionette.demo.story import Project, load_story
 from sessionette.demo.templates import DRAWS, Blanks, Draws
@@ -35,6 +36,10 @@ class Readable:
     def group(self, dice: Dice, steps: list[str]) -> list[str]:
         """Return the actions of each model response. A style may join several steps in one."""
         return steps
+
+    def original(self, path: str, invented: Change) -> str:
+        """Return what a file holds before a change. A style may remember it instead."""
+        return invented.original
 
 
 class Bulk(Readable):

@@ -50,13 +50,15 @@ class Workspace:
             "fixed_code": Change(task["patch"].splitlines()).side("+"),
             "ticket": self.fill("$tracker-$hundreds"),
         }
-        self.files = {self.fill("$cwd/$file"): self._invent_file(task["patch"])}
+        self.files = {}
+        self._invent_file(self.fill("$cwd/$file"), task["patch"])
 
     def run(self, action: Action) -> Call:
         """Carry out an action, and return it as a tool call with its output."""
         if action.opens_neighbour:
             self.phrases["neighbour"] = self.fill("$path")
-            self.files[self.fill("$cwd/$neighbour")] = self._invent_file(self.fill("$tweak"))
+            patch = self.fill("$tweak")
+            self._invent_file(self.fill("$cwd/$neighbour"), patch)
         if action.switches_branch:
             self.branch = self.fill("$branch")
         blanks = self._blanks()
@@ -81,12 +83,13 @@ class Workspace:
     def _blanks(self) -> Blanks:
         return Blanks(self.dice, self.phrases, self.draws)
 
-    def _invent_file(self, patch: str) -> Change:
+    def _invent_file(self, path: str, patch: str) -> None:
         """Surround the old side of a patch with plausible code, so that the patch applies."""
         change = Change(patch.splitlines())
         above, below = self.fill("$imports\n\n$code"), self.fill("$code")
         change.original = "\n\n".join([above, change.side("-"), below])
-        return change
+        change.original = self.style.original(path, change)
+        self.files[path] = change
 
     def _read(self, call: Call, file: Change) -> None:
         offset = max(1, file.first_line - 4)
