@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from sessionette import Archive, demo, sharing
 from sessionette.config import Config
 from sessionette.db import sql
+from sessionette.provenance import linking
 from sessionette.sync import merging
 from sessionette.upkeep import maintenance
 from sessionette_ingest.archive import connection as archives
@@ -24,10 +25,11 @@ TARGET = Path(__file__).parents[1] / "tests" / "archive" / "frozen" / f"format-{
 
 
 def build(home: Path) -> Path:
-    """Three agents, with forks and subagents; a forgotten session; a merged, redacted one."""
+    """Three agents, forks and subagents; a forgotten session; a merged, redacted one; commits."""
     ours, theirs = Archive(home / "ours.db"), Archive(home / "theirs.db")
-    for archive, seed, sessions in ((ours, 1, 7), (theirs, 2, 1)):
-        demo.generate(home / archive.path.stem, seed=seed, sessions=sessions)
+    repositories = demo.generate_with_repositories(home / "ours", seed=1, sessions=7)
+    demo.generate(home / "theirs", seed=2, sessions=1)
+    for archive in (ours, theirs):
         archive.ingest(home / archive.path.stem)
     with closing(sql.connect(theirs.path)) as connection:
         ids = [row["id"] for row in theirs.query("select id from sessions")]
@@ -43,6 +45,9 @@ def build(home: Path) -> Path:
         connection.execute("update sessions set host = 'laptop' where host != 'ann'")
         connection.execute("update _stamps set companions = null, stamp = '0:0:0:0'")
         connection.execute("update _feeds set machine = 'laptop'")
+    linking.link(ours.path, linking.named(repositories))
+    with archives.open_to_write(ours.path) as connection:
+        connection.execute("update _clones set machine = 'laptop'")
     return ours.path
 
 
@@ -69,8 +74,9 @@ if __name__ == "__main__":
         sys.exit(f"{TARGET.name} is frozen already.")
     with TemporaryDirectory() as name:
         home = Path(name).resolve()
+        programs = os.environ["PATH"]  # for git
         os.environ.clear()
-        os.environ.update(HOME=str(home), USERPROFILE=str(home))
+        os.environ.update(PATH=programs, HOME=str(home), USERPROFILE=str(home))
         with closing(sqlite3.connect(build(home))) as connection:
             text = "".join(f"{statement};\n" for statement in statements(connection))
     TARGET.write_text(text.replace(str(home), "/transcripts"), "utf-8", newline="")
