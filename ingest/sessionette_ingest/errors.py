@@ -9,6 +9,10 @@ class UsageError(SessionetteError):
     """A request that is wrong in itself, whatever the archive holds."""
 
 
+class NotFoundError(SessionetteError):
+    """What was asked for by name is not there."""
+
+
 class SessionetteWarning(UserWarning):
     """Something that may make an answer incomplete, such as transcripts that are not read yet."""
 

@@ -55,6 +55,11 @@ def _path_prefix(_: click.Context, __: click.Parameter, value: str) -> str:
 )
 @click.option("--login", is_flag=True, help="Ask for a login on loopback too, as behind a proxy.")
 @click.option("--public", is_flag=True, help="Let anyone who reaches the server read the archive.")
+@click.option(
+    "--show-code",
+    is_flag=True,
+    help="Show linked repositories' files for blame, even if others can reach the server.",
+)
 @users_option
 @click.option(
     "--allow-host",
@@ -83,6 +88,7 @@ def command(
     host: str,
     login: bool,
     public: bool,
+    show_code: bool,
     users_file: Path | None,
     allowed_hosts: list[str],
     base_url: str,
@@ -101,7 +107,7 @@ def command(
     from sessionette.db import canned
     from sessionette.sharing import users
     from sessionette.sync import ingesting
-    from sessionette.web import served_archive, server
+    from sessionette.web import hosts, served_archive, server
 
     if paths and (demo or no_sync):
         raise click.UsageError(f"{'--demo' if demo else '--no-sync'} cannot be used with PATHS.")
@@ -131,8 +137,15 @@ def command(
             current = served_archive.kept_current(archive, settings, _tell_news, common.workers())
             if not stack.enter_context(current):
                 common.tell("Still reading transcripts, newest first. Pages fill as they arrive.")
+        names = [host, *allowed_hosts]
+        # A login or a path prefix on loopback means a proxy.
+        is_shared = public or login or base_url != "/" or not all(map(hosts.is_loopback, names))
         datasette = server.create(
-            archive, [host, *allowed_hosts], users_file if login else None, base_url=base_url
+            archive,
+            names,
+            users_file if login else None,
+            show_code=show_code or not is_shared,
+            base_url=base_url,
         )
         url, audience = server.url_of(listener, base_url), "with a login " if login else ""
         click.echo(f"Serving {archive} at {url} {audience}(Ctrl-C to stop)")

@@ -6,7 +6,7 @@ import sqlite3
 from sessionette.db import sql
 from sessionette.db.clauses import Parameters
 from sessionette.db.conditions import id_begins
-from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.errors import NotFoundError, SessionetteError
 from sessionette_ingest.readers import id_prefixes, without_id_prefix
 
 _FORMERLY = """
@@ -14,7 +14,7 @@ _FORMERLY = """
 """
 
 
-class UnknownSessionError(SessionetteError):
+class UnknownSessionError(NotFoundError):
     """No session has that id, or several begin with it."""
 
 

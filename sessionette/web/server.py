@@ -72,14 +72,19 @@ def create(
     archive: Path,
     allowed_hosts: Sequence[str] = (),
     users_file: Path | None = None,
+    *,
+    show_code: bool = False,
     **settings: Any,
 ) -> Datasette:
-    """Return a Datasette that serves the archive. With a users file, only its users get in."""
+    """Return a Datasette that serves the archive. With a users file, only its users get in.
+
+    With `show_code`, it also shows the files that linked repositories track.
+    """
     archives.open_to_read(archive).close()
     # We use its hashing alone. Its pages would offer a login even where there is none.
     if pm.has_plugin("auth_passwords"):
         pm.unregister(name="auth_passwords")
-    ours: dict[str, Any] = {"allowed_hosts": list(allowed_hosts)}
+    ours: dict[str, Any] = {"allowed_hosts": list(allowed_hosts), "show_code": show_code}
     config, secret = locations.metadata() | {"plugins": {"sessionette": ours}}, None
     config["settings"] |= settings
     if users_file:

@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from datasette.utils import tilde_decode
-from datasette.utils.asgi import Request, Response
+from datasette.utils.asgi import Forbidden, Request, Response
 
 from datasette_sessionette import archives, errors, permissions
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette
 from sessionette import SessionetteError
 from sessionette.db import sql
-from sessionette.transcript.session_ids import UnknownSessionError
+from sessionette_ingest.errors import NotFoundError
 
 T = TypeVar("T")
 
@@ -45,6 +45,19 @@ class Visit:
         """Raise Datasette's Forbidden unless the visitor may view these tables and queries."""
         await permissions.require(self.datasette, self.request, self.database, tables)
         await permissions.require_queries(self.datasette, self.request, self.database, queries)
+
+    async def may_view(self, tables: Iterable[str]) -> bool:
+        """Tell whether the visitor may view these tables, for a part that a page can do without."""
+        try:
+            await self.require(tables)
+        except Forbidden:
+            return False
+        return True
+
+    @property
+    def shows_code(self) -> bool:
+        """Whether this server may show what `tracked_files` finds. It shows no other file."""
+        return (self.datasette.plugin_config("sessionette") or {}).get("show_code") is True
 
     async def read(self, function: Callable[[sqlite3.Connection], T]) -> T:
         """Call `function` in a database thread, on one snapshot of the archive."""
@@ -119,7 +132,7 @@ def view(page: Callable[[Visit], Awaitable[Response]]) -> Callable[..., Awaitabl
         try:
             return await page(visit)
         except SessionetteError as error:
-            status = 404 if isinstance(error, UnknownSessionError) else 400
+            status = 404 if isinstance(error, NotFoundError) else 400
             if visit.format == "json":
                 return visit.json(errors.as_json(str(error), status), status)
             return await visit.html("error", status, error=str(error), status_code=status)
