@@ -12,8 +12,8 @@ from sessionette.db.sql import Result
 from sessionette.formatting import local_time, one_line, plural, safe, to_json, window_text
 from sessionette.output import rows, spreadsheet
 from sessionette.search.results import Hit, SearchResults, SessionResult
+from sessionette.transcript import session_ids
 from sessionette.transcript.resuming import FOLDER_IS_GONE
-from sessionette_ingest.readers import without_id_prefix
 
 _SESSION_COLUMNS = (
     *("session_id", "title", "source", "workspace", "branch", "model", "started_at", "ended_at"),
@@ -39,18 +39,13 @@ def table(results: SearchResults, width: int | None) -> Iterator[str]:
     columns = ["id", "last active", "source", "workspace", "branch", "prompts", "title"]
     lines = (
         (
-            found.session_id if width is None else _short_id(found.session_id),
+            found.session_id if width is None else session_ids.shortened(found.session_id),
             *(local_time(found.ended_at), found.source, found.workspace, found.branch),
             *(found.prompt_count, found.title),
         )
         for found in results.results
     )
     return rows.table(Result(columns, lines), width)
-
-
-def _short_id(session_id: str) -> str:
-    """Shorten an id. Codex ids begin with a time, so eight characters would be too few."""
-    return session_id if "_" in session_id else without_id_prefix(session_id)[:13]
 
 
 def heading(results: SearchResults) -> str:

@@ -64,6 +64,11 @@ def body(
             yield _indent(one_line(f"↳ {child['relation']} {child['id']}"))
 
 
+def diff_line(line: str) -> str:
+    """Colour a line of a diff by its mark."""
+    return style(safe(line), fg=_DIFF_COLOURS.get(line[0]))
+
+
 def _call_details(call: StoredCall, cwd: str | None) -> Iterator[str]:
     if call.command:
         yield safe(f"$ {call.command}")
@@ -72,7 +77,7 @@ def _call_details(call: StoredCall, cwd: str | None) -> Iterator[str]:
     for diff in call.diffs:
         if caption := call.caption(diff, cwd):
             yield style(one_line(caption), bold=True)
-        yield from (style(safe(line), fg=_DIFF_COLOURS.get(line[0])) for line in diff.lines)
+        yield from map(diff_line, diff.lines)
     if call.output:
         yield safe(call.output.rstrip())
 

@@ -93,13 +93,7 @@ def link(
                 root = repository.worktrees()[0]
                 if root in reports:
                     continue
-                linker = _Linker(Repository(root))
-                if not linker.is_current(reader):
-                    with (
-                        archives.open_to_write(archive, on_wait, wait) as connection,
-                        archives.transaction(connection),
-                    ):
-                        commits_read = linker.run(connection)
+                commits_read = update(archive, reader, repository, wait, on_wait)
             except GitError as error:
                 reports[root] = Linked(str(root), problem=str(error))
             else:
@@ -108,6 +102,24 @@ def link(
                 reports[root] = Linked(str(root), name, *totals)
                 reports[root].commits_read = commits_read
     return list(reports.values())
+
+
+def update(
+    archive: Path,
+    reader: sqlite3.Connection,
+    repository: Repository,
+    wait: bool = True,
+    on_wait: Callable[[], None] | None = None,
+) -> int:
+    """Link one repository if anything is new, and return how many commits had to be read."""
+    linker = _Linker(Repository(repository.worktrees()[0]))
+    if linker.is_current(reader):
+        return 0
+    with (
+        archives.open_to_write(archive, on_wait, wait) as connection,
+        archives.transaction(connection),
+    ):
+        return linker.run(connection)
 
 
 @dataclass

@@ -50,6 +50,11 @@ def resolve(connection: sqlite3.Connection, prefix: str) -> str:
     return ids[0]
 
 
+def shortened(session_id: str) -> str:
+    """Shorten an id. Codex ids begin with a time, so eight characters would be too few."""
+    return session_id if "_" in session_id else without_id_prefix(session_id)[:13]
+
+
 def in_workspace(connection: sqlite3.Connection, name: str) -> list[str]:
     """Return the ids of a workspace's sessions, or raise an error if it has none."""
     rows = connection.execute("select id from sessions where workspace = ?", [name]).fetchall()
