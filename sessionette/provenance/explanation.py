@@ -22,8 +22,9 @@ _REASONING = """
     with spoken as (
         select session_id, seq, kind, text from messages
         where session_id = :id and seq < :seq and kind in ('thinking', 'reply') and text != ''
-            and prompt_id is (select prompt_id from tool_calls
-                              where session_id = :id and seq = :seq)
+            and seq > coalesce((
+                select prompt.seq from tool_calls join messages as prompt on prompt.id = prompt_id
+                where tool_calls.session_id = :id and tool_calls.seq = :seq), -1)
         order by seq desc limit 2)
     select * from spoken where not exists (
         select 1 from tool_calls
