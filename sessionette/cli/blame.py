@@ -11,7 +11,7 @@ _LONGEST_MESSAGE = 1200
 
 @click.command("blame")
 @click.argument("where", metavar="PATH[:LINE[-LINE]]")
-@click.option("--short", is_flag=True, help="Leave out the code, and lines with no session.")
+@click.option("--short", is_flag=True, help="Leave out the code, and list each prompt once.")
 @common.json_option
 @common.no_sync_option
 @common.db_option
@@ -36,4 +36,5 @@ def command(where: str, short: bool, as_json: bool, no_sync: bool, db: Path | No
             story = blame_text.details(connection, found, _LONGEST_MESSAGE, not short)
             click.echo("\n".join(story))
         else:
-            click.echo("\n".join(blame_text.runs(found, common.terminal_width(), not short)))
+            layout = blame_text.by_prompt if short else blame_text.runs
+            click.echo("\n".join(layout(found, common.terminal_width())))

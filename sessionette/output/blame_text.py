@@ -30,26 +30,23 @@ _MOST_EXPLAINED = 5
 _MOST_DIFF_LINES = 30
 
 
-def runs(blame: Blame, width: int | None, with_code: bool = True) -> Iterator[str]:
-    """Yield a line for each run of lines from one prompt, each followed by its code if wanted."""
+def runs(blame: Blame, width: int | None) -> Iterator[str]:
+    """Yield the file's code, with a heading over each run of lines from one prompt and commit."""
     yield _summary(blame)
     digits = len(str(blame.lines[-1].line)) if blame.lines else 0
     for _, group in groupby(blame.lines, lambda it: (it.session_id, it.prompt, it.commit)):
         lines = list(group)
-        first = lines[0]
-        if not (with_code or first.session_id):
-            continue
-        facts = [_spans(lines), _commit_name(blame, first)]
-        if first.session_id:
-            place = f"{session_ids.shortened(first.session_id)}:{first.seq}"
-            facts += [local_time(first.timestamp, "%Y-%m-%d"), first.source, place]
-            facts.append(f"by {first.evidence}")
-        start = safe("  ".join(filter(None, facts)))
-        room = max((width or 160) - len(start) - 2, 30)
-        prompt = one_line(first.prompt or "(no prompt)", room) if first.session_id else ""
-        why = style(prompt, fg="cyan") if prompt else style("no known session", dim=True)
-        yield f"{style(start, fg='yellow' if prompt else None, dim=not prompt)}  {why}"
-        yield from (_code(line, digits) for line in lines if with_code)
+        yield _heading(lines, _commit_name(blame, lines[0]), width)
+        yield from (_code(line, digits) for line in lines)
+
+
+def by_prompt(blame: Blame, width: int | None = None) -> Iterator[str]:
+    """Yield one line for each prompt that is behind some of the file, and no code."""
+    yield _summary(blame)
+    groups = defaultdict(list)
+    for line in blame.lines:
+        groups[line.session_id, line.prompt].append(line)
+    yield from (_heading(lines, None, width) for lines in groups.values() if lines[0].session_id)
 
 
 def details(
@@ -80,7 +77,7 @@ def _fields(
     facts = (story.title, first.source, local_time(first.timestamp))
     yield "Session", one_line(" · ".join(filter(None, facts)))
     if story.answered:
-        yield "Earlier", _quoted(story.answered, _ending(story.answered.text, longest // 2), first)
+        yield "Reply to", _quoted(story.answered, _ending(story.answered.text, longest // 2), first)
     for said in story.requests:
         yield _LABELS.get(said.kind, "Prompt"), _quoted(said, shortened(said.text, longest), first)
     for said in story.reasoning:
@@ -108,6 +105,19 @@ def _commit_fields(
     if commit["session_id"]:
         place = f"{session_ids.shortened(commit['session_id'])}:{commit['seq']}"
         yield "", one_line(f"Committed at {place} ({_EVIDENCE[commit['evidence']]})")
+
+
+def _heading(lines: Sequence[Line], commit: str | None, width: int | None) -> str:
+    first = lines[0]
+    facts = [_spans(lines), commit]
+    if not first.session_id:
+        return style("  ".join(filter(None, [*facts, "no known session"])), dim=True)
+    place = f"{session_ids.shortened(first.session_id)}:{first.seq}"
+    facts += [local_time(first.timestamp, "%Y-%m-%d"), first.source, place, f"({first.evidence})"]
+    start = safe("  ".join(filter(None, facts)))
+    room = max(width - len(start) - 2, 30) if width else 120
+    prompt = one_line(first.prompt or "(no prompt)", room)
+    return f"{style(start, fg='yellow')}  {style(prompt, fg='cyan')}"
 
 
 def _summary(blame: Blame) -> str:

@@ -88,7 +88,7 @@ class EditIndex:
                     place = {"session_id": session_id, "seq": seq, "path": edit.path, "name": name}
                     read = self._connection.execute(_READ_BEFORE, place) if is_blind else ()
                     seen = essence("".join(output for (output,) in read))
-                    yield Candidate(key, session_id, timestamp, edit.lines, is_blind, seen)
+                    yield Candidate(key, session_id, timestamp, name, edit.lines, is_blind, seen)
 
 
 def _slashed(path: str) -> str:

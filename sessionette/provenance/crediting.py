@@ -10,8 +10,9 @@ from sessionette.provenance import matching
 from sessionette.provenance.candidates import EditIndex
 from sessionette.provenance.committers import CLOCK_SLACK, Committers
 from sessionette.provenance.git.diffs import FileDiff
-from sessionette.provenance.git.history import Commit
+from sessionette.provenance.git.history import Commit, History
 from sessionette.provenance.matching import Candidate, Change, Lines, essence
+from sessionette.provenance.spent import SpentEdits
 from sessionette_ingest import times
 from sessionette_ingest.edits.model import lines_of
 
@@ -36,10 +37,11 @@ class _Traced(NamedTuple):
     path: str
     change: Change
     candidates: list[Candidate]
+    unspent: list[Candidate]
 
 
 class Crediting:
-    """Credits the commits of one repository."""
+    """Credits the commits of one repository, each after its parents' credits are stored."""
 
     def __init__(
         self,
@@ -47,7 +49,9 @@ class Crediting:
         index: EditIndex,
         checkouts: Collection[str],
         read_blob: Callable[[str], str],
+        history: History,
     ) -> None:
+        self._spent = SpentEdits(connection, history.commits.values())
         self._index = index
         self._checkouts = checkouts
         self._read_blob = read_blob
@@ -59,7 +63,7 @@ class Crediting:
         yield from (Credit(commit.hash, "", made.key, evidence) for made, evidence in committers)
         favoured = {made.session_id for made, _ in committers}
         files = list(self._traceable(commit, diffs))
-        found = [matching.authors(file.change, file.candidates, favoured) for file in files]
+        found = [matching.authors(file.change, file.unspent, favoured) for file in files]
         written, lines = Counter[str](), Counter[str]()
         for file, authors in zip(files, found, strict=True):
             for number, author in authors.items():
@@ -84,7 +88,8 @@ class Crediting:
                 before, after = map(self._lines, (diff.old_blob, diff.blob))
                 added = {number for number in diff.added if number < len(after.each)}
                 removed = [before.each[n] for n in diff.removed if n < len(before.each)]
-                yield _Traced(diff.path, Change(before, after, added, removed), earlier)
+                unspent = self._spent.unspent(commit, diff.path, earlier)
+                yield _Traced(diff.path, Change(before, after, added, removed), earlier, unspent)
 
     def _lines(self, blob: str) -> Lines:
         return Lines(lines_of(essence(self._read_blob(blob) + "\n")))
@@ -94,7 +99,7 @@ def _earlier_authors(file: _Traced, credited: Collection[int]) -> dict[int, Cand
     """Return the edits behind the lines that the commit only gave another layout."""
     after, removed = file.change.after, "".join(file.change.removed)
     kept = {n for n in file.change.added if n not in credited and after.each[n] in removed}
-    if not (removed and kept):
+    if not any(character.isalnum() for n in kept for character in after.each[n]):
         return {}
     return matching.authors(Change(Lines([]), after, kept), file.candidates)
 

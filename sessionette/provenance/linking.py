@@ -104,6 +104,11 @@ def link(
     return list(reports.values())
 
 
+def is_current(connection: sqlite3.Connection, repository: Repository) -> bool:
+    """Tell whether linking a repository would change nothing."""
+    return _Linker(Repository(repository.worktrees()[0])).is_current(connection)
+
+
 def update(
     archive: Path,
     reader: sqlite3.Connection,
@@ -150,7 +155,7 @@ class _Linker:
         new = _store_commits(connection, clone, known)
         since = "never" if clone.stale_since is None else _with_slack(clone.stale_since)
         pending = [c for c in known.commits.values() if c.hash in new or c.committed_at >= since]
-        changed = self._credit(connection, clone.repository, pending)
+        changed = self._credit(connection, clone.repository, known, pending)
         # Of several clones, the first that was linked says what HEAD is.
         siblings = (c for c in clones.linked(connection) if c.repository == clone.repository)
         if leads := next(siblings).id == clone.id:
@@ -170,7 +175,9 @@ class _Linker:
         )
         return len(pending)
 
-    def _credit(self, connection: sqlite3.Connection, name: str, pending: list[Commit]) -> set[str]:
+    def _credit(
+        self, connection: sqlite3.Connection, name: str, known: History, pending: list[Commit]
+    ) -> set[str]:
         """Count and credit these commits afresh, and return those whose credits have changed."""
         (first,) = connection.execute("select min(started_at) from sessions").fetchone()
         start = _with_slack(first) if first else "never"
@@ -185,7 +192,7 @@ class _Linker:
         known_files |= checkouts.files_of(connection, self.repository, name)
         folders = checkouts.find(self.repository, known_files, index.spellings)
         with self.repository.blobs() as read_blob:
-            crediting = Crediting(connection, index, folders, read_blob)
+            crediting = Crediting(connection, index, folders, read_blob, known)
             for commit in recent:
                 _store_counts(connection, commit.hash, read[commit.hash])
                 credits = crediting.of(commit, read[commit.hash])

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import accumulate
 
 # What formatters add, drop and exchange.
-_IGNORED = str.maketrans("", "", " \t\r\f\v\ufeff'\"`,;()")
+_IGNORED = b" \t\r\f\v'\"`,;()"
 _GAP = "\n"  # equals no line
 _SHORTEST_RUN = 12  # characters, after those above are dropped
 _MOST_PLACES = 40  # a line that was added more often than this starts no run
@@ -19,7 +19,8 @@ _MOST_PLACES = 40  # a line that was added more often than this starts no run
 
 def essence(line: str) -> str:
     """Return a line without the white space and punctuation that formatters change."""
-    return line.translate(_IGNORED)
+    # Deleting bytes is many times faster than deleting characters.
+    return line.replace("\ufeff", "").encode(errors="replace").translate(None, _IGNORED).decode()
 
 
 class Lines:
@@ -52,6 +53,7 @@ class Candidate:
     key: int  # of its call
     session_id: str
     timestamp: str
+    name: str  # of its file
     diff: Sequence[str]
     # Whether it replaced a file that it says nothing of, so that its lines may have been there.
     is_blind: bool = False

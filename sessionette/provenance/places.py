@@ -43,13 +43,17 @@ class Place(NamedTuple):
         found.lines = [line for line in found.lines if line.line in (self.lines or [line.line])]
         return found
 
-    def link(self, connection: sqlite3.Connection, tell: Callable[[str], None]) -> None:
+    def link(
+        self, connection: sqlite3.Connection, tell: Callable[[str], None], may_write: bool = True
+    ) -> None:
         """Bring the links of the file's repository up to date, or tell why that cannot be done."""
         if not (self.path.is_file() and (repository := Repository.around(self.path))):
-            return None
+            return
         archive = sql.path_of(connection)
-        if not archives.is_writable(archive):
-            return tell(f"The archive is read-only, {_MAY_LACK}")
+        if not (may_write and archives.is_writable(archive)):
+            if not linking.is_current(connection, repository):
+                tell(f"The archive is open only for reading, {_MAY_LACK}")
+            return
         if not clones.at(connection, repository.worktrees()[0]):
             tell(f"Linking the history of {repository.root}, which takes longer the first time.")
         try:
