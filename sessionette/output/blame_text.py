@@ -28,6 +28,7 @@ _UNKNOWN = "may be a person's, a generator's, or an agent's whose edit is not in
 _LABEL_WIDTH = 11
 _MOST_EXPLAINED = 5
 _MOST_DIFF_LINES = 30
+_MOST_SPANS = 4
 
 
 def runs(blame: Blame, width: int | None) -> Iterator[str]:
@@ -137,10 +138,13 @@ def _commit_name(blame: Blame, line: Line) -> str | None:
 
 
 def _spans(lines: Sequence[Line]) -> str:
-    """Write line numbers as `3-5,9`."""
+    """Write line numbers as `3-5,9`. Of many stretches, only the longest are named."""
     groups = groupby(enumerate(lines), lambda pair: pair[1].line - pair[0])
-    spans = ([line.line for _, line in pairs] for _, pairs in groups)
-    return ",".join(f"{span[0]}-{span[-1]}" if span[1:] else str(span[0]) for span in spans)
+    spans = [[line.line for _, line in pairs] for _, pairs in groups]
+    longest = sorted(sorted(spans, key=len, reverse=True)[:_MOST_SPANS])
+    text = ",".join(f"{span[0]}-{span[-1]}" if span[1:] else str(span[0]) for span in longest)
+    others = len(lines) - sum(map(len, longest))
+    return f"{text} and {others:,} more" if others else text
 
 
 def _code(line: Line, digits: int) -> str:
