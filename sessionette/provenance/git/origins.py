@@ -17,7 +17,8 @@ def of_file(repository: Repository, commit: str, path: str, follow_moves: bool) 
     """Return the origin of each line. Changes of white space are passed over."""
     # Given a commit, it does not read the working tree, and so runs no filter.
     options = ["--incremental", "-w", "--no-textconv", "--no-ignore-revs-file"]
-    options += ["-M", "-C"] if follow_moves else []
+    # By default, one common line that another file also has would count as copied from it.
+    options += ["-M", "-C80"] if follow_moves else []
     origins: dict[int, Origin] = {}
     header: list[str] = []
     for line in repository.stream("blame", *options, commit, "--", path):
