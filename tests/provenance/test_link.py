@@ -57,7 +57,9 @@ def test_a_session_that_only_read_the_lines_or_the_hash_gets_nothing(app, repo):
 
 def test_an_edit_made_after_the_commit_gets_nothing(app, repo):
     commit = repo.commit(SUBJECT, {"client.py": BASE + RETRY})
-    app.add(Claude(cwd=str(repo.root)).user("Hi"), appending(repo.root, start=START.replace(hour=15)))
+    app.add(
+        Claude(cwd=str(repo.root)).user("Hi"), appending(repo.root, start=START.replace(hour=15))
+    )
     link(app, repo)
     assert credits(app, commit) == []
 

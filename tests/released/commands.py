@@ -24,6 +24,8 @@ EXAMPLES = {
     "export": [SESSION],
     "extract": [SESSION],
     "summarize": [SESSION],
+    "link": [""],
+    "blame": ["session_registry.jsonl"],
     "resume": [SESSION],
     "restore": [f"{SESSION} --to restored"],
     "skill": ["", "--install"],

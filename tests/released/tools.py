@@ -12,6 +12,7 @@ from released.history import SESSION, WORD
 
 # The arguments with which a tool is called. Any other tool is called with none.
 EXAMPLES = {
+    "blame": [{"path": __file__}],
     "history_search": [{"query": WORD, "limit": 1}, {"query": "webhoks", "mode": "changelog"}],
     "history_plan": [{"query": f"{WORD} NOT button branch:main last week"}],
     "history_show": [{"session_id": SESSION}, {"session_id": SESSION, "seq": 2, "text_offset": 0}],
@@ -38,7 +39,7 @@ def lines(app):
                 found += [subject, *_parameters(subject, tool.input_schema)]
                 for arguments in EXAMPLES.get(tool.name, [{}]):
                     result = await client.call_tool(tool.name, arguments)
-                    if not result.is_error:
+                    if not result.is_error and tool.name.startswith("history_"):
                         found += answers.json_keys(subject, json.loads(result.content[0].text))
         return found
 
