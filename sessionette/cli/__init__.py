@@ -18,7 +18,7 @@ from sessionette_ingest.errors import SessionetteError, UsageError, was_interrup
 COMMANDS = {
     "Fill and serve": ("ingest", "serve", "service"),
     "Find and read": ("search", "plan", "list", "show", "stats", "query", "artifacts"),
-    "Trace code": ("blame", "link"),
+    "Trace code": ("blame", "link", "recover"),
     "Reuse": ("resume", "export", "extract", "summarize", "mcp", "skill", "hook"),
     "Look after": ("status", "check", "maintain", "restore", "forget", "embed"),
     "Publish": ("share", "publish", "merge", "user"),

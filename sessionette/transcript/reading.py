@@ -22,7 +22,7 @@ _COMPUTED = {
     "kind": "'tool_call'",
     "workdir": "coalesce(workdir, (select cwd from sessions where sessions.id = session_id))",
 }
-_CALL_COLUMNS = ", ".join(_COMPUTED.get(field.name, field.name) for field in fields(StoredCall))
+CALL_COLUMNS = ", ".join(_COMPUTED.get(field.name, field.name) for field in fields(StoredCall))
 _RELATIVE = "select id, title, relation, agent_type, parent_seq, tool_call_count from sessions"
 
 
@@ -93,7 +93,7 @@ class Transcript:
             shape(*row)
             for shape, select in (
                 (StoredMessage, f"select {_MESSAGE_COLUMNS} from messages"),
-                (StoredCall, f"select {_CALL_COLUMNS} from tool_calls"),
+                (StoredCall, f"select {CALL_COLUMNS} from tool_calls"),
             )
             for row in self._connection.execute(f"{select} where session_id = :id {chosen}", values)
         ]

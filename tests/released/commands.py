@@ -21,6 +21,7 @@ EXAMPLES = {
     "stats": ["", "--source claude --since 2026-01-01"],
     "query": [""],
     "artifacts": [SESSION, f"--search {WORD}"],
+    "recover": ["notes.md"],
     "export": [SESSION],
     "extract": [SESSION],
     "summarize": [SESSION],

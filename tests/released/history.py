@@ -21,6 +21,7 @@ def archived(home):
     session.reply("Done. Tell ann.lee@acme-mail.com.").raw(type="unheard-of")
     subagent = Claude(SESSION, agent="a1").user("Find the retry code.").reply("In retry.py.")
     spare = Claude(SPARE_SESSION, cwd="/code/web").user("Add a retry button.").reply("Added.")
+    spare.call("Write", {"file_path": "/code/web/notes.md", "content": "Try again.\n"})
     codex = Codex().prompt("Test the retry.").reply("Tested.")
     for transcript in (session, subagent, codex):
         transcript.save(home)

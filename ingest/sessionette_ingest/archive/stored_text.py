@@ -12,7 +12,7 @@ _ESCAPES = re.compile(
 _BASE64_PROBE = re.compile(r"(?:.{128})*?[A-Za-z0-9+/]{128}", re.DOTALL)
 _BASE64_RUN = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{256,}={0,2}")
 _BASE64_ALPHABET = 48  # distinct characters: more than hex, DNA or padding ever have
-_OMITTED = "[base64 omitted]"
+OMITTED = "[base64 omitted]"
 
 
 class RefusedError(ValueError):
@@ -65,4 +65,4 @@ def _clean_json(value: Any, values: list[str], depth: int) -> Any:
 
 
 def _omit_payload(run: re.Match[str]) -> str:
-    return _OMITTED if len(set(run[0][:10_000])) >= _BASE64_ALPHABET else run[0]
+    return OMITTED if len(set(run[0][:10_000])) >= _BASE64_ALPHABET else run[0]

@@ -3,12 +3,13 @@
 import os
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
 from sessionette_ingest import file_states
+from sessionette_ingest.readers.file_texts import Excerpt, FileState
 from sessionette_ingest.records import Record
 
 
@@ -120,6 +121,20 @@ class Reader(ABC):
 
     def unread_sidecars(self, path: Path) -> Iterable[Path]:
         """List the files that belong to a transcript, although `read` does not consult them."""
+        return ()
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        """Return the lines of a file that its reading tool gave, if they can be told."""
+        return None
+
+    def printed(self, output: str) -> Excerpt | None:
+        """Return what a command printed, if its call's output has all of that."""
+        return None
+
+    def file_states(
+        self, lines: Iterable[bytes], sidecar: Callable[[str], str | None]
+    ) -> Iterable[FileState]:
+        """List the copies of files in a transcript. `sidecar` gives a sidecar's text by name."""
         return ()
 
     def store_of(self, path: Path) -> Path | None:

@@ -1,14 +1,15 @@
 """Claude Code: `projects/<project>/<session>.jsonl`, with subagents and sidecars beside it."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
-from sessionette_ingest.readers.claude import bookkeeping, layout
+from sessionette_ingest.readers.claude import bookkeeping, file_texts, layout
+from sessionette_ingest.readers.file_texts import Excerpt, FileState
 from sessionette_ingest.records import Record
 
 
@@ -35,6 +36,17 @@ class ClaudeReader(Reader):
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(map(_identifies_claude, head))
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        return file_texts.of_read(arguments, output)
+
+    def printed(self, output: str) -> Excerpt | None:
+        return file_texts.of_command(output)
+
+    def file_states(
+        self, lines: Iterable[bytes], sidecar: Callable[[str], str | None]
+    ) -> Iterable[FileState]:
+        return file_texts.states(lines, sidecar)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
 

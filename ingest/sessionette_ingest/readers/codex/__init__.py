@@ -8,6 +8,7 @@ from typing import Any
 from sessionette_ingest import times
 from sessionette_ingest.readers import databases
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.file_texts import Excerpt
 from sessionette_ingest.records import Record
 
 _STATE = re.compile(r"state_(\d+)\.sqlite")
@@ -56,6 +57,11 @@ class CodexReader(Reader):
             or record.keys() >= {"session", "items"}
             or "record_type" in record
         )
+
+    def printed(self, output: str) -> Excerpt | None:
+        from sessionette_ingest.readers.codex import tools
+
+        return tools.printed(output)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.codex import names, rollout

@@ -15,6 +15,7 @@ from sessionette_ingest.readers.building import (
 )
 from sessionette_ingest.readers.codex.prompts import count_images, is_image
 from sessionette_ingest.readers.codex.shapes import Item
+from sessionette_ingest.readers.file_texts import Excerpt
 from sessionette_ingest.records import Category, Status, ToolCall
 
 _CATEGORIES = by_tool(
@@ -58,6 +59,11 @@ DECLINED = re.compile(
     r"|approval policy is |user (?:rejected|cancelled) MCP tool call"
     r"|MCP tool call requires approval|This action was rejected|(?:Command|Tool call) blocked by "
     r"|exec_command failed(?: for `(?s:.*?)`)?: (?:CreateProcess \{ message: .)?Rejected\("
+)
+_HEADER = re.compile(r"(?:Command:|Chunk ID:|Exit code:|Wall time|Script )(?s:.*?)\nOutput:\n")
+_CUT = re.compile(
+    r"(?:tokens|chars|bytes) truncated|truncated (?:output|for persistence)|Total output lines: "
+    r"|\[\.\.\. omitted \d|output truncated"
 )
 _NOTE = "user_note: "
 
@@ -149,6 +155,16 @@ def left_running(output: str) -> str | None:
     """Return the name of the process or program that was still running when a call returned."""
     running = _RUNNING.match(output)
     return f"{running[1]} {running[2]}" if running else None
+
+
+def printed(output: str) -> Excerpt | None:
+    """Return what a command printed, unless some is missing. A program may have altered it."""
+    header = _HEADER.match(output)
+    if _CUT.search(output) or left_running(output):
+        return None
+    text = output[header.end() :] if header else output
+    is_verbatim = text.endswith("\n") and "\r\n" not in text  # as a terminal would make it
+    return Excerpt(text, has_true_ending=is_verbatim) if text else None
 
 
 def polled(tool: str, arguments: Any) -> str | None:

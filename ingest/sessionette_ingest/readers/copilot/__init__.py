@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.file_texts import Excerpt
 from sessionette_ingest.records import Record
 
 _IDENTIFYING_TYPES = ("session.start", "user.message", "assistant.message")
@@ -29,6 +30,11 @@ class CopilotReader(Reader):
             and record.keys() >= {"data", "id", "timestamp"}
             for record in head
         )
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        from sessionette_ingest.readers.copilot import tools
+
+        return tools.viewed(arguments, output)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.copilot.log import read_log

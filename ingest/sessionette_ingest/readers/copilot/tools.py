@@ -3,6 +3,7 @@
 import re
 
 from sessionette_ingest import patches
+from sessionette_ingest.readers import file_texts
 from sessionette_ingest.readers.building import (
     argument,
     block_text,
@@ -38,6 +39,7 @@ _RUNNING = re.compile(
     r"<command (?:with \w+: (\S+) is still running|started in [\w ]*background with \w+: ([^\s>]+))"
     r"[^<]*\Z"
 )
+_VIEWED_LINE = re.compile(r"(\d{1,9})\.(?: (.*))?")
 _ENDING_CHARACTERS = 1000
 _REFUSALS = ("The user rejected this tool call", "Permission denied and could not request")
 _FEEDBACK = re.compile(r"The user rejected this tool call\. User feedback: (.+)", re.DOTALL)
@@ -74,6 +76,14 @@ def finish(call: ToolCall, data: Data, timestamp: str | None) -> None:
 def _if_true(diff: str | None) -> str | None:
     """Return a diff, unless it counts what follows a file's last line feed as a line it changed."""
     return None if diff and diff.rstrip("\n").endswith(("\n+", "\n-")) else diff
+
+
+def viewed(arguments: object, output: str) -> file_texts.Excerpt | None:
+    """Return the numbered lines that `view` gave."""
+    first, lines, rest = file_texts.numbered(output, _VIEWED_LINE)
+    reaches_end = not file_texts.asks_for_part(arguments)
+    text = "\n".join(lines)
+    return None if rest else file_texts.Excerpt(text, first, reaches_end, text.endswith("\n"))
 
 
 def feedback(call: ToolCall) -> str | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.file_texts import Excerpt, tagged
 from sessionette_ingest.records import Record
 
 _LOG_NAME = re.compile(r"session(?:\.v([1-9]\d*))?\.jsonl(?:\.zstd)?")
@@ -43,6 +44,9 @@ class DshReader(Reader):
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         # Pi's logs open with the same type, but have a `timestamp` instead.
         return any(record.get("type") == "session" and "createdAt" in record for record in head)
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        return tagged(output)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.dsh.log import read_log

@@ -1,11 +1,12 @@
 """Gemini CLI: `tmp/<project>/chats/session-*.jsonl`, or `.json` before April 2026."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.file_texts import Excerpt, FileState, plain
 from sessionette_ingest.records import Record
 
 # An object spread over lines, whose first key is one of a session's.
@@ -47,6 +48,16 @@ class GeminiReader(Reader):
             or (record.get("type") == "gemini" and record.keys() >= {"id", "content"})
             or (path.suffix == ".json" and _is_document(path))
         )
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        return plain(arguments, output)
+
+    def file_states(
+        self, lines: Iterable[bytes], sidecar: Callable[[str], str | None]
+    ) -> Iterable[FileState]:
+        from sessionette_ingest.readers.gemini import file_texts
+
+        return file_texts.states(lines)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.gemini.journal import read_session

@@ -13,6 +13,7 @@ from sessionette_ingest.readers.base import (
     UnreadableError,
     folder_from_environment,
 )
+from sessionette_ingest.readers.file_texts import Excerpt, tagged
 from sessionette_ingest.records import Record
 
 VERSION_1 = frozenset(("project", "session", "message", "part"))
@@ -47,6 +48,9 @@ class OpenCodeReader(Reader):
         if not tables:  # damaged, or so new that its tables are yet to come, in the WAL alone
             return re.fullmatch(self.file_names, path.name) is not None
         return tables >= VERSION_1 or tables >= VERSION_2
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        return tagged(output)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.opencode.database import read_database

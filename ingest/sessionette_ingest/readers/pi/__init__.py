@@ -7,6 +7,7 @@ from typing import Any
 
 from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.file_texts import Excerpt, plain
 from sessionette_ingest.records import Record
 
 
@@ -31,6 +32,9 @@ class PiReader(Reader):
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(_is_pi_record(record) or _is_debug_copy(record) for record in head)
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        return plain(arguments, output)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.pi.log import read_log

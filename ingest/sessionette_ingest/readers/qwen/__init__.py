@@ -1,12 +1,13 @@
 """Qwen Code: `projects/<project>/chats/<session>.jsonl`, with `subagents/` beside `chats/`."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.file_texts import Excerpt, FileState, plain
 from sessionette_ingest.records import Record
 
 
@@ -33,6 +34,16 @@ class QwenReader(Reader):
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(map(_is_qwen_record, head))
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        return plain(arguments, output)
+
+    def file_states(
+        self, lines: Iterable[bytes], sidecar: Callable[[str], str | None]
+    ) -> Iterable[FileState]:
+        from sessionette_ingest.readers.gemini import file_texts
+
+        return file_texts.states(lines)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.qwen.chat import read_chat

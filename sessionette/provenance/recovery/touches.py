@@ -1,0 +1,109 @@
+"""Finds the calls that read or changed the files of one name."""
+
+import json
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sessionette.provenance.recovery.events import Event, Place
+from sessionette.transcript.entries import StoredCall, relative
+from sessionette.transcript.reading import CALL_COLUMNS
+from sessionette_ingest import paths, shell
+from sessionette_ingest.readers import reader_of
+from sessionette_ingest.readers.file_texts import Excerpt
+from sessionette_ingest.records import Completeness
+
+_CALLS = f"""
+    select source, workspace, grade, {CALL_COLUMNS} from tool_calls
+    where instr(files, :in_json) or instr(command, :name)
+        or (session_id, seq) in (select session_id, seq from edits where name = :name)
+"""
+_LINE_RANGE = re.compile(r"(\d{1,9}),(\d{1,9})p")
+_REWOUND = "the conversation was rewound, perhaps with the file"
+_OUT_OF_DATE = re.compile(r"modified since|changed since|unexpectedly modified")
+
+
+@dataclass
+class TouchedFile:
+    """The events of one full path, in order."""
+
+    events: list[Event] = field(default_factory=list)
+    # Its workspace and its path within that, which its copies in other worktrees share.
+    identities: set[tuple[str | None, str]] = field(default_factory=set)
+
+
+class Touches:
+    """The files that calls touched, looked up by name."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._by_name: dict[str, dict[str, TouchedFile]] = {}
+
+    def named(self, name: str) -> dict[str, TouchedFile]:
+        """Return the files whose last part is `name`, by full path."""
+        if name not in self._by_name:
+            self._by_name[name] = self._find(name)
+        return self._by_name[name]
+
+    def _find(self, name: str) -> dict[str, TouchedFile]:
+        files: dict[str, TouchedFile] = defaultdict(TouchedFile)
+        values = {"name": name, "in_json": json.dumps(name, ensure_ascii=False)[1:]}
+        for source, workspace, grade, *columns in self._connection.execute(_CALLS, values):
+            call = StoredCall(*columns)
+            reads = _reads(call, source) if grade > Completeness.PREVIEW else ()
+            for path, event in (*reads, *_changes(call)):
+                if grade not in list(Completeness):
+                    event = event._replace(doubt="it comes from a redacted session")
+                elif call.undone:
+                    event = event._replace(doubt=_REWOUND)
+                if paths.name(path) == name:
+                    files[path].events.append(event)
+                    files[path].identities.add((workspace, relative(path, call.workdir)))
+        for file in files.values():
+            file.events.sort(key=lambda event: event.place)
+        return dict(files)
+
+
+def _changes(call: StoredCall) -> Iterator[tuple[str, Event]]:
+    place = Place.of(call)
+    doubt = "a change has no recorded result" if call.status == "unknown" else None
+    for edit in call.changes:
+        yield edit.path, Event(place, call, edit=edit, doubt=doubt)
+        if edit.moved_from:
+            yield edit.moved_from, Event(place, call, moved_to=edit.path)
+    if call.status == "error" and not call.changes and _OUT_OF_DATE.search(call.output or ""):
+        for edit in call.diffs:
+            yield edit.path, Event(place, call, doubt="an edit found that it had been changed")
+
+
+def _reads(call: StoredCall, source: str) -> Iterator[tuple[str, Event]]:
+    reader = reader_of(source)
+    if not reader or call.status != "ok" or not call.output:
+        return
+    if call.category == "read" and call.file_path:
+        seen = reader.file_shown(call.arguments, call.output)
+        yield call.file_path, Event(Place.of(call), call, seen)
+    elif call.command and (printed := reader.printed(call.output)):
+        steps = shell.steps_of(call.command, call.tool, call.input, call.workdir)
+        steps = [step for step in steps if step.program != "cd"]
+        if len(steps) == 1 and (shown := _shown_by(steps[0], printed)):
+            yield shown[0], Event(Place.of(call), call, shown[1])
+
+
+def _shown_by(step: shell.Step, printed: Excerpt) -> tuple[str, Excerpt] | None:
+    """Return the file that `cat FILE` or `sed -n 1,80p FILE` printed, and those lines."""
+    match [] if step.redirections else [step.program, *step.arguments]:
+        case ["cat", name]:
+            pass
+        case ["sed", "-n", script, name] if lines := _LINE_RANGE.fullmatch(script):
+            if not printed.has_true_ending:  # trimmed output may begin or end at any line
+                return None
+            first, last = int(lines[1]), int(lines[2])
+            stops_short = first + printed.text.count("\n") <= last
+            printed = printed._replace(first_line=first, reaches_end=stops_short)
+        case _:
+            return None
+    path = step.path(name)
+    return (path, printed) if shell.is_known(path) else None
