@@ -121,7 +121,7 @@ databases:
           input_text: The arguments' values as plain text, which is what search reads.
           output: The whole result.
           patch: A JSON object from each changed path to the agent's own unified diff, where it records one.
-          workdir: The folder where a command ran, if the transcript says.
+          workdir: The folder where a command began, if the transcript says. A folder named in its input overrides it.
       usage:
         description: One row for each model request. Sum this table for tokens and cost.
         sort_desc: timestamp

@@ -78,7 +78,7 @@ class ToolCall(Entry, kw_only=True):
     exit_code: int | None = None
     duration_ms: int | None = None
     patch: dict[str, str] = {}  # by path, the hunks of the unified diff that the agent reports
-    workdir: str | None = None  # where a command ran, if the transcript says
+    workdir: str | None = None  # where a command began, unless `input` names a folder
 
 
 class Usage(Item, kw_only=True):

@@ -4,11 +4,19 @@ The hunks of a file that moved follow a line that begins with `MOVED_FROM`, as i
 """
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 MOVED_FROM = "rename from "
 NO_NEWLINE = "\\ No newline at end of file"
 HEADER = re.compile(r"@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@")
+_NAMES = re.compile(r"(?m)^--- ([^\t\r\n]+).*\n\+\+\+ ([^\t\r\n]+).*\n(?=@@)")
+
+
+def files(diff: str) -> Iterator[tuple[str, str, str | None]]:
+    """Return the old name, the new name and the `hunks` of each file in a diff with headers."""
+    _, *pieces = _NAMES.split(diff)
+    return zip(pieces[::3], pieces[1::3], map(hunks, pieces[2::3]), strict=True)
 
 
 def hunks(diff: Any) -> str | None:

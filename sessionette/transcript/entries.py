@@ -104,7 +104,7 @@ class StoredCall(StoredEntry):
     @cached_property
     def diffs(self) -> list[Edit]:
         """The changes to show: those that it made or, if it failed, those that it attempted."""
-        return self.changes or edits.attempted(self.call)
+        return self.changes or (edits.attempted(self.call) if self.outcome else [])
 
     def keep_diffs_of(self, paths: Container[str]) -> None:
         """Narrow a call that changed several files to the diffs of these paths."""

@@ -5,14 +5,19 @@ The `edits` table, every diff that is shown, `blame` and `recover` all come from
 
 import json
 
-from sessionette_ingest.edits import tools
+from sessionette_ingest.edits import commands, tools
 from sessionette_ingest.edits.model import CALL_COLUMNS, Call, Edit
 
 __all__ = ["CALL_COLUMNS", "Call", "Edit", "attempted", "of_call"]
 
 
 def of_call(call: Call) -> list[Edit]:
-    """List the files that a call changed, each once. A call that failed changed none."""
+    """List the files that a call changed, each once.
+
+    An editing tool that failed changed none. A command may have, before the step that failed.
+    """
+    if call.command and not call.patch and (found := commands.edits(call)) is not None:
+        return found
     return [] if call.status in ("error", "denied") else attempted(call)
 
 

@@ -36,7 +36,7 @@ def edits(arguments: Any, files: Mapping[str, Action], stated: Mapping[str, str]
         for edit in _of_patches(arguments, files):
             asked[edit.path] = _joined(asked[edit.path], edit) if edit.path in asked else edit
     made = [
-        _as_stated(asked.get(path) or _bare(path, action), stated.get(path))
+        as_stated(asked.get(path) or _bare(path, action), stated.get(path))
         for path, action in files.items()
     ]
     moved = {edit.moved_from for edit in made}
@@ -70,7 +70,8 @@ def _bare(path: str, action: Action) -> Edit:
     return Edit(path, action, lines_added=0 if action == "delete" else None)
 
 
-def _as_stated(edit: Edit, diff: str | None) -> Edit:
+def as_stated(edit: Edit, diff: str | None) -> Edit:
+    """Return an edit with the lines and counts of its unified diff, if it has one."""
     if diff is None:
         return edit
     lines = lines_of(diff)

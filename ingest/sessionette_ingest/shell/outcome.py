@@ -8,7 +8,7 @@ from sessionette_ingest.shell.steps import Step
 _PLAIN = frozenset(
     [
         *"cd pushd popd set mkdir touch chmod ln cat echo printf tee sed perl mv cp rm".split(),
-        *"rmdir ls pwd sleep true : patch".split(),
+        *"rmdir ls pwd sleep true : patch apply_patch".split(),
         *(f"git {name}" for name in "add mv rm apply status init config".split()),
         "",
     ]
@@ -18,6 +18,7 @@ _SHELL = r"(?:\S*/)?(?:(?:ba|z|da)?sh|\(eval\))(?:: eval|: -c)?(?:: line \d+|: ?
 _BAD_SYNTAX = re.compile(rf"(?mi)^{_SHELL}: (?:syntax error|parse error|unexpected EOF|unmatched)")
 _COMPLAINTS = {
     "git": r"^(?:fatal|error): |^The following paths are ignored",
+    "apply_patch": r"^(?:apply_patch\b|Invalid patch|Failed to )|: apply_patch: ",
     "perl": r"^Can't |at -e line \d",
     "patch": r"^patch: |FAILED|hunks? (?:ignored|failed)|can't find file|^No file to patch",
 }
@@ -56,7 +57,7 @@ class Outcome:
         passed: set[Step | None] = {None}
         suspect = self._suspect(steps)
         is_reached = True
-        for step in steps:
+        for index, step in enumerate(steps):
             if is_proven and step.is_decisive and not step.is_conditional:
                 self._ran.add(step)
                 self._succeeded.add(step)
@@ -69,10 +70,11 @@ class Outcome:
                     self._succeeded.add(step)
                     if step.program in _PLAIN or may_pass:
                         passed.add(step)
-                elif step.program in ("cd", "pushd"):  # so later steps ran somewhere else
-                    is_reached = False
             elif step.is_decisive and is_proven:
                 passed.add(step)
+            if step.program in ("cd", "pushd") and not step.is_conditional and step not in passed:
+                steps = steps[:index]  # the rest may have run in another folder
+                break
             if step.program == "exit" and (self._has_failed or not step.is_conditional):
                 is_reached = False
             if exit_code in _KILLED and (step.program not in _PLAIN or step.program == "sleep"):

@@ -53,6 +53,7 @@ def describe(call: ToolCall, cwd: str | None) -> None:
     call.category = "mcp" if call.tool.startswith("mcp__") else _CATEGORIES.get(call.tool, "other")
     if call.category == "shell":
         call.command = argument(call.input, "command")
+        call.workdir = cwd
     action = "write" if call.tool == "Write" else _FILE_ACTIONS.get(call.category)
     touch_file(call, action, cwd, "file_path", "notebook_path")
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sessionette_ingest import patches, times
+from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.codex import javascript, tool_events, tools
 from sessionette_ingest.readers.codex.printouts import Printout, Result
 from sessionette_ingest.readers.codex.processes import Processes
@@ -96,6 +97,8 @@ class Program:
             call.input = arguments
         if is_news:
             call.command = command
+        if command and not argument(call.input, "workdir"):  # the program may have computed it
+            call.workdir = tool_events.folder_in(event) or call.workdir
         if call.category == "mcp":
             call.tool = tool  # the program knows it by a name without punctuation
         call.status = "ok"

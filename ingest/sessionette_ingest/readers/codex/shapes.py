@@ -151,6 +151,7 @@ class Event(Struct):
     info: TokenInfo | None = None
     num_turns: Count | None = None
     thread_name: str | None = None
+    cwd: Any = None
     exit_code: ExitCode | None = None
     status: Any = None
     success: bool | None = None

@@ -2,10 +2,11 @@
 
 import re
 from typing import Any
+from urllib.parse import unquote
 
 import msgspec
 
-from sessionette_ingest import unified
+from sessionette_ingest import paths, unified
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.codex import tools
 from sessionette_ingest.readers.codex.shapes import Change, Duration, Event
@@ -29,6 +30,14 @@ def invocation_in(event: Event) -> tuple[str, Any]:
         return "apply_patch", msgspec.to_builtins(event.changes)
     mcp = event.invocation or event
     return f"mcp__{mcp.server}__{mcp.tool}", mcp.arguments
+
+
+def folder_in(event: Event) -> str | None:
+    """Return the folder in which an event's command began. Newer versions give it as a URL."""
+    if not isinstance(event.cwd, str) or not event.cwd.startswith("file:///"):
+        return event.cwd if isinstance(event.cwd, str) else None
+    path = unquote(event.cwd.removeprefix("file://"))
+    return path[1:] if paths.is_windows(path[1:]) else path
 
 
 def apply_event(call: ToolCall, event: Event) -> None:

@@ -88,12 +88,15 @@ def category_of(tool: str) -> Category:
 def classify(call: ToolCall, arguments: Any, cwd: str | None) -> None:
     """Fill in a call's category, command and files from its tool and arguments."""
     call.category = category_of(call.tool)
+    own_folder = cwd
     if workdir := argument(arguments, "workdir", "working_directory"):
         cwd = paths.resolve(workdir, cwd)
     if call.category == "read" and (path := argument(arguments, "file_path", "path")):
         call.files = {paths.resolve(path, cwd): "read"}
     if call.category == "shell":
         call.command = command_in(arguments)
+        # A relative folder in the call's own input is applied whenever that is read.
+        call.workdir = own_folder if arguments is call.input and cwd != workdir else cwd
         if patching := _APPLY_PATCH.match(call.command or ""):
             call.category, call.command = "edit", None
             cwd = paths.resolve(patching[1].strip("'\""), cwd) if patching[1] else cwd

@@ -54,6 +54,7 @@ def describe(call: ToolCall, server: str | None, cwd: str | None) -> None:
     call.category = "mcp" if server or "-" in tool else _CATEGORIES.get(tool, "other")
     if call.category == "shell":
         call.command = argument(call.input, "command")
+        call.workdir = cwd
     elif tool == "apply_patch":
         call.files = patches.files(call.input, cwd)
     touch_file(call, _FILE_ACTIONS.get(tool), cwd, "path", "file_path")

@@ -43,6 +43,7 @@ def describe(call: ToolCall, cwd: str | None) -> None:
     call.category = "mcp" if call.tool.startswith("mcp__") else _CATEGORIES.get(call.tool, "other")
     if call.category == "shell":
         call.command = argument(call.input, "command")
+        call.workdir = cwd
     touch_file(call, _FILE_ACTIONS.get(call.tool), cwd, "file_path")
 
 

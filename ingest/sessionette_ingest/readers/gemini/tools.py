@@ -56,6 +56,7 @@ def describe(call: ToolCall, cwd: str | None) -> None:
     call.category = _CATEGORIES.get(call.tool, call.category)
     if call.category == "shell":
         call.command = argument(call.input, "command")
+        call.workdir = cwd
     action = _FILE_ACTIONS.get(call.tool)
     if action == "write" and (call.output or "").startswith("Successfully created"):
         action = "add"

@@ -46,6 +46,7 @@ def describe(call: ToolCall, part: Part, cwd: str | None, saved_output: SavedOut
     call.category = _CATEGORIES.get(call.tool, "mcp" if "_" in call.tool else "other")
     if call.category == "shell":
         call.command = argument(call.input, "command")
+        call.workdir = cwd
     elif call.tool in ("patch", "apply_patch"):
         call.files = patches.files(call.input, cwd)
     metadata = part.state.metadata or Metadata()
