@@ -117,6 +117,10 @@ def test_a_command_that_was_never_started_changed_nothing(status):
     assert told("echo a > a.txt", "Blocked", None, status) == []
 
 
+def test_a_refusal_that_an_older_reader_called_ok_changed_nothing():
+    assert told("rm a.py", "exec_command failed for `rm a.py`: Rejected", None, "ok") == []
+
+
 def test_powershell_is_not_read_as_bash():
     assert told("rm a.py", workdir="C:\\w", tool="shell_command") == []
     assert told("rm lib/a.py", workdir="C:\\w") == ["delete C:\\w\\lib\\a.py"]

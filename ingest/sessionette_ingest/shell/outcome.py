@@ -22,6 +22,8 @@ _COMPLAINTS = {
     "perl": r"^Can't |at -e line \d",
     "patch": r"^patch: |FAILED|hunks? (?:ignored|failed)|can't find file|^No file to patch",
 }
+# Version 0.1 stored these with the status `ok`.
+_NOT_STARTED = ("exec_command failed", "failed in sandbox", "exec command rejected", "aborted by")
 _KILLED = (124, 130, 137, 143, -1)
 
 
@@ -35,6 +37,8 @@ class Outcome:
         self._succeeded: set[Step] = set()
         # An error without an exit code may be a refusal to run it at all.
         if status == "denied" or (self._has_failed and not exit_code):
+            return
+        if exit_code is None and output.startswith(_NOT_STARTED):
             return
         if self._has_failed and _BAD_SYNTAX.search(self.output):
             return
