@@ -1,5 +1,6 @@
 """Takes the README's pictures of the demo. Needs Chromium on the PATH."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -26,11 +27,17 @@ def take(url: str) -> None:
         page.screenshot(path=IMAGES / "transcript.png")
         page.goto(f"{url}/-/stats")
         page.screenshot(path=IMAGES / "dashboard.png")
+        page.goto(f"{url}/-/blame?path=ledgerline/webhooks/delivery.py")
+        page.set_viewport_size({"width": 1280, "height": 905})
+        page.locator("#L17").evaluate("line => scrollBy(0, line.getBoundingClientRect().top - 20)")
+        page.screenshot(path=IMAGES / "blame.png")
 
 
 with (
     TemporaryDirectory() as home,
-    subprocess.Popen(SERVE, stdout=subprocess.PIPE, text=True, env={"HOME": home}) as server,
+    subprocess.Popen(
+        SERVE, stdout=subprocess.PIPE, text=True, env={"HOME": home, "PATH": os.environ["PATH"]}
+    ) as server,
 ):
     try:
         take(re.findall(r"http://\S+(?=/ )", server.stdout.readline())[0])

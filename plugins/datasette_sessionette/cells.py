@@ -44,6 +44,8 @@ def render_cell(
         return _LINK.format(f"{urls.table(database, 'source_files')}/{key}", key)
     if not isinstance(value, str) or not value:
         return None
+    if (table, column) == ("commits", "subject") and has_transcript:
+        return _LINK.format(links.commit(row["hash"]), value)
     if column == "file_path" and has_transcript:
         return _LINK.format(links.file(value), value)
     if column == "resume_command":

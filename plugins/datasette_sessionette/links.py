@@ -54,6 +54,12 @@ class Links(html.Links):
     def file(self, path: str, **parameters: Any) -> str:
         return self.to("/-/files", path=path, **parameters)
 
+    def commit(self, commit_hash: str, suffix: str = "", **parameters: Any) -> str:
+        return self.to(f"/-/commits/{tilde_encode(commit_hash)}{suffix}", **parameters)
+
+    def blame(self, path: str | None = None, **parameters: Any) -> str:
+        return self.to("/-/blame", path=path, **parameters)
+
     def static(self, name: str) -> str:
         """Return the address of one of this plugin's static files."""
         return str(self._datasette.static(name, plugin="sessionette"))
@@ -61,6 +67,18 @@ class Links(html.Links):
     def shared_style_sheet(self) -> str:
         """Return the style sheet's address, which changes whenever its content does."""
         return self.to("/-/sessionette.css", _hash=_style_hash())
+
+
+class AcrossSessions(Links):
+    """Links for a page with entries of many sessions, whose anchors need the session's id."""
+
+    anchor = html.Links.anchor
+
+    def entry(self, session_id: str, seq: int | None, **parameters: Any) -> str:
+        return Links(self._datasette).entry(session_id, seq)
+
+    def file(self, path: str, **parameters: Any) -> str:
+        return ""
 
 
 @cache

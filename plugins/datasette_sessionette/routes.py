@@ -5,7 +5,17 @@ from typing import Any
 from datasette.utils.asgi import Response
 
 from datasette_sessionette import archives, credentials
-from datasette_sessionette.pages import dashboard, documents, files, home, login, search, transcript
+from datasette_sessionette.pages import (
+    blame,
+    commits,
+    dashboard,
+    documents,
+    files,
+    home,
+    login,
+    search,
+    transcript,
+)
 from datasette_sessionette.pages.visit import view
 from datasette_sessionette.plugin_api import Datasette, hookimpl
 from sessionette.output import html
@@ -30,6 +40,8 @@ def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
         (rf"{_SESSION}/summary(\.(?P<format>json|md))?$", view(documents.summary)),
         (rf"^/-/stats{_JSON}", view(dashboard.page)),
         (rf"^/-/files{_JSON}", view(files.page)),
+        (rf"^/-/blame{_JSON}", view(blame.page)),
+        (rf"^/-/commits/(?P<hash>[^/.]+){_JSON}", view(commits.page)),
         (r"^/-/sessionette\.css$", _style_sheet),
     ]
 

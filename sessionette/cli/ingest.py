@@ -2,6 +2,7 @@
 
 import math
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 @click.option(
     "--scheduled",
     is_flag=True,
-    help="As `service` does: follow nothing new, and print only news and problems.",
+    help="As `service` does: follow nothing new, link commits, and print only news and problems.",
 )
 @common.db_option
 @common.json_option
@@ -81,11 +82,14 @@ def command(
     if report.files_read or report.problems or as_json or not scheduled:
         _print(report, as_json)
     reporting.renew_vectors(archive, max_seconds - report.seconds)
+    if scheduled:
+        _renew_links(archive)
     found_nothing = not (report.files_read or report.files_unchanged or report.files_pending)
     if found_nothing and not scheduled:
         wanted = "matching transcripts" if sources or session or project else "transcripts"
         common.tell(ingesting.why_none(roots or feeds.standard(settings), settings, wanted))
     if watch:
+        from sessionette.provenance import link_upkeep
         from sessionette.semantic import vector_upkeep as vectors
         from sessionette.sync.watching import Watcher
 
@@ -95,10 +99,19 @@ def command(
 
         common.exit_cleanly_on_signals()
         common.tell("Watching for changes. Press Ctrl-C to stop.")
-        with vectors.kept_current(archive):
+        with vectors.kept_current(archive), link_upkeep.kept_current(archive):
             Watcher(archive, settings, print_news, common.workers(), roots, selection).run()
     elif found_nothing and (report.problems or any(map(os.path.isfile, roots))):
         raise SystemExit(1)
+
+
+def _renew_links(archive: Path) -> None:
+    from sessionette.provenance import link_upkeep
+    from sessionette_ingest.archive import connection, locks
+
+    with suppress(locks.BusyError):  # the next run catches up
+        for problem in link_upkeep.renew(archive) if connection.format_version(archive) else ():
+            common.tell(f"Commits are not linked. {problem}")
 
 
 def _print(report: "IngestReport", as_json: bool) -> None:

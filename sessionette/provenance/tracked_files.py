@@ -4,7 +4,7 @@ import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sessionette.provenance import clones
 from sessionette.provenance.clones import Clone
@@ -19,11 +19,16 @@ class TrackedFile(NamedTuple):
     path: str  # as git spells it
     blob: str
 
+    def as_json(self) -> dict[str, Any]:
+        return {"clone": self.clone.id, "repository": self.clone.repository, "path": self.path}
+
     def on_disk(self) -> Path | None:
         """Return its place in the working tree, unless it is gone or behind a symbolic link."""
         place = self.checkout.root / self.path
+        # In a bare repository, a name such as `config` would be git's own file.
+        is_checked_out = os.path.exists(self.checkout.root / ".git")
         is_direct = os.path.realpath(place) == str(place)
-        return place if is_direct and os.path.isfile(place) else None
+        return place if is_checked_out and is_direct and os.path.isfile(place) else None
 
 
 def of_clone(clone: Clone, checkout: Repository | None = None) -> list[TrackedFile]:
@@ -31,6 +36,15 @@ def of_clone(clone: Clone, checkout: Repository | None = None) -> list[TrackedFi
     checkout = checkout or Repository(Path(clone.path))
     blobs = checkout.files(head) if (head := checkout.head()) else {}
     return [TrackedFile(clone, checkout, path, blob) for path, blob in blobs.items()]
+
+
+def of_repository(connection: sqlite3.Connection, name: str) -> dict[str, TrackedFile]:
+    """Return the files of a repository's first clone that git can read, by path."""
+    for clone in clones.linked(connection):
+        if clone.repository == name:
+            with suppress(GitError):
+                return {file.path: file for file in of_clone(clone)}
+    return {}
 
 
 def find(

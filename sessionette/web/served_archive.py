@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from sessionette import dates, locations
 from sessionette.config import Config
+from sessionette.provenance import link_upkeep, linking
 from sessionette.semantic import vector_upkeep as vectors
 from sessionette.sync import feeds, ingesting
 from sessionette.sync.watching import Watcher
@@ -68,20 +69,23 @@ def kept_current(
     thread = threading.Thread(target=watcher.run, daemon=True)
     thread.start()
     try:
-        with vectors.kept_current(archive):
-            yield watcher.caught_up.wait(_HEAD_START_SECONDS)
+        caught_up = watcher.caught_up.wait(_HEAD_START_SECONDS)
+        with vectors.kept_current(archive), link_upkeep.kept_current(archive):
+            yield caught_up
     finally:
         watcher.stop.set()
         thread.join()
 
 
 def _build_demo(archive: Path) -> None:
-    from sessionette.demo import generate  # reads its stories when imported
+    from sessionette.demo import generate_with_repositories  # reads its stories when imported
 
     home = archive.with_name("demo")
-    generate(home, end=dates.local_now())
+    repositories = generate_with_repositories(home, end=dates.local_now())
     with archives.open_to_write(archive) as connection:
         config = Config(keep_originals=False)
         with ingesting.writer(archive, connection, config) as ingester:
             ingester.read(feeds.survey(connection, [str(home)], config))
         facts.put(connection, "demo", "yes")
+    if repositories:
+        linking.link(archive, linking.named(repositories))

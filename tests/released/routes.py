@@ -7,6 +7,8 @@ import httpx2
 from released import answers, tables
 from released.choices import CHOICES
 from released.history import SESSION, WORD
+from repositories import Repo
+from transcripts import Claude
 
 # Each page, with a query string that gives it something to show.
 PAGES = {
@@ -18,6 +20,8 @@ PAGES = {
     "/-/sessions/<id>/export": "",
     "/-/stats": "source=claude",
     "/-/files": "path=*.py",
+    "/-/blame": "path=attempts.py",
+    "/-/commits/<hash>": "",
 }
 SUFFIXES = ("", ".json", ".csv", ".md", ".html")
 # Datasette ignores a parameter that it does not know, so these must leave out some rows.
@@ -29,10 +33,11 @@ TABLE_FILTERS = {
 
 
 def lines(app):
+    commit = _linked_commit(app)
     with app.serving("--no-sync") as url, httpx2.Client(base_url=url, trust_env=False) as client:
         for page, query in PAGES.items():
             for suffix in SUFFIXES:
-                yield from _page(client, page + suffix, query)
+                yield from _page(client, page + suffix, query, commit)
         yield from _datasette_pages(client, [*tables.names(app), *tables.canned_names(app)])
     app.run("user", "add", "ann", "--password-stdin", input="correct horse battery\n")
     with app.serving("--no-sync", "--login") as url:
@@ -43,8 +48,17 @@ def lines(app):
         yield from (f"route /-/login: field {name}" for name in fields)
 
 
-def _page(client, route, query):
-    subject, path = f"route {route}", route.replace("<id>", SESSION)
+def _linked_commit(app):
+    repo, text = Repo(app.home / "jobs"), "attempts = read_setting('attempts')\n"
+    write = {"file_path": str(repo.root / "attempts.py"), "content": text}
+    app.add(Claude(cwd=str(repo.root)).user("Count each retry.").call("Write", write))
+    commit = repo.commit("Count attempts", {"attempts.py": text})
+    app.run("link", repo.root)
+    return commit
+
+
+def _page(client, route, query, commit):
+    subject, path = f"route {route}", route.replace("<id>", SESSION).replace("<hash>", commit)
     response = client.get(f"{path}?{query}")
     if not response.is_success:
         return

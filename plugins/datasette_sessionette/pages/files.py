@@ -5,7 +5,7 @@ from typing import Any
 
 from datasette.utils.asgi import Response
 
-from datasette_sessionette.links import Links
+from datasette_sessionette.links import AcrossSessions
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette.db.filters import CANNED_KEYS
 from sessionette.output import html
@@ -14,18 +14,6 @@ from sessionette.reports import stats
 
 _PAGE_SIZE = 40
 _MOST_SUGGESTED = 40
-
-
-class _AcrossSessions(Links):
-    """Links for a page with entries of many sessions, whose anchors need the session's id."""
-
-    anchor = html.Links.anchor
-
-    def entry(self, session_id: str, seq: int | None, **parameters: Any) -> str:
-        return Links(self._datasette).entry(session_id, seq)
-
-    def file(self, path: str, **parameters: Any) -> str:
-        return ""
 
 
 async def page(visit: Visit) -> Response:
@@ -42,7 +30,7 @@ async def page(visit: Visit) -> Response:
         history = file_history.read(connection, path, filters, changes, offset, _PAGE_SIZE)
         if visit.format == "json":
             return history.as_json()
-        links = _AcrossSessions(visit.datasette)
+        links = AcrossSessions(visit.datasette)
         turns = [
             (turn, html.entries(turn.calls, turn.cwd, links, opened=turn.changing))
             for turn in history.turns

@@ -9,6 +9,7 @@ from datasette_sessionette.links import Links
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import formatting
 from sessionette.output import html
+from sessionette.provenance import session_commits
 from sessionette.reports.summaries import MODES
 from sessionette.search import similar
 from sessionette.transcript.reading import Transcript
@@ -27,7 +28,8 @@ async def page(visit: Visit) -> Response:
     """Respond with one page of a transcript, or redirect from a copied entry to its original."""
     await visit.require(TEXT_TABLES)
     visit.accept_only("page", "seq", "find")
-    data = await visit.read(lambda connection: _read(visit, connection))
+    with_commits = await visit.may_view(session_commits.TABLES)
+    data = await visit.read(lambda connection: _read(visit, connection, with_commits))
     if isinstance(data, str):
         return Response.redirect(data)  # type: ignore[no-any-return]
     return visit.json(data) if visit.format == "json" else await visit.html("transcript", **data)
@@ -58,7 +60,7 @@ async def whole_entry(visit: Visit) -> Response:
     return visit.json(data) if visit.format == "json" else await visit.html("entry", **data)
 
 
-def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
+def _read(visit: Visit, connection: sqlite3.Connection, with_commits: bool) -> dict[str, Any] | str:
     """Return the page's data or, if the entry asked for is a copy, its original's address."""
     transcript = Transcript(connection, visit.session_id)
     seq, text = visit.number("seq"), visit.text("find")
@@ -75,6 +77,7 @@ def _read(visit: Visit, connection: sqlite3.Connection) -> dict[str, Any] | str:
         "pages": shown.pages,
         "found": found,
         "similar": similar.sessions(connection, transcript.id),
+        **(session_commits.of(connection, transcript.id) if with_commits else {}),
     }
     if visit.format == "json":
         return transcript.as_json(shown.entries) | shared
