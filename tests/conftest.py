@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from harness import Sessionette
+from linked_work import LinkedWork
 from sessionette import extras
 from sessionette.demo import generate
 
@@ -79,6 +80,11 @@ def time_zone():
 @pytest.fixture
 def app(home):
     return Sessionette(home)
+
+
+@pytest.fixture
+def shop(app, tmp_path):
+    return LinkedWork(app, tmp_path / "shop")
 
 
 @pytest.fixture(scope="session")

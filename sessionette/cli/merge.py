@@ -38,6 +38,11 @@ def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path 
             news = (
                 f"Added {rows_added(merged.added)}" if any(merged.added.values()) else "No new rows"
             )
+            if merged.commits_added:
+                commits = plural(merged.commits_added, "commit")
+                news = (
+                    f"{news}, with {commits}," if any(merged.added.values()) else f"Added {commits}"
+                )
             origin = (
                 f"{plural(merged.sessions, 'session')} of {', '.join(merged.hosts) or 'nobody'}"
             )

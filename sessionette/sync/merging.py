@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from sessionette.config import Config
 from sessionette.sync import feeds, prices
+from sessionette_ingest.archive import carried_commits, diagnosis, files, housekeeping, replay
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import diagnosis, files, housekeeping, replay
 from sessionette_ingest.archive.batch import batch
 from sessionette_ingest.archive.families import with_subagents
 from sessionette_ingest.archive.rows import TABLES
@@ -28,6 +28,7 @@ class Merged(Struct):
     hosts: list[str]
     sessions: int  # that the file holds
     added: dict[str, int]  # rows, by table
+    commits_added: int
 
 
 def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str | None) -> Merged:
@@ -35,7 +36,7 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
 
     They are filed under the host `label`, or else their own host, or else the file's name.
     """
-    hosts: list[str] = []
+    hosts: dict[str, str] = {}  # by session
     try:
         with (
             archives.open_untrusted(path) as theirs,
@@ -44,8 +45,9 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
             changes.apply_prices(prices.latest(connection, config))
             for replayed in _sessions(theirs, feeds.exclusions(connection, config)):
                 replayed.host = label or replayed.host or path.stem
-                hosts.append(replayed.host)
+                hosts[replayed.session.id] = replayed.host
                 replayed.write(changes)
+            commits = carried_commits.carry(theirs, connection, hosts, label or path.stem)
             changes.apply_renames()
             feeds.remember_exclusions(connection, config)
     except _FAULTS as error:
@@ -56,7 +58,8 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
         ) from error
     housekeeping.refresh_statistics(connection)
     added = {table: changes.added[table] for table in ("sessions", *TABLES)}
-    return Merged(files.storable(str(path.absolute())), sorted(set(hosts)), len(hosts), added)
+    stored_path = files.storable(str(path.absolute()))
+    return Merged(stored_path, sorted(set(hosts.values())), len(hosts), added, commits)
 
 
 def _sessions(theirs: sqlite3.Connection, excluded: Exclusions) -> Iterator[replay.Replayed]:

@@ -88,9 +88,15 @@ def forget(archive: Path, session_ids: Iterable[str], on_wait: OnWait = None) ->
                 read = {name for (name,) in connection.execute("select name from _originals_read")}
                 # Before the rows commit: if this is cut short, running it again finds them.
                 removed = management.erase(originals.folder_of(archive), keys, family, read)
+                _drop_readings_named_after(connection, family)
             housekeeping.vacuum(connection)
         finally:  # the rows are gone even if the file could not be compacted
             if not vectors.prune(archive):
                 vectors.delete(archive)  # since they can give the erased text away
         still_used = {path for (path,) in connection.execute("select path from sessions")}
     return [path for path in map(files.storable, removed) if path in still_used]
+
+
+def _drop_readings_named_after(connection: sqlite3.Connection, session_ids: list[str]) -> None:
+    """Delete the record of having read the originals whose names hold these ids."""
+    connection.executemany("delete from _originals_read where instr(name, ?)", zip(session_ids))

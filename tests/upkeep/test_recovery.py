@@ -162,7 +162,8 @@ def test_entries_outlive_the_loss_of_the_first_page_or_of_what_they_refer_to(fil
 
 
 def test_a_truncated_archive_is_named_so_and_salvaged(filled, new):
-    os.truncate(filled.db, filled.db.stat().st_size // 2 + 100)
+    # The first half of so small an archive is only the root pages of its tables.
+    os.truncate(filled.db, filled.db.stat().st_size * 3 // 4 + 100)
     for command in ("list", "check", "ingest"):
         error = filled.run(command, code=1).stderr
         assert "cut short" in error

@@ -7,6 +7,7 @@ from typing import Any
 from sessionette_ingest.archive import facts, housekeeping
 from sessionette_ingest.archive.batch import Batch
 from sessionette_ingest.archive.binding import AMONG, among, json_list
+from sessionette_ingest.archive.derived.commit_links import OF_A_COMMIT
 from sessionette_ingest.archive.rows import TABLES, subject_key
 
 _HOLDERS_OF_COPIES = "select distinct session_id from _copies where key in ({})".format(
@@ -19,6 +20,11 @@ _UNUSED_FILE = f"""
         select file_id from messages where file_id is not null
         union select file_id from tool_calls where file_id is not null
         union select file_id from _copies where file_id is not null)
+"""
+
+_REPOSITORIES_OF_THESE_ALONE = f"""
+    select repository from commits join commit_calls using (hash)
+    group by repository having min(session_id {AMONG})
 """
 
 
@@ -37,10 +43,24 @@ def subject_keys_at_stake(connection: sqlite3.Connection, family: Sequence[str])
 def forget(changes: Batch, family: Sequence[str]) -> None:
     """Delete sessions, given with their subagents. Their text stays in the file until a vacuum."""
     connection = changes.connection
+    _erase_their_repositories(connection, family)
     file_ids = {file_id for session_id in family for file_id in _erase(changes, session_id)}
     _erase_what_they_said(changes, family)
     connection.execute(_UNUSED_FILE, [json_list(file_ids)])
     facts.put(connection, housekeeping.ERASURE_PENDING, "yes")
+
+
+def _erase_their_repositories(connection: sqlite3.Connection, family: Sequence[str]) -> None:
+    """Delete the commits and clones of each repository that no other session has credit in."""
+    for name in connection.execute(_REPOSITORIES_OF_THESE_ALONE, [json_list(family)]).fetchall():
+        for table in OF_A_COMMIT:
+            connection.execute(
+                f"delete from {table} "
+                "where hash in (select hash from commits where repository = ?)",
+                name,
+            )
+        for table in ("commits", "_clones"):
+            connection.execute(f"delete from {table} where repository = ?", name)
 
 
 def _erase(changes: Batch, session_id: str) -> set[int]:

@@ -15,11 +15,14 @@ from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import schema
 from sessionette_ingest.archive.binding import json_list
 from sessionette_ingest.archive.derived import registry
+from sessionette_ingest.archive.derived.commit_links import OF_A_COMMIT
 from sessionette_ingest.archive.pages import Pages
 from sessionette_ingest.errors import SessionetteError
 
 # Tables that only say what has been read. Without them, every file and original is read again.
 _NOT_COPIED = ("_stamps", "_originals_read", "_sqlite_migrations")
+# Wholly derived, though `check` compares only some of their columns.
+_REBUILT = ("turns", "edits", "_commits_made", "commit_calls")
 _COLUMNS = "select name from pragma_table_info(?)"
 _TYPES: dict[str, Any] = {"integer": int, "real": int | float, "text": bytes, "blob": bytes}
 
@@ -54,6 +57,10 @@ _REPAIRS = (
         f"update {table} set file_id = null where file_id not in (select id from source_files)"
         for table in ("messages", "tool_calls", "_copies")
     ),
+    *(f"delete from {table} where hash not in (select hash from commits)" for table in OF_A_COMMIT),
+    "delete from _clone_commits where clone_id not in (select id from _clones)",
+    # The next `link` then finds lost commits again, and counts all surviving lines.
+    "update _clones set tips = '', head = null",
 )
 # A session's stored counts tell how many of its entries have gone.
 _INCOMPLETE = """
@@ -177,7 +184,7 @@ def _stored_tables(target: sqlite3.Connection) -> list[str]:
     names = target.execute(
         "select name from pragma_table_list where type = 'table' and name not glob 'sqlite_*'"
     )
-    return [name for (name,) in names if name not in (*derived, *_NOT_COPIED)]
+    return [name for (name,) in names if name not in (*derived, *_REBUILT, *_NOT_COPIED)]
 
 
 def _copy_by_sql(source: sqlite3.Connection, table: _Table) -> bool:

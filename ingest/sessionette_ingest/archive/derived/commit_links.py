@@ -7,6 +7,8 @@ from sessionette_ingest.archive.binding import AMONG, json_list, values_of
 from sessionette_ingest.archive.derived.base import Changes, Derived
 from sessionette_ingest.archive.families import IS_ATTACHED, family_of
 
+# The tables whose rows belong to a row of `commits`.
+OF_A_COMMIT = ("_clone_commits", "_survivors", "_credits", "commit_calls", "commit_sessions")
 # A line that a commit only reformatted keeps its author for `blame`, and counts for nobody here.
 _ROLL_UP = (
     f"delete from commit_calls where hash {AMONG}",
