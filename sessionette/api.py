@@ -11,6 +11,7 @@ from typing import Any, Literal, cast
 
 from sessionette import config, extras, locations
 from sessionette.db import queries, sql
+from sessionette.provenance import line_tracing
 from sessionette.search import engine, language, meaning
 from sessionette.search.options import Depth, Mode, SearchOptions, Sort, Stage
 from sessionette.search.results import SearchResults
@@ -84,7 +85,8 @@ class Archive:
         with self._reading() as connection:
             if sync:
                 meaning.top_up(connection, plan)
-            found = engine.search(connection, plan, options)
+                line_tracing.top_up(connection, plan, notes.append)
+            found = engine.search(connection, plan, options, trace=line_tracing.in_any_file)
         found.warnings = notes
         return found
 

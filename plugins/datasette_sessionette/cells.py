@@ -1,5 +1,6 @@
 """Table cells: long text folds, and rows link to their place in the transcript."""
 
+import re
 from typing import Any
 from urllib.parse import urlencode
 
@@ -14,6 +15,8 @@ from datasette_sessionette.plugin_api import Datasette, hookimpl
 _FOLD_ABOVE = 120
 _MOST_IN_A_LIST = 4000
 _RESUME = Markup("{}<br><em>if its transcript and folder are still there</em>")
+_COMMIT_HASH = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+_COMMIT = Markup('<a href="{}" title="{}"><code>{}</code></a>')
 _LINK = Markup('<a href="{}">{}</a>')
 
 
@@ -40,6 +43,8 @@ def render_cell(
         and (link := _into_transcript(links, row, column, table, key))
     ):
         return _LINK.format(link, label or key)
+    if column == "hash" and has_transcript and _COMMIT_HASH.fullmatch(str(key)):
+        return _COMMIT.format(links.commit(key), key, key[:10])
     if column == "file_id" and label:  # its path is too long to show in every row
         return _LINK.format(f"{urls.table(database, 'source_files')}/{key}", key)
     if not isinstance(value, str) or not value:

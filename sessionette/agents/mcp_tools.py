@@ -12,6 +12,7 @@ from pydantic import Field
 from sessionette import config, dates
 from sessionette.agents import answer_limits
 from sessionette.db import queries, sql
+from sessionette.provenance import line_tracing
 from sessionette.reports import artifacts, stats
 from sessionette.reports.summaries import MODES, SummaryMode, extracted, handover
 from sessionette.reports.summaries.evidence import Evidence
@@ -65,8 +66,9 @@ class HistoryTools:
         """Find past sessions, best first, each with excerpts that have a session_id and seq.
 
         The query takes plain words, "exact phrases", identifiers and paths, NOT word, date phrases
-        (last week) and filters (is:error, in:prompt, file:*.py). With no words it lists the
-        newest. The mode is text (words), vector (meaning) or hybrid (both); auto is hybrid if the
+        (last week) and filters (is:error, in:prompt, file:*.py). A commit hash, #94 or
+        path:line finds the sessions behind it. With no words it lists the newest.
+        The mode is text (words), vector (meaning) or hybrid (both); auto is hybrid if the
         archive has vectors. Any other mode also summarises the best session.
         """
         filters = {"project": project, "workspace": workspace, "branch": branch, "tool": tool}
@@ -77,10 +79,12 @@ class HistoryTools:
         options = SearchOptions(limit, offset, sort, context=None, mode=search_mode, facets=False)
         plan = _plan(query, filters, options)
         with self._reading() as (connection, answer):
+            notes = answer.get("warnings", [])
             if self._sync:
                 meaning.top_up(connection, plan)
-            found = search(connection, plan, options)
-            found.warnings = answer.get("warnings", [])
+                line_tracing.top_up(connection, plan, notes.append)
+            found = search(connection, plan, options, trace=line_tracing.in_any_file)
+            found.warnings = notes
             answer |= answer_limits.clip(found.as_json() | {"results": []}, _LONGEST_TEXT)
             results = (answer_limits.clip(r, _LONGEST_TEXT) for r in found.as_json()["results"])
             answer["results"], cut_at = answer_limits.page(results, offset, limit)

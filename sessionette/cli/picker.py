@@ -26,6 +26,7 @@ from sessionette.cli import search_options
 from sessionette.config import Config
 from sessionette.formatting import one_line, safe
 from sessionette.output import search_results
+from sessionette.provenance import line_tracing
 from sessionette.search.engine import search
 from sessionette.search.options import SearchOptions
 from sessionette.search.results import SessionResult
@@ -116,7 +117,7 @@ class Picker:
         try:
             plan = search_options.plan_of({"query": [self._searched]}, self._settings)
             page = SearchOptions(_MOST_LISTED, context=0, facets=False)
-            found = search(self._connection, plan, page)
+            found = search(self._connection, plan, page, trace=line_tracing.in_any_file)
         except SessionetteError as error:  # such as a filter that is half typed
             self._results, self._status = [], one_line(error)
             return

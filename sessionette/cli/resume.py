@@ -71,6 +71,7 @@ def command(
 
 def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_guess: bool) -> str:
     """Return the session that the query names, or that the user picks, or else that fits best."""
+    from sessionette.provenance import line_tracing
     from sessionette.search.engine import one_session
     from sessionette.transcript import session_ids
 
@@ -88,7 +89,7 @@ def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_
         if query:
             raise click.ClickException(f"No session has the id `{query}`. {advice}")
         raise click.UsageError(advice)
-    session_id, matches = one_session(connection, plan)
+    session_id, matches = one_session(connection, plan, line_tracing.in_any_file)
     if matches > 1:
         common.tell(f"This is the best of {matches:,} matches.")
     return session_id

@@ -55,6 +55,7 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
     deploy NOT flaky         leaves out sessions with that word
     tool:Edit file:*.py      any filter below, inside the query
     yesterday markdown       a date phrase becomes a time window
+    3f9a2c1, '#94', a.py:42  the sessions behind a commit, pull request or line
     -- --force               a query that begins with - follows --
 
     Different filters all apply, and a repeated one means either.
@@ -69,6 +70,7 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
 
 def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
     from sessionette.output import search_results
+    from sessionette.provenance import line_tracing
     from sessionette.search import meaning
     from sessionette.search.engine import search
 
@@ -80,7 +82,8 @@ def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
         plan = search_options.plan_of(options, settings)
         if not no_sync:
             meaning.top_up(connection, plan)
-        results = search(connection, plan, wanted)
+            line_tracing.top_up(connection, plan, common.tell)
+        results = search(connection, plan, wanted, trace=line_tracing.in_any_file)
     if format == "csv":
         common.tell(" ".join([search_results.heading(results), *results.notes()]))
     if format == "text" and (warning := search_results.missing_folders(results)):

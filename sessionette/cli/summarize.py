@@ -32,13 +32,15 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
 def summary(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
     """Return the summary of the session that the options select. `search --mode` uses it too."""
     from sessionette.formatting import one_line
+    from sessionette.provenance import line_tracing
     from sessionette.reports.summaries import extracted
     from sessionette.reports.summaries.evidence import Evidence
     from sessionette.search.engine import one_session
 
     mode, model = options["mode"], options.get("llm")
     with common.reading(db, no_sync) as (connection, settings):
-        session_id, matches = one_session(connection, search_options.plan_of(options, settings))
+        plan = search_options.plan_of(options, settings)
+        session_id, matches = one_session(connection, plan, line_tracing.in_any_file)
         redact = options.get("redact", False)
         with common.redacted(connection, settings, [session_id], redact) as (source, ids):
             record = Evidence(source, *ids)

@@ -33,7 +33,7 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
         (name.title(), week[n], f"{week[n]:,}") for n, name in enumerate(WEEKDAYS, 1) if week
     ]
     yield from _chart("Prompts by weekday", "activity_by_weekday", weekdays)
-    for ranking in stats.BAR_LISTS:
+    for ranking in stats.bar_lists(answers):
         bars = [
             (
                 ranking.short_label(row),
@@ -43,10 +43,17 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
             for row in answers[ranking.query][: stats.MOST_RANKED]
         ]
         yield from _chart(ranking.title, ranking.query, bars)
+    weeks = [
+        (row["week"], row["agent_percent"] or 0, f"{stats.share(row)}  of {row['lines_added']:,}")
+        for row in stats.agent_weeks(answers)
+    ]
+    yield from _chart("Agents' share of committed lines, at least", "agent_lines_by_week", weeks)
     if answers["terminals"]:
         yield _heading("Latest sessions by terminal", "terminals")
     for row in answers["terminals"][: stats.MOST_RANKED]:
         yield f"  {one_line(row['terminal']):{_LABEL_LENGTH}} {one_line(row['session_id'])}"
+    if "cost_by_commit" not in answers:
+        yield style(f"\n{stats.LINK_HINT}", dim=True)
 
 
 def _heading(title: str, query: str) -> str:

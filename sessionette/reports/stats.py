@@ -27,11 +27,18 @@ class BarList(NamedTuple):
         return paths.segments(label)[-1] if self.filter == "file" else label
 
     def amount(self, row: sql.Row) -> str:
+        if self.value == "agent_percent":
+            return share(row)
         value = row[self.value]
         return formatting.dollars(value) if self.value == "cost_usd" else f"{value:,}"
 
     def remark(self, row: sql.Row) -> str:
         """Return the note to show beside a bar, such as its failure rate."""
+        if "surviving_percent" in row:
+            return f"{row['surviving_percent']:.0f}% survive"
+        if "pull_request" in row:
+            number = row["pull_request"] and f"#{row['pull_request']}"
+            return (row.get("hash") or "")[:7] or number or row["repository"] or ""
         if "error_percent" in row:
             return f"{row['error_percent']:g}% fail" if row["errors"] else ""
         if "runs" in row:
@@ -51,6 +58,28 @@ BAR_LISTS = (
     BarList("failing_commands", "Failing commands", "program", "failures", "program"),
     BarList("most_edited_files", "Most-edited files", "file_path", "edits", "file"),
 )
+# These have something to show only once a repository has been linked.
+COMMIT_BAR_LISTS = (
+    BarList("cost_by_commit", "Cost by commit", "subject", "cost_usd", "commit"),
+    BarList("cost_by_pull_request", "Cost by pull request", "subject", "cost_usd", "pull_request"),
+    BarList("cost_by_branch", "Cost by branch", "branch", "cost_usd", "branch"),
+    BarList(
+        "agent_lines_by_agent",
+        "Share of committed lines by agent",
+        "source",
+        "agent_percent",
+        "source",
+    ),
+    BarList(
+        "agent_lines_by_model",
+        "Share of committed lines by model",
+        "model",
+        "agent_percent",
+        "model",
+    ),
+)
+COMMIT_QUERIES = (*(ranking.query for ranking in COMMIT_BAR_LISTS), "agent_lines_by_week")
+LINK_HINT = "Run `sessionette link` to see cost by commit, and the agents' share of your code."
 QUERIES = (
     *("overview", "activity_by_day", "activity_by_weekday_and_hour", "cost_by_day"),
     *(ranking.query for ranking in BAR_LISTS),
@@ -66,10 +95,35 @@ _CHOICES = {
 }
 
 
+def share(row: sql.Row) -> str:
+    """Return the agents' share of lines, which is never rounded down to nothing."""
+    percent = row["agent_percent"] or 0
+    return "<0.1%" if row["agent_lines"] and not percent else f"{percent:g}%"
+
+
+def agent_weeks(answers: Mapping[str, list[sql.Row]]) -> list[sql.Row]:
+    """List the latest weeks with commits, up to the last in which an agent wrote a line."""
+    weeks = answers.get("agent_lines_by_week", [])
+    last = max((n for n, week in enumerate(weeks, 1) if week["agent_lines"]), default=0)
+    return weeks[:last][-MOST_RANKED:]
+
+
+def is_linked(connection: sqlite3.Connection) -> bool:
+    """Tell whether the archive has the commits of any repository."""
+    return connection.execute("select 1 from commits limit 1").fetchone() is not None
+
+
+def bar_lists(answers: Mapping[str, list[sql.Row]]) -> list[BarList]:
+    """List the bar lists that these answers have rows for."""
+    return [bars for bars in (*BAR_LISTS, *COMMIT_BAR_LISTS) if answers.get(bars.query)]
+
+
 def collect(
-    connection: sqlite3.Connection, values: Mapping[str, str], names: Iterable[str] = QUERIES
+    connection: sqlite3.Connection, values: Mapping[str, str], names: Iterable[str] | None = None
 ) -> dict[str, list[sql.Row]]:
-    """Run the named canned queries with the same filters, and return the rows of each."""
+    """Run the named canned queries, or all that apply, and return the rows of each."""
+    if names is None:
+        names = QUERIES + (COMMIT_QUERIES if is_linked(connection) else ())
     queries = canned.load()
     return {name: list(queries[name].run(connection, values).dicts()) for name in names}
 

@@ -3,5 +3,6 @@
 `language` makes the plan, and `engine` carries it out. `term_lookup` finds the rows that hold each
 term, `row_selection` picks those worth scoring, and `row_scoring` scores them by the terms'
 `weights`. `scope` has the sessions that the filters allow. `ranking` scores those and cuts the weak
-ones, and `meaning` adds what vectors find. `hits` and `facets` fill in the result.
+ones, and `meaning` adds what vectors find. `references` finds what is behind a commit, a pull
+request or a line, which goes first. `hits` and `facets` fill in the result.
 """

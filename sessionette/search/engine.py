@@ -8,11 +8,12 @@ from pathlib import Path
 from sessionette import dates, semantic
 from sessionette.db import sql
 from sessionette.db.clauses import SqlRunner
-from sessionette.search import facets, language, listing, meaning, ranking, term_lookup
+from sessionette.search import facets, language, listing, meaning, ranking, references, term_lookup
 from sessionette.search.hits import HitFinder
 from sessionette.search.options import SearchOptions
 from sessionette.search.plan import Plan, Term, searched_tables
 from sessionette.search.ranking import Candidate, Ranking
+from sessionette.search.references import LineTracer
 from sessionette.search.results import SearchResults, SessionResult
 from sessionette.search.row_scoring import Matches
 from sessionette.search.scope import Scope
@@ -33,16 +34,23 @@ class Search:
     """The ranked sessions that match a plan. Use it within `sql.snapshot`."""
 
     def __init__(
-        self, connection: sqlite3.Connection, plan: Plan, now: datetime, quick: bool = False
+        self,
+        connection: sqlite3.Connection,
+        plan: Plan,
+        now: datetime,
+        quick: bool = False,
+        trace: LineTracer | None = None,
     ) -> None:
         """Run the plan.
 
         A `quick` search is for one page of results, and may skip old rows that hold common words.
+        Without `trace`, a query for `path:line` reads no file.
         """
         language.check_sources(plan, connection)
         language.recognise_session_id(plan, connection)
         embedded = semantic.embedded_archive(connection) if plan.mode != "text" else None
         plan.settle_mode(has_vectors=embedded is not None)
+        references.add_short_hash(plan)
         self.plan = plan
         self.runner = SqlRunner(connection)
         self.scope = Scope(self.runner, plan)
@@ -63,6 +71,9 @@ class Search:
                 self.ranking = self._with_meaning(self.ranking, embedded)
             except SessionetteError as error:
                 plan.mode, self.fallback = "text", str(error)
+        if reference := references.resolve(self.runner, plan, trace):
+            plan.reference = reference.description
+            self.ranking = ranking.led_by(reference.matches, self.ranking, self.scope)
 
     def _by_words(self, now: datetime, quick: bool) -> Ranking:
         runner, plan, text_tables = self.runner, self.plan, searched_tables(self.plan)
@@ -94,12 +105,16 @@ class Search:
 
 
 def search(
-    connection: sqlite3.Connection, plan: Plan, options: SearchOptions, now: datetime | None = None
+    connection: sqlite3.Connection,
+    plan: Plan,
+    options: SearchOptions,
+    now: datetime | None = None,
+    trace: LineTracer | None = None,
 ) -> SearchResults:
     """Run a plan, and return the page of results that the options ask for."""
     now = now or dates.local_now()
     with sql.snapshot(connection):
-        done = Search(connection, plan, now, quick=options.limit is not None)
+        done = Search(connection, plan, now, quick=options.limit is not None, trace=trace)
         candidates = done.ranking.candidates
         if options.sort == "newest" or not plan.terms:
             candidates.sort(key=lambda c: (c.latest, c.session_id), reverse=True)
@@ -148,13 +163,14 @@ def names_a_session(connection: sqlite3.Connection, plan: Plan) -> bool:
     )
 
 
-def one_session(connection: sqlite3.Connection, plan: Plan) -> tuple[str, int]:
+def one_session(connection: sqlite3.Connection, plan: Plan, trace: LineTracer) -> tuple[str, int]:
     """Return the id of the session that a query names or best matches, and how many match."""
     if not (plan.terms or plan.filters or any(plan.window)):
         raise UsageError("Name a session, by its id or by a search that finds it.")
     if names_a_session(connection, plan):
         return session_ids.resolve(connection, plan.text), 1
-    found = search(connection, plan, SearchOptions(limit=1, depth="summary", facets=False))
+    best = SearchOptions(limit=1, depth="summary", facets=False)
+    found = search(connection, plan, best, trace=trace)
     if not found.results:
         raise SessionetteError("No session matches. Try `sessionette search` with fewer words.")
     return found.results[0].session_id, found.total

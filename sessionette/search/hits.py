@@ -67,18 +67,19 @@ class HitFinder:
     def best(self, matches: Sequence[Match], count: int, meaning_first: bool) -> list[Hit]:
         """Return up to `count` of the best hits, without repeating any text.
 
-        Hits found by words alternate with those found by meaning.
+        Those behind a commit or a line lead. Then hits by words alternate with those by meaning.
         """
+        origins = sorted((m for m in matches if m.origin), key=_directness, reverse=True)
         near = sorted((m for m in matches if m.passage), key=_cosine, reverse=True)
         ordered = sorted(
-            (match for match in matches if match.id and not match.passage),
+            (match for match in matches if match.id and not (match.passage or match.origin)),
             key=lambda m: (m.literal, m.score * _TABLE_WEIGHTS[m.table], m.timestamp or ""),
             reverse=True,
         )
         entries = [match for match in ordered if match.table != "sessions"] or ordered
         entries = entries[: count + _MOST_REPEATS]
         pairs = zip_longest(near, entries) if meaning_first else zip_longest(entries, near)
-        return list(islice(self._distinct(filter(None, chain(*pairs))), count))
+        return list(islice(self._distinct(filter(None, chain(origins, *pairs))), count))
 
     def _distinct(self, matches: Iterable[Match]) -> Iterator[Hit]:
         seen: set[object] = set()
@@ -94,6 +95,9 @@ class HitFinder:
         text_table = self._text_tables[match.table]
         texts = {name: row.pop(name) or "" for name in INDEXES[match.table].columns.split(", ")}
         spans = self._spans(text_table, match.id, texts)
+        if match.origin and (sought := (match.origin.sought or "").strip()):
+            pattern = re.compile(re.escape(sought))
+            spans = {name: excerpts.spans_of(pattern, text) for name, text in texts.items()}
         field = max(
             text_table.columns, key=lambda name: excerpts.focus(texts[name], spans[name])[0]
         )
@@ -113,6 +117,7 @@ class HitFinder:
             excerpt=excerpt,
             highlights=highlights,
             by_meaning=bool(match.passage),
+            reason=match.origin.reason if match.origin else None,
         )
 
     def _spans(
@@ -133,6 +138,12 @@ class HitFinder:
             found = excerpts.spans_between(marked[number] or "", MARK) if marked else []
             spans[name] = excerpts.merged(found + excerpts.spans_of(self._pattern, text))
         return spans
+
+
+def _directness(match: Match) -> tuple[bool, bool, float, str]:
+    """Put the entry that shows the very hash, address or line ahead of the edits behind it."""
+    sought = (match.origin and match.origin.sought) or ""
+    return "://" in sought, bool(sought), match.score, match.timestamp or ""
 
 
 def _cosine(match: Match) -> float:

@@ -53,6 +53,7 @@ class Plan(Criteria, kw_only=True):
     case_sensitive: bool = False
     all_words: bool = False
     strict: bool = False  # a session must hold every term as typed, and none that does is cut
+    reference: str | None = None  # the commit, pull request or line that the text is found to name
 
     @property
     def required(self) -> int:
@@ -112,6 +113,7 @@ class Plan(Criteria, kw_only=True):
             "excluded_filters": self.excluded_filters,
             "since": self.window.since,
             "until": self.window.until,
+            "reference": self.reference,
             "mode": self.mode,
             "stage": 1 if self.stage == "1" else 2,
         }

@@ -1,7 +1,8 @@
 """Turns matching rows into sessions, best first, and cuts the weak tail."""
 
+import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sessionette.search.plan import Plan
@@ -82,6 +83,22 @@ def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
     # A word that occurs nowhere is as telling as the rarest that does.
     whole = sum(weight or max(weights.each) for weight in weights.each)
     return Ranking(best_first(kept), weak, is_enough, best and best / whole)
+
+
+def led_by(origins: list[Match], ranking: Ranking, scope: Scope) -> Ranking:
+    """Put the sessions with these matches first, those that wrote the most lines ahead."""
+    leaders = {candidate.session_id: candidate for candidate in gather(origins, scope)}
+    best = max((candidate.score for candidate in ranking.candidates), default=0)
+    for leader in leaders.values():
+        leader.score = best + 1 + math.log1p(sum(match.score for match in leader.matches))
+    known = {(match.table, match.id) for match in origins}
+    for candidate in (*ranking.candidates, *ranking.weak):
+        if candidate.session_id in leaders:
+            others = (m for m in candidate.matches if (m.table, m.id) not in known)
+            leaders[candidate.session_id].matches += others
+    rest = [c for c in ranking.candidates if c.session_id not in leaders]
+    weak = [c for c in ranking.weak if c.session_id not in leaders]
+    return replace(ranking, candidates=best_first(leaders.values()) + rest, weak=weak)
 
 
 def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:

@@ -24,6 +24,7 @@ class Hit(Struct, kw_only=True):
     excerpt: str
     highlights: list[tuple[int, int]]  # start and end of each match in the excerpt
     by_meaning: bool = False  # found by its vector, not by its words
+    reason: str | None = None  # what it did for the commit, pull request or line that was sought
 
     @property
     def label(self) -> str:
@@ -32,6 +33,8 @@ class Hit(Struct, kw_only=True):
         if self.tool:
             place = f"{self.tool} {'output' if self.field == 'output' else 'input'}"
         place += ", by meaning" * self.by_meaning
+        if self.reason:
+            place = f"{self.tool or place} ({self.reason})"
         return f"{self.agent_type} › {place}" if self.agent_type else place
 
     @property
@@ -102,6 +105,8 @@ class SearchResults(Struct, kw_only=True):
     def notes(self) -> list[str]:
         """Return sentences that tell a person how the search was carried out."""
         notes = [f"Found no “{a}”, so searched for “{b}”." for a, b in self.corrections.items()]
+        if reference := self.plan["reference"]:
+            notes.append(f"Understood as {reference}. Matches of the text are included.")
         if self.fallback:
             notes.append(f"Searched by words alone. {self.fallback}")
         if self.not_embedded:

@@ -39,6 +39,13 @@ class NearPassage(NamedTuple):
     cosine: float
 
 
+class Origin(NamedTuple):
+    """What an entry did for the commit, pull request or line that a query names."""
+
+    reason: str
+    sought: str | None  # the text to highlight in it
+
+
 class Match(Struct, gc=False):
     """A row that matched. It may stand for several on the same branch of a session."""
 
@@ -52,6 +59,7 @@ class Match(Struct, gc=False):
     score: float = 0.0
     literal: bool = False  # it holds the query's whole text
     passage: NearPassage | None = None
+    origin: Origin | None = None
 
 
 class Matches:

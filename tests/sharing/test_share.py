@@ -115,3 +115,16 @@ def test_a_share_and_a_redacted_export_keep_their_costs(app, share, tmp_path):
     assert shared.json("stats")["overview"]["cost_usd"] == 2
     assert shared.column("select cost_source from usage") == ["config"]
     assert b"unused-elsewhere" not in shared.db.read_bytes()
+
+
+def test_a_share_holds_no_commit_and_no_path_of_another_session(shop, share):
+    shared = share("--session", shop.cart.id)
+    assert not shared.rows("select * from commits") + shared.rows("select * from _clones")
+    stored = shared.db.read_bytes()
+    assert b"cart.py" in stored
+    for private in ("tax.py", "Add tax", "Tidy", shop.squash):
+        assert private.encode() not in stored
+
+
+def test_a_line_shares_only_the_sessions_that_hold_that_text(app, shop):
+    assert "No session matches" in app.run("share", "x.db", "cart.py:2", "-y", code=1).stderr

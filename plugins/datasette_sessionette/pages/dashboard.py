@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 from typing import Any
 
-from datasette.utils.asgi import Response
+from datasette.utils.asgi import Forbidden, Response
 
 from datasette_sessionette import charts
 from datasette_sessionette.links import Links
@@ -14,6 +14,7 @@ from sessionette.db import sql
 from sessionette.db.filters import CANNED_KEYS
 from sessionette.reports import stats
 
+_COMMIT_TABLES = ("commits", "commit_sessions", "commit_calls", "turns")
 _PERIODS = {"7 days": "7 days ago", "30 days": "30 days ago", "Year": "1 year ago", "All": ""}
 
 
@@ -22,7 +23,10 @@ async def page(visit: Visit) -> Response:
     await visit.require([*TEXT_TABLES, "usage", "artifacts"], stats.QUERIES)
     visit.accept_only(*CANNED_KEYS)
     values = stats.joined(visit.parameters)
-    jobs = (partial(stats.collect, values=values, names=[name]) for name in stats.QUERIES)
+    is_linked, names = await visit.read(stats.is_linked), list(stats.QUERIES)
+    if is_linked and await _may_see_commits(visit):
+        names += stats.COMMIT_QUERIES
+    jobs = (partial(stats.collect, values=values, names=[name]) for name in names)
     parts = await asyncio.gather(*map(visit.read, reversed(list(jobs))))  # the last take longest
     answers = {name: rows for part in reversed(parts) for name, rows in part.items()}
     if visit.format == "json":
@@ -64,13 +68,22 @@ async def page(visit: Visit) -> Response:
                 ranking,
                 [
                     (row, _bar_link(links, values, ranking, row))
-                    for row in rows[: stats.MOST_RANKED]
+                    for row in answers[ranking.query][: stats.MOST_RANKED]
                 ],
             )
-            for ranking in stats.BAR_LISTS
-            if (rows := answers[ranking.query])
+            for ranking in stats.bar_lists(answers)
         ],
+        is_linked=is_linked,
+        weeks=[(row, stats.share(row)) for row in stats.agent_weeks(answers)],
     )
+
+
+async def _may_see_commits(visit: Visit) -> bool:
+    try:
+        await visit.require(_COMMIT_TABLES, stats.COMMIT_QUERIES)
+    except Forbidden:
+        return False
+    return True
 
 
 def _bar_link(
@@ -82,6 +95,10 @@ def _bar_link(
     """
     if (label := row[ranking.label]) is None:
         return None
+    if ranking.filter == "commit":
+        return links.commit(row["hash"]) if row["hash"] else None
+    if ranking.filter == "pull_request":
+        return links.search(q=f"#{row['pull_request']}", **values) if row["pull_request"] else None
     if ranking.filter == "file":
         return links.file(label, **values)
     also: dict[str, dict[str, Any]] = {

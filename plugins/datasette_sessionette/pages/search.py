@@ -8,6 +8,7 @@ from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import config, semantic
 from sessionette.db.filters import FILTERS
 from sessionette.output import facet_choices, search_results
+from sessionette.provenance import line_tracing
 from sessionette.search import language
 from sessionette.search.engine import search
 from sessionette.search.facets import FILTER_OF_FACET
@@ -24,7 +25,8 @@ async def page(visit: Visit) -> Response:
     wanted, aliases = _options(visit), config.load().workspace_aliases
     filters = {key: visit.parameters[key] for key in FILTERS if key in visit.parameters}
     plan = language.parse(visit.text("q"), filters, wanted, aliases=aliases)
-    results = await visit.read(lambda connection: search(connection, plan, wanted))
+    trace = line_tracing.in_tracked_file if visit.shows_code else None
+    results = await visit.read(lambda connection: search(connection, plan, wanted, trace=trace))
     if visit.format == "csv":
         return visit.download(search_results.render(results, "csv"), "text/csv", "search.csv")
     if visit.format == "json":
