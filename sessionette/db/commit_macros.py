@@ -20,23 +20,26 @@ _COMMIT_COSTS = f"""(
     where relation {IS_ATTACHED} and depth < 100),
   roots as (select turn, owner, max(depth) from owners where owner is not null group by turn),
   -- A commit that was squashed or rebased gives way to the one in HEAD that has its lines.
-  repeats as (
-    select old.hash, new.hash as successor, sum(old.lines) as lines
-    from commit_calls as old join commit_calls as new using (session_id, seq, path)
-    where not (select in_head from commits where hash = old.hash)
-      and (select in_head from commits where hash = new.hash)
-    group by 1, 2),
   successors as materialized (
     select hash, coalesce(
-      (select successor from repeats where hash = old.hash and 2 * lines >= old.agent_lines
-       order by lines desc, successor limit 1),
+      (select new.hash
+       from commit_calls as own cross join commit_calls as new using (session_id, seq, path)
+       where own.hash = old.hash and (select in_head from commits where hash = new.hash)
+       group by new.hash having 2 * sum(own.lines) >= old.agent_lines
+       order by sum(own.lines) desc, new.hash limit 1),
       (select min(hash) from commits
        where pull_request = old.pull_request and repository = old.repository and in_head
-       having count(*) = 1)) as successor
+       having count(*) = 1),
+      hash) as successor
     from commits as old where not in_head and hash in (select hash from commit_sessions)),
   credits as (
-    select session_id, seq, coalesce(successor, hash) as hash, max(lines) as lines
-    from commit_calls left join successors using (hash) group by 1, 2, 3, path),
+    select session_id, seq, hash, max(lines) as lines from (
+      select session_id, seq, path, lines, successor as hash
+      from successors cross join commit_calls using (hash)
+      union all
+      select session_id, seq, path, lines, hash
+      from commit_calls where hash not in (select hash from successors))
+    group by session_id, seq, hash, path),
   fed as (
     select owner, hash, sum(lines) as lines
     from credits cross join tool_calls using (session_id, seq)
@@ -45,21 +48,27 @@ _COMMIT_COSTS = f"""(
       join roots on turn = turns.id
     group by owner, hash),
   -- A turn that wrote no lines is split evenly among the commits that it made.
-  shares as materialized (
+  shares as (
     select owner, hash,
       coalesce(1.0 * lines / sum(lines) over its_own, 1.0 / count(*) over its_own) as share
     from fed window its_own as (partition by owner)),
   spent as (
-    select session_id, prompt_id, workspace, branch, sum(cost_usd) as cost_usd
-    from usage where {{{{ filters(usage) }}}}
-    group by 1, 2, 3, 4)
-  select hash, owner as turn_id, spent.workspace, spent.branch,
-    spent.cost_usd * coalesce(share, 1) as cost_usd
-  from spent
-    cross join turns on turns.session_id = spent.session_id and turns.prompt_id is spent.prompt_id
-    join roots on turn = turns.id
-    left join shares using (owner)
-  where share is not 0.0
+    select owner, used.workspace, used.branch, used.cost_usd
+    from (select session_id, prompt_id, workspace, branch, sum(cost_usd) as cost_usd
+          from usage where {{{{ filters(usage) }}}} group by 1, 2, 3, 4) as used
+      cross join turns on turns.session_id = used.session_id and turns.prompt_id is used.prompt_id
+      join roots on turn = turns.id),
+  -- Sorting brings cost and shares together, as SQLite would join these two without an index.
+  paired as (
+    select *, max(own_split) over (partition by owner) as split from (
+      select *, null as own_split from spent
+      union all
+      select owner, null, null, null, json_group_object(hash, share)
+      from shares where share > 0 group by owner))
+  select part.key as hash, owner as turn_id, workspace, branch,
+    cost_usd * coalesce(part.value, 1) as cost_usd
+  from paired left join json_each(split) as part
+  where own_split is null
 ) as commit_costs"""
 
 # The commits in HEAD whose lines were counted. A workspace stands for the repositories it fed.
