@@ -48,9 +48,10 @@ def main(archive: Path, repository: Path) -> None:
     blobs, counts = versions(repository), Counter[tuple[str, str]]()
     with closing(sql.connect(archive)) as connection:
         for path, folder, is_edited in connection.execute(FILES).fetchall():
-            if not (committed := blobs.get(relative(path, folder))):
-                continue
             kind = "changed" if is_edited else "only read"
+            if not (committed := blobs.get(relative(path, folder))):
+                counts[kind, "git never had the path"] += 1
+                continue
             try:
                 found = recovery.recover(connection, path)
             except SessionetteError:

@@ -93,6 +93,12 @@ def test_parts_with_a_gap_a_conflict_or_a_change_are_not_joined(app, between, li
     assert "no whole copy" in app.run("recover", FILE, code=1).stderr
 
 
+@pytest.mark.parametrize(("printed", "exact"), [("x\nb\nc\n", True), ("x\nb\nd\n", False)])
+def test_lines_printed_among_other_output_are_checked(recover, printed, exact):
+    session = run(added("a", "b", "c"), "ls && sed -n 2,9p src/app.py", printed)
+    assert outcome(recover(session)) == ("a\nb\nc\n", exact)
+
+
 def test_a_read_without_line_numbers_is_a_copy(recover):
     session = Pi()
     session.turn("Look.")
@@ -137,6 +143,32 @@ def test_a_deleted_file_is_as_it_was_before(recover, app):
 def test_edits_of_several_agents_are_replayed_by_time(recover):
     later = Claude(start=START + timedelta(hours=1)).user("More.").edit(FILE, "a", "b")
     assert outcome(recover(later, added("a"))) == ("b\n", True)
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "text"),
+    [
+        ("cat > src/app.py <<'END'\n$b\nEND", FILE, "$b\n"),
+        ("echo b >> src/app.py", FILE, "a\nb\n"),
+        ("git mv src/app.py src/new.py", "new.py", "a\n"),
+        ("rm src/app.py", FILE, "a\n"),
+    ],
+)
+def test_changes_through_the_shell_are_replayed(recover, command, path, text):
+    assert outcome(recover(wrote("a\n").bash(command), path=path)) == (text, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "text"),
+    [
+        ("cat > src/app.py <<END\nb\n$HOME\nEND", FILE, "b\n"),
+        ("printf b >> src/app.py", FILE, "a\nb\n"),
+        ("date >> src/app.py", FILE, "a\n"),
+        ("sed -i s/a/b/ src/app.py && mv src/app.py src/new.py", "new.py", "a\n"),
+    ],
+)
+def test_a_change_that_a_command_shows_in_part_is_not_exact(recover, command, path, text):
+    assert outcome(recover(wrote("a\n").bash(command), path=path)) == (text, False)
 
 
 def rewound(then=lambda session: None):
@@ -209,6 +241,7 @@ MAY_CHANGE = [
 ]
 CANNOT_CHANGE = [
     "ruff format --check",
+    "npm run format:check",
     "black src/other.py",
     "gofmt -l .",
     "cd /code/web && black . && git pull",
@@ -220,6 +253,7 @@ CANNOT_CHANGE = [
     "git commit -am 'fix'",
     "find . -print -exec sed -n 1p {} +",
     "pytest src/app.py",
+    "cat src/app.py | wc -l",
 ]
 
 

@@ -33,6 +33,7 @@ class Event(NamedTuple):
     edit: Edit | None = None
     doubt: str | None = None
     moved_to: str | None = None
+    printed_lines: slice | None = None  # which lie somewhere in the call's output
 
     @property
     def gives_whole_file(self) -> bool:

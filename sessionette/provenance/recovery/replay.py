@@ -9,6 +9,8 @@ from sessionette_ingest.edits import Edit
 from sessionette_ingest.edits.model import lines_of
 from sessionette_ingest.readers.file_texts import Excerpt
 
+_READ_DISAGREES = "a later read of some lines disagrees"
+
 
 class Replay:
     """The state of a file after the events that it has taken."""
@@ -32,6 +34,8 @@ class Replay:
             self._change(event.edit, event)
         elif event.moved_to:
             self.moved_to = event.moved_to
+        elif event.printed_lines:
+            self._find_in_output(event.printed_lines, event)
         if event.doubt:
             self._doubts.setdefault(event.doubt, event.place)
         if event.edit or self.copy == event.place:
@@ -63,13 +67,19 @@ class Replay:
         if not seen.is_whole:
             lines, start = lines_of(seen.text), seen.first_line - 1
             if lines_of(known)[start : start + len(lines)] != lines:
-                self._doubts.setdefault("a later read of some lines disagrees", place)
+                self._doubts.setdefault(_READ_DISAGREES, place)
         elif seen.has_true_ending:
             self._start(seen.text, place)
         elif self.text is not None and lines_of(known.strip()) == lines_of(seen.text.strip()):
             self._start(known, place, self._has_true_ending and not self._doubts)
         else:
             self._start(seen.text, place, has_true_ending=False)
+
+    def _find_in_output(self, printed: slice, event: Event) -> None:
+        assert event.call
+        expected = "\n".join(lines_of(self.text or "")[printed]).strip()
+        if expected not in "\n".join(lines_of(event.call.output or "")):
+            self._doubts.setdefault(_READ_DISAGREES, event.place)
 
     def _change(self, edit: Edit, event: Event) -> None:
         assert event.call
@@ -80,8 +90,9 @@ class Replay:
                 self._start(whole, event.place)
             self.deleted = event.place
         elif edit.action in ("add", "write"):
-            if edit.via == "shell" and edit.lines:  # all but what the shell put in for `$NAME`
-                self._start("".join(f"{line[1:]}\n" for line in edit.lines), event.place)
+            # A here-document gives its lines, except for those that the shell filled in.
+            if lines := [f"{line[1:]}\n" for line in edit.lines if line.startswith("+")]:
+                self._start("".join(lines), event.place)
             self._doubts.setdefault("it was written with text that is not recorded", event.place)
             self.deleted = self.moved_to = None
         elif self.text is not None:

@@ -49,7 +49,7 @@ _PACKAGE_MANAGERS = {
 _MANAGING = frozenset(
     "add remove rm uninstall update upgrade up version pkg tidy get require install i".split()
 )
-_CHECKING = frozenset(["--check", "--diff", "-diff", "--dry-run", "--help"])
+_CHECKING = re.compile(r"--?(?:check[\w-]*|diff|dry-run|help)|\w+:check")
 _IN_PLACE = re.compile(r"(?:^| )(?:g?sed|perl)(?: -\S+)* (?:-[a-zA-Z0-9]*i|--in-place)")
 _INTERPRETER = re.compile(r"python[\d.]*|node|bun|deno|ruby|perl|(?:ba|z)?sh")
 _HOOK_OUTPUT = re.compile(r"lint-staged|files were modified by this hook|[Rr]eformatted |Fixed \d+")
@@ -106,7 +106,7 @@ def _may_change(step: shell.Step, path: str, is_recorded: bool) -> bool:
     if _IN_PLACE.search(" ".join(step.words)):
         has_unknown_files = program in ("find", "xargs") or not all(map(shell.is_known, operands))
         return _names(step, operands, path) or (is_near and (has_unknown_files or not operands[1:]))
-    if program in _ONLY_READING or not _CHECKING.isdisjoint(words):
+    if program in _ONLY_READING or any(map(_CHECKING.fullmatch, words)):
         return False
     if program in _PACKAGE_MANAGERS.get(paths.name(path), ()) and _changes_manifest(operands):
         return is_near
@@ -154,7 +154,7 @@ def _git_may_change(step: shell.Step, path: str, call: StoredCall, is_recorded: 
         case "git stash":
             return operands[:1] not in (["list"], ["show"], ["drop"])
         case "git apply":
-            return not is_recorded and _CHECKING.isdisjoint(words)
+            return not is_recorded and "--check" not in words
         case "git restore" if "--staged" in words and "--worktree" not in words:
             return False
         case "git checkout" | "git switch" if {"-b", "-B", "-c", "-C"} & set(words):

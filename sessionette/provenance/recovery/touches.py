@@ -20,7 +20,8 @@ _CALLS = f"""
     where instr(files, :in_json) or instr(command, :name)
         or (session_id, seq) in (select session_id, seq from edits where name = :name)
 """
-_LINE_RANGE = re.compile(r"(\d{1,9}),(\d{1,9})p")
+_LINE_RANGE = re.compile(r"([1-9]\d{0,8}),([1-9]\d{0,8})p")
+_HIDES_OUTPUT = re.compile(r"(?<!\|)\|(?!\|)|[$<]\(|`")  # a pipe or a substitution
 _REWOUND = "the conversation was rewound, perhaps with the file"
 _OUT_OF_DATE = re.compile(r"modified since|changed since|unexpectedly modified")
 
@@ -86,24 +87,34 @@ def _reads(call: StoredCall, source: str) -> Iterator[tuple[str, Event]]:
         seen = reader.file_shown(call.arguments, call.output)
         yield call.file_path, Event(Place.of(call), call, seen)
     elif call.command and (printed := reader.printed(call.output)):
-        steps = shell.steps_of(call.command, call.tool, call.input, call.workdir)
-        steps = [step for step in steps if step.program != "cd"]
-        if len(steps) == 1 and (shown := _shown_by(steps[0], printed)):
-            yield shown[0], Event(Place.of(call), call, shown[1])
+        yield from _printings(call, printed)
 
 
-def _shown_by(step: shell.Step, printed: Excerpt) -> tuple[str, Excerpt] | None:
-    """Return the file that `cat FILE` or `sed -n 1,80p FILE` printed, and those lines."""
-    match [] if step.redirections else [step.program, *step.arguments]:
+def _printings(call: StoredCall, printed: Excerpt) -> Iterator[tuple[str, Event]]:
+    """Yield an event for each file that a command printed. Only a lone step gives a copy."""
+    if _HIDES_OUTPUT.search(call.command or ""):
+        return
+    steps = shell.steps_of(call.command or "", call.tool, call.input, call.workdir)
+    steps = [step for step in steps if step.program != "cd"]
+    for path, lines in filter(None, map(_printed_by, steps)):
+        # Output that was trimmed may begin or end at any line of a range.
+        if len(steps) > 1 or (lines.stop and not printed.has_true_ending):
+            if not call.changes:  # or else it is not known whether this came before or after
+                yield path, Event(Place.of(call), call, printed_lines=lines)
+        else:
+            reaches_end = not lines.stop or lines.start + printed.text.count("\n") < lines.stop
+            seen = printed._replace(first_line=lines.start + 1, reaches_end=reaches_end)
+            yield path, Event(Place.of(call), call, seen)
+
+
+def _printed_by(step: shell.Step) -> tuple[str, slice] | None:
+    """Return the file that `cat FILE` or `sed -n 1,80p FILE` prints, and which of its lines."""
+    match [] if step.redirections or step.is_conditional else [step.program, *step.arguments]:
         case ["cat", name]:
-            pass
-        case ["sed", "-n", script, name] if lines := _LINE_RANGE.fullmatch(script):
-            if not printed.has_true_ending:  # trimmed output may begin or end at any line
-                return None
-            first, last = int(lines[1]), int(lines[2])
-            stops_short = first + printed.text.count("\n") <= last
-            printed = printed._replace(first_line=first, reaches_end=stops_short)
+            lines = slice(0, None)
+        case ["sed", "-n", script, name] if numbers := _LINE_RANGE.fullmatch(script):
+            lines = slice(int(numbers[1]) - 1, int(numbers[2]))
         case _:
             return None
     path = step.path(name)
-    return (path, printed) if shell.is_known(path) else None
+    return (path, lines) if shell.is_known(path) else None
