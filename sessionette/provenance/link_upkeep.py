@@ -5,9 +5,10 @@ import os
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 
+from sessionette import background
 from sessionette.provenance import clones, linking
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import locks
@@ -31,17 +32,10 @@ def renew(archive: Path) -> list[str]:
         return [str(error)]
 
 
-@contextmanager
-def kept_current(archive: Path) -> Iterator[None]:
+def kept_current(archive: Path) -> AbstractContextManager[None]:
     """Link in a background thread for the length of the block."""
-    stop = threading.Event()
-    thread = threading.Thread(target=_keep_current, args=(archive, stop), daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join(_TICK_SECONDS)  # a long link is a transaction, and can be left unfinished
+    # A long link is one transaction, and can be left unfinished.
+    return background.running(lambda stop: _keep_current(archive, stop), patience=_TICK_SECONDS)
 
 
 def _keep_current(archive: Path, stop: threading.Event) -> None:

@@ -3,12 +3,11 @@
 import logging
 import shutil
 import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 from typing import Any
 
-from sessionette import extras
+from sessionette import background, extras
 from sessionette.db import sql
 from sessionette.semantic import folder_of, has_vectors, index_of, locked
 from sessionette_ingest import file_states
@@ -58,20 +57,12 @@ def top_up(archive: Path) -> None:
                 embedding.embed_pending(archive, _TOP_UP_SECONDS, wait=False)
 
 
-@contextmanager
-def kept_current(archive: Path) -> Iterator[None]:
+def kept_current(archive: Path) -> AbstractContextManager[None]:
     """Embed new sessions in a background thread for the length of the block.
 
     The thread also notices when `embed` is first run.
     """
-    stop = threading.Event()
-    thread = threading.Thread(target=_keep_current, args=(archive, stop), daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
+    return background.running(lambda stop: _keep_current(archive, stop))
 
 
 def _keep_current(archive: Path, stop: threading.Event) -> None:

@@ -218,6 +218,7 @@ def test_a_prompt_in_the_gutter_lands_on_the_edit(app, project, page):
         for address in (page.url, blame, f"{url}/-/blame"):
             page.goto(address)
             assert page.evaluate("document.documentElement.scrollWidth") == 375, address
+        page.goto("about:blank")  # or it may still be asking for the icon when the server stops
 
 
 def test_the_demo_has_a_file_that_several_agents_wrote(app):
