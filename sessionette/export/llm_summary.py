@@ -42,7 +42,7 @@ def summarize(
     facts = extracted.summarize(record, mode)
     prose = ask(_template(mode, transcript="\n\n".join(pieces), facts=facts))
     author = f"Written by the model {markdown.code(model_name)}, which can be wrong."
-    return document(prose.strip(), f"{Phrases(record).setting()} {author}")
+    return document(markdown.inert(prose.strip()), f"{Phrases(record).setting()} {author}")
 
 
 def _model(name: str) -> Callable[[str], str]:
