@@ -64,8 +64,9 @@ def output_option(command: F) -> F:
     output = click.option(
         "-o",
         "--output",
-        type=click.Path(dir_okay=False, path_type=Path),
-        help="Write to this file instead.",
+        type=click.Path(dir_okay=False, allow_dash=True),
+        callback=lambda _context, _option, name: None if name in (None, "-") else Path(name),
+        help="Write to this file instead; - is standard output.",
     )
     return output(force(command))
 

@@ -36,7 +36,7 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
 
     The chain is the sessions linked by resume, fork, compaction or a session registry, oldest
     first. Without --output it goes to the exports folder. Prints JSON: the path, the size in
-    tokens, and whether an agent should read it or delegate that.
+    tokens, and whether an agent should read it or delegate that. With `-o -`, prints the document.
     """
     from sessionette import export
     from sessionette.export.fidelity import Fidelity
@@ -61,6 +61,10 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
             asked_for, *transcripts = (Transcript(source, member) for member in members)
             chain = chains.Chain(asked_for, transcripts, chain.left_out)
             document = export.render(chain, format, fidelity, head)
+    source_of_output = click.get_current_context().get_parameter_source("output")
+    if output is None and source_of_output is click.core.ParameterSource.COMMANDLINE:  # it is `-`
+        common.write([document.text], None, db)
+        return
     path = output or export.new_path(Path(settings.exports_folder), format)
     common.write([document.text], path, db)
     common.print_json(document.receipt(path))

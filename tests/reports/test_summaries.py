@@ -105,3 +105,10 @@ def test_a_run_that_proves_nothing_is_no_fix(app, command, output):
     app.add(session.bash(command, output))
     assert "Left open" in summary(app, session, "debug-postmortem")
     assert "Last seen failing" in app.run("extract", session.id).stdout
+
+
+@pytest.mark.parametrize("command", ["export", "extract", "summarize"])
+def test_a_dash_is_standard_output(app, work, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert app.run(command, work.id, "-o", "-").stdout.startswith("# ")
+    assert not (tmp_path / "-").exists()
