@@ -35,7 +35,7 @@ def runs(blame: Blame, width: int | None) -> Iterator[str]:
     """Yield the file's code, with a heading over each run of lines from one prompt and commit."""
     yield _summary(blame)
     digits = len(str(blame.lines[-1].line)) if blame.lines else 0
-    for _, group in groupby(blame.lines, lambda it: (it.session_id, it.prompt, it.commit)):
+    for _, group in groupby(blame.lines, lambda it: (it.session_id, it.request, it.commit)):
         lines = list(group)
         yield _heading(lines, _commit_name(blame, lines[0]), width)
         yield from (_code(line, digits) for line in lines)
@@ -46,7 +46,7 @@ def by_prompt(blame: Blame, width: int | None = None) -> Iterator[str]:
     yield _summary(blame)
     groups = defaultdict(list)
     for line in blame.lines:
-        groups[line.session_id, line.prompt].append(line)
+        groups[line.session_id, line.request].append(line)
     yield from (_heading(lines, None, width) for lines in groups.values() if lines[0].session_id)
 
 
@@ -77,6 +77,8 @@ def _fields(
         return
     facts = (story.title, first.source, local_time(first.timestamp))
     yield "Session", one_line(" · ".join(filter(None, facts)))
+    if story.continued:
+        yield "Earlier", _quoted(story.continued, shortened(story.continued.text, longest), first)
     if story.answered:
         yield "Reply to", _quoted(story.answered, _ending(story.answered.text, longest // 2), first)
     for said in story.requests:
@@ -117,7 +119,7 @@ def _heading(lines: Sequence[Line], commit: str | None, width: int | None) -> st
     facts += [local_time(first.timestamp, "%Y-%m-%d"), first.source, place, f"({first.evidence})"]
     start = safe("  ".join(filter(None, facts)))
     room = max(width - len(start) - 2, 30) if width else 120
-    prompt = one_line(first.prompt or "(no prompt)", room)
+    prompt = one_line(first.request or "(no prompt)", room)
     return f"{style(start, fg='yellow')}  {style(prompt, fg='cyan')}"
 
 

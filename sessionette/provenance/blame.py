@@ -10,14 +10,15 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sessionette.provenance import checkouts, clones, matching
+from sessionette.provenance import clones, matching
 from sessionette.provenance.candidates import EditIndex
+from sessionette.provenance.checkouts import Checkouts
 from sessionette.provenance.credits import StoredCredits
 from sessionette.provenance.git import origins
 from sessionette.provenance.git.origins import Origin
 from sessionette.provenance.git.repository import Repository, decoded
 from sessionette.provenance.matching import Change, Lines, essence
-from sessionette.provenance.prompts import prompt_behind
+from sessionette.provenance.prompts import prompt_behind, prompt_continued_by
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.edits.model import lines_of
 from sessionette_ingest.errors import SessionetteError
@@ -37,6 +38,12 @@ class Line(Struct):
     evidence: str | None = None
     timestamp: str | None = None
     source: str | None = None
+    earlier_prompt: str | None = None  # if `prompt` only says to go ahead
+
+    @property
+    def request(self) -> str | None:
+        """Its prompt for a heading, where "continue" alone would tell nothing."""
+        return f"{self.prompt} ← {self.earlier_prompt}" if self.earlier_prompt else self.prompt
 
 
 @dataclass
@@ -108,8 +115,8 @@ def _checkouts(
     connection: sqlite3.Connection, repository: Repository, index: EditIndex
 ) -> set[str]:
     clone = clones.at(connection, repository.worktrees()[0])
-    files = checkouts.files_of(connection, repository, clone.repository if clone else None)
-    return checkouts.find(repository, files, index.spellings)
+    name = clone.repository if clone else None
+    return Checkouts(connection, repository, name, index.spellings).folders
 
 
 def _authors(
@@ -136,6 +143,7 @@ def _lines(
     keys = json_list({key for key, _ in credits.values()})
     calls = {key: call for key, *call in connection.execute(_CALLS, [keys])}
     prompts = {key: prompt_behind(connection, *call[:2]) for key, call in calls.items()}
+    earlier = {it: prompt_continued_by(connection, it) for it in {*prompts.values()} if it}
     lines = [Line(number, text) for number, text in enumerate(texts, 1)]
     for number, origin in committed.items():
         lines[number].commit = origin.commit
@@ -144,4 +152,6 @@ def _lines(
             line, prompt = lines[number], prompts[key]
             line.session_id, line.seq, line.timestamp, line.source = calls[key]
             line.prompt, line.evidence = prompt.text if prompt else None, evidence
+            if prompt and (continued := earlier[prompt]):
+                line.earlier_prompt = continued.text
     return lines

@@ -47,6 +47,10 @@ class EditIndex:
             found[_slashed(path)].add(_slashed(source))
         return dict(found)
 
+    @cached_property
+    def _move_targets(self) -> tuple[str, ...]:
+        return tuple(self._moves)
+
     def of_file(self, roots: Collection[str], *names: str | None) -> list[Candidate]:
         """List the edits of a file that lies at these names below these folders, oldest first."""
         starts = {root + name for root in roots for name in names if name}
@@ -68,7 +72,7 @@ class EditIndex:
         return found
 
     def _former(self, path: str) -> Iterator[str]:
-        moved = path
+        moved = path if path.startswith(self._move_targets) else ""
         while moved:
             yield from (source + path[len(moved) :] for source in self._moves.get(moved, ()))
             moved = moved.rpartition("/")[0]

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from sessionette.db import sql
 from sessionette.provenance.blame import Line
 from sessionette.provenance.matching import essence
-from sessionette.provenance.prompts import Said, requests_behind
+from sessionette.provenance.prompts import Said, prompt_continued_by, requests_behind
 from sessionette.transcript import resuming
 from sessionette.transcript.entries import StoredCall
 from sessionette.transcript.reading import Transcript
@@ -49,6 +49,7 @@ class Explanation:
 
     title: str | None
     call: StoredCall
+    continued: Said | None  # what was asked before a prompt that only says to go ahead
     answered: Said | None  # what a bare prompt replied to
     requests: list[Said]
     reasoning: list[Said]
@@ -74,6 +75,7 @@ def of_edit(connection: sqlite3.Connection, lines: Sequence[Line]) -> Explanatio
     return Explanation(
         transcript.session["title"],
         call,
+        prompt_continued_by(connection, requests[0]) if requests else None,
         answered and Said(*answered),
         requests,
         list(map(Said._make, reasoning)),

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sessionette.provenance import checkouts, clones, survival
+from sessionette.provenance import clones, survival
 from sessionette.provenance.candidates import EditIndex
+from sessionette.provenance.checkouts import Checkouts
 from sessionette.provenance.committers import CLOCK_SLACK
 from sessionette.provenance.crediting import Crediting
 from sessionette.provenance.git import diffs, history
@@ -136,7 +137,9 @@ class _Linker:
     def __post_init__(self) -> None:
         self._tips = history.tips(self.repository)
         self._head = self.repository.head()
-        self._digest = blake2b(repr([self._tips, self._head]).encode(), digest_size=16).hexdigest()
+        self._cut = self.repository.shallow_commits()
+        state = repr([self._tips, self._head, sorted(self._cut)])
+        self._digest = blake2b(state.encode(), digest_size=16).hexdigest()
 
     def is_current(self, connection: sqlite3.Connection) -> bool:
         """Tell whether it has no new commit, and none that a new call could be behind."""
@@ -154,7 +157,13 @@ class _Linker:
         clone = clones.at(connection, root) or clones.add(connection, root, known.commits)
         new = _store_commits(connection, clone, known)
         since = "never" if clone.stale_since is None else _with_slack(clone.stale_since)
-        pending = [c for c in known.commits.values() if c.hash in new or c.committed_at >= since]
+        # Where a shallow clone is cut, git shows every file as new. Deepening it adds the parents.
+        pending = [
+            commit
+            for commit in known.commits.values()
+            if commit.hash not in self._cut
+            and (commit.committed_at >= since or not new.isdisjoint([commit.hash, *commit.parents]))
+        ]
         changed = self._credit(connection, clone.repository, known, pending)
         # Of several clones, the first that was linked says what HEAD is.
         siblings = (c for c in clones.linked(connection) if c.repository == clone.repository)
@@ -188,11 +197,10 @@ class _Linker:
             _store_counts(connection, commit_hash, files)
         read = dict(diffs.of_commits(self.repository, (commit.hash for commit in recent)))
         index, changed = EditIndex(connection), set()
-        known_files = {diff.path for files in read.values() for diff in files if diff.path}
-        known_files |= checkouts.files_of(connection, self.repository, name)
-        folders = checkouts.find(self.repository, known_files, index.spellings)
+        paths = {diff.path for files in read.values() for diff in files if diff.path}
+        checkouts = Checkouts(connection, self.repository, name, index.spellings, paths)
         with self.repository.blobs() as read_blob:
-            crediting = Crediting(connection, index, folders, read_blob, known)
+            crediting = Crediting(connection, index, checkouts, read_blob, known)
             for commit in recent:
                 _store_counts(connection, commit.hash, read[commit.hash])
                 credits = crediting.of(commit, read[commit.hash])

@@ -1,5 +1,6 @@
 """Finds what a person asked for, given any entry that followed from it."""
 
+import re
 import sqlite3
 from typing import NamedTuple
 
@@ -10,7 +11,16 @@ _LAST_REQUEST = """
 _DELEGATED_BY = """
     select parent_id, parent_seq from sessions where id = ? and relation = 'subagent'
 """
+_PROMPTS_BEFORE = """
+    select session_id, seq, kind, text from messages
+    where session_id = ? and seq < ? and kind = 'prompt' and not undone order by seq desc
+"""
 _DEEPEST_SUBAGENT = 20
+_GO_AHEAD = re.compile(
+    r"(?i)\W*(?:(?:y|yes|yeah|yep|ok|okay|sure|please|pls|thanks|sounds|looks|good|great|lgtm|just"
+    r"|now|then|and|let'?s|go|ahead|on|for|continue|proceed|resume|keep|going|until|done|do"
+    r"|implement|it|this|that|them|all|both|the|plan|try|again|next)\b\W*)+"
+)
 
 
 class Said(NamedTuple):
@@ -37,3 +47,11 @@ def requests_behind(connection: sqlite3.Connection, session_id: str, seq: int) -
 def prompt_behind(connection: sqlite3.Connection, session_id: str, seq: int) -> Said | None:
     """Return the prompt that led to a call or, if that is not known, a subagent's brief."""
     return next(iter(requests_behind(connection, session_id, seq)), None)
+
+
+def prompt_continued_by(connection: sqlite3.Connection, prompt: Said) -> Said | None:
+    """For a prompt that only says to go ahead, return the last one that said more."""
+    if not _GO_AHEAD.fullmatch(prompt.text):
+        return None
+    earlier = map(Said._make, connection.execute(_PROMPTS_BEFORE, prompt[:2]).fetchall())
+    return next((said for said in earlier if not _GO_AHEAD.fullmatch(said.text)), None)

@@ -61,6 +61,11 @@ class Repository:
         """Return the hash of HEAD, or None if there is no commit yet."""
         return self.text("rev-list", "-1", "--ignore-missing", "HEAD", "--").strip() or None
 
+    def shallow_commits(self) -> set[str]:
+        """Return the commits whose parents a shallow clone lacks."""
+        listing = self.root / self.text("rev-parse", "--git-path", "shallow").strip()
+        return set(decoded(listing.read_bytes()).split()) if listing.is_file() else set()
+
     def has_commit(self, commit: str) -> bool:
         return bool(self.text("rev-list", "-1", "--ignore-missing", commit, "--"))
 
