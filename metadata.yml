@@ -89,7 +89,7 @@ databases:
         description: One row for each tool call, with its result.
         label_column: tool
         sort_desc: timestamp
-        facets: [tool, status, category, workspace, branch, source]
+        facets: [tool, status, outcome, category, workspace, branch, source]
         columns:
           id: *id
           session_id: *session
@@ -122,6 +122,12 @@ databases:
           output: The whole result.
           patch: A JSON object from each changed path to the agent's own unified diff, where it records one.
           workdir: The folder where a command began, if the transcript says. A folder named in its input overrides it.
+          outcome: >-
+            passed or failed, for a test, build, lint or type check, judged by its output as well as
+            its exit code. Empty for other calls, and where the evidence does not tell.
+          signature: >-
+            The cause of a failure, without the paths, numbers and ids that vary. Empty unless the
+            call failed; a search without a match is no failure.
       usage:
         description: One row for each model request. Sum this table for tokens and cost.
         sort_desc: timestamp

@@ -48,6 +48,7 @@ class Step:
     after: "Step | None" = None  # the step that had to succeed, as before `&&`
     is_conditional: bool = False  # in a branch, or after `||`
     is_decisive: bool = False  # the command line cannot succeed unless this does
+    is_piped: bool = False  # its output goes to the next step
 
     @property
     def program(self) -> str:

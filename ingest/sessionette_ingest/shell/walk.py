@@ -47,6 +47,8 @@ class _Shell:
             shell = self._subshell() if "|" in (before, command.operator) else self
             last = shell._command(command, replace(context, stdin=stdin, is_decisive=is_decisive))
             piped = last.stdout if last and not last.redirections else UNKNOWN
+            if last and command.operator == "|":
+                last.is_piped = True
             before = command.operator
         return last
 

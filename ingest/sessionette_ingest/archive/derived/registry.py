@@ -10,6 +10,7 @@ from sessionette_ingest.archive.derived.commit_links import CommitLinks
 from sessionette_ingest.archive.derived.commits_made import CommitsMade
 from sessionette_ingest.archive.derived.edits import Edits
 from sessionette_ingest.archive.derived.fulltext import INDEXES
+from sessionette_ingest.archive.derived.outcomes import Outcomes
 from sessionette_ingest.archive.derived.programs import Programs
 from sessionette_ingest.archive.derived.session_metadata import SessionMetadata
 from sessionette_ingest.archive.derived.session_totals import SessionTotals
@@ -22,6 +23,7 @@ _ARTIFACTS = Artifacts()
 # Each may read what those before it write, and nothing that those after it do.
 DERIVED: Sequence[Derived] = (
     Programs(),
+    Outcomes(),
     SessionTotals(),
     SessionMetadata(),
     Titles(),

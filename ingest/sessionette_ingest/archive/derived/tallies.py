@@ -70,7 +70,7 @@ TALLIES = {
     tally.table: tally
     for tally in (
         Tally("messages", (*_WHERE, "kind", "model")),
-        Tally("tool_calls", (*_WHERE, "tool", "category", "status", "program")),
+        Tally("tool_calls", (*_WHERE, "tool", "category", "status", "program", "outcome")),
         Tally(
             "usage",
             ("timestamp", *_WHERE, "model", "is_priced"),

@@ -54,6 +54,19 @@ create index turns_by_time on turns (started_at desc);
 
 alter table tool_calls add column patch text;
 alter table tool_calls add column workdir text;
+alter table tool_calls add column outcome text;
+alter table tool_calls add column signature text;
+create index tool_calls_by_outcome on tool_calls (outcome, session_id, seq) where outcome is not null;
+create index tool_calls_by_signature
+    on tool_calls (signature, outcome, session_id, seq, program) where signature is not null;
+
+drop table _tool_calls_tally;
+create table _tool_calls_tally (
+    source text, workspace text, branch text, tool text, category text, status text, program text,
+    outcome text,
+    n integer not null,
+    primary key (source, workspace, branch, tool, category, status, program, outcome)
+) without rowid;
 
 create table edits (
     id integer primary key,
