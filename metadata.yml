@@ -156,6 +156,7 @@ databases:
           prompt_id: The message that began its turn, going by the time. NULL if there is none.
           context_tokens: All its input tokens, cached or not.
           cache_miss: Why a quarter or more of the context that had been cached was paid for again, as far as can be inferred. One of compaction, model (it changed), idle (a pause outlasted the cache) or other. NULL if it was not.
+          limits: The plan's limits as the agent saw them after this request, if it records them. A JSON array of name, window_minutes, used_percent and resets_at (Unix time).
       turns:
         description: One row for each prompt or brief, with all that followed it, and one for what a session did before any. Its sums equal those of sessions.
         label_column: seq
@@ -178,6 +179,22 @@ databases:
           cache_write_tokens: *cache_write
           cost_usd: An estimate, without its subagents. NULL if no request is priced.
           context_tokens: The largest context of its requests.
+          source: *source
+          workspace: *workspace
+          branch: The git branch that it began on.
+      waste:
+        description: What could have been saved, one row for each occurrence of a cause. No dollar is in two rows. Requests without a time or known rates are left out.
+        sort_desc: cost_usd
+        facets: [cause, workspace, source]
+        columns:
+          id: *id
+          session_id: *session
+          seq: The call that caused it, or else the prompt of its turn.
+          timestamp: When it began.
+          cause: One of cache_idle, cache_model, cache_compaction, cache_other, repeated_read, large_output, long_context, loop, refusal and error.
+          tokens: The most tokens that it accounts for in one request.
+          request_count: The requests that paid for it.
+          cost_usd: An estimate of what those requests would have saved without it.
           source: *source
           workspace: *workspace
           branch: The git branch that it began on.

@@ -81,6 +81,15 @@ class ToolCall(Entry, kw_only=True):
     workdir: str | None = None  # where a command began, unless `input` names a folder
 
 
+class Limit(Struct, frozen=True):
+    """How much of one of a plan's allowances has been used."""
+
+    name: str
+    window_minutes: int
+    used_percent: float
+    resets_at: int | None = None  # in Unix time
+
+
 class Usage(Item, kw_only=True):
     """One model request. `input_tokens` is uncached; `output_tokens` includes reasoning."""
 
@@ -92,6 +101,7 @@ class Usage(Item, kw_only=True):
     cache_write_1h_tokens: int = 0
     tier: str | None = None  # a service that costs more or less than the standard, such as `fast`
     agent_cost_usd: float | None = None  # what the agent says that it cost
+    limits: list[Limit] = []  # as they stood after it
 
 
 class Session(Struct, kw_only=True):

@@ -69,6 +69,21 @@ def test_a_request_is_placed_by_its_time(steps, time, prompt_seq):
     assert (turn.prompt and turn.prompt.seq) == prompt_seq
 
 
+def test_a_pause_explains_a_miss_before_a_change_of_model_does(app):
+    session = Claude().user("a").reply("first", usage=cached(0, 50_000))
+    session.clock += timedelta(hours=2)
+    app.add(session.user("b").reply("later", model="claude-sonnet-4-6", usage=cached(0, 51_000)))
+    assert app.column("select cache_miss from usage order by timestamp") == [None, "idle"]
+
+
+def test_requests_that_share_a_time_are_no_misses(app):
+    session = Claude().user("a")
+    for size in range(10_000, 200_000, 20_000):
+        session.reply("copied", usage=cached(size, 20_000), timestamp="2026-03-02T09:00:05.000Z")
+    app.add(session)
+    assert app.column("select distinct cache_miss from usage") == [None]
+
+
 def test_why_a_cache_was_written_again(app):
     session = Claude().user("a").reply("first", usage=cached(0, 50_000))
     session.reply("a helper's own", model="claude-haiku-4-5", usage=cached(0, 45_000))

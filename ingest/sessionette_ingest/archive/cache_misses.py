@@ -50,7 +50,7 @@ def _cause(
         return "compaction"
     if request.context_tokens < _LEAST_KEPT_SHARE * earlier.context_tokens:
         return None
-    if request.model != earlier.model:
-        return "model"
-    pause = datetime.fromisoformat(now) - datetime.fromisoformat(before)
-    return "idle" if pause > lifetime else "other"
+    # After a long pause the cache was gone, whichever model came next.
+    if datetime.fromisoformat(now) - datetime.fromisoformat(before) > lifetime:
+        return "idle"
+    return "model" if request.model != earlier.model else "other"

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from sessionette_ingest.archive import facts, price_list, rates
-from sessionette_ingest.archive.rates import STANDARD, Price, Schedule, Tokens
+from sessionette_ingest.archive.rates import STANDARD, Price, Rates, Schedule, Tokens
 
 # By configuration file, then by model. Where two files price one model, the later counts.
 Configured = Mapping[str, Mapping[str, Price]]
@@ -54,7 +54,7 @@ class Prices:
         self, timestamp: str | None, content: Sequence[Any], carried: Cost | None = None
     ) -> Cost:
         """Price the content of a `usage` row. `carried` is its cost in the archive it came from."""
-        model, *counts, tier, agent_cost = content
+        model, *counts, tier, agent_cost, _limits = content
         tier = STANDARD if tier in _ALSO_STANDARD else tier
         tokens, is_dearer = Tokens(*counts), tier not in _NO_DEARER_THAN_STANDARD
         if model and (price := self._configured.get(model.lower())):
@@ -69,6 +69,17 @@ class Prices:
         if schedule:
             return Cost(rates.charge(schedule[STANDARD], timestamp, tokens), "list", is_dearer)
         return Cost()
+
+    def rates_of(
+        self, model: str | None, tier: str | None, timestamp: str | None, tokens: Tokens
+    ) -> Rates | None:
+        """Return the rates that come nearest to a request's, if its model has any."""
+        if model and (price := self._configured.get(model.lower())):
+            return price.rates
+        if schedule := self._schedule(model) if model else {}:
+            listed = schedule.get(tier or STANDARD) or schedule[STANDARD]
+            return rates.in_force(listed, timestamp, tokens)
+        return None
 
     def configure(self, latest: Configured) -> list[str]:
         """Remember these prices in place of the earlier ones. Returns the models they change."""

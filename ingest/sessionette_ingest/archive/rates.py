@@ -19,6 +19,11 @@ class Tokens(NamedTuple):
     cache_write: int
     cache_write_1h: int
 
+    @property
+    def context(self) -> int:
+        """The size of its prompt, cached or not."""
+        return self.input + self.cache_read + self.cache_write
+
 
 class Rates(Struct, array_like=True):
     """Dollars a million tokens, and the day, UTC time of day and prompt size that they start at."""
@@ -42,6 +47,20 @@ class Rates(Struct, array_like=True):
         plain = tokens.input * self.input + tokens.output * self.output
         return (plain + caching) / _TOKENS_PER_RATE
 
+    def per_token(self, tokens: Tokens, cost: float) -> tuple[float, float, float]:
+        """Divide a request's cost as these rates would: a cached, uncached and output token's.
+
+        The cost can differ from their own charge, as when it was carried from another archive.
+        """
+        if not (charged := self.charge(tokens)):
+            return 0, 0, 0
+        scale = cost / charged / _TOKENS_PER_RATE
+        cached, output = self.cache_read * scale, self.output * scale
+        if not (fresh := tokens.input + tokens.cache_write):
+            return cached, cached, output
+        uncached = max(cost - tokens.cache_read * cached - tokens.output * output, 0) / fresh
+        return min(cached, uncached), uncached, output
+
 
 # For each tier, its rates in order of day, time and prompt size. Empty for an unknown model.
 Schedule = dict[str, list[Rates]]
@@ -62,11 +81,16 @@ class Price(Struct, forbid_unknown_fields=True):
         return Rates(self.input, self.output, read, write, write)
 
 
-def charge(rates: list[Rates], timestamp: str | None, tokens: Tokens) -> float:
-    """Return a request's cost at the last of the rates that it has reached."""
+def in_force(rates: list[Rates], timestamp: str | None, tokens: Tokens) -> Rates:
+    """Return the last of the rates that a request has reached."""
     day, time = (timestamp[:10], timestamp[11:19]) if timestamp else ("", "")
-    prompt = tokens.input + tokens.cache_read + tokens.cache_write
+    prompt = tokens.context
     for each in reversed(rates):
         if day >= each.from_day and time >= each.from_time and prompt > each.above_tokens:
             break
-    return each.charge(tokens)
+    return each
+
+
+def charge(rates: list[Rates], timestamp: str | None, tokens: Tokens) -> float:
+    """Return a request's cost at the rates that are in force for it."""
+    return in_force(rates, timestamp, tokens).charge(tokens)

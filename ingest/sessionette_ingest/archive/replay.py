@@ -169,6 +169,8 @@ def _item(row: dict[str, Any], shape: type[ItemT]) -> ItemT:
         row["input"] = row["input"] and msgspec.json.decode(str(row["input"]))
         for column in ("files", "patch"):
             row[column] = msgspec.json.decode(str(row[column] or "{}"))
+    elif shape is Usage:
+        row["limits"] = msgspec.json.decode(str(row["limits"] or "[]"))
     item = _checked(row, shape)
     counts = (
         [name for name in USAGE.content if name.endswith("_tokens")]

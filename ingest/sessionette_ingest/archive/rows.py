@@ -53,7 +53,7 @@ TOOL_CALLS = Table(
 _FORMAT_1_COLUMNS = TOOL_CALLS.content.index("patch")
 USAGE = Table(
     "usage",
-    ("model", *TOKEN_COLUMNS, "cache_write_1h_tokens", "tier", "agent_cost_usd"),
+    ("model", *TOKEN_COLUMNS, "cache_write_1h_tokens", "tier", "agent_cost_usd", "limits"),
     ("timestamp", "branch"),
     weight="output_tokens",
 )
@@ -263,6 +263,10 @@ def _call_row(call: ToolCall, session: SessionRows) -> Row:
 
 def _usage_row(request: Usage, session: SessionRows) -> Row:
     stated = request.agent_cost_usd
+    limits = [
+        msgspec.structs.replace(limit, name=stored_text.label(limit.name) or "")
+        for limit in request.limits
+    ]
     content = (
         stored_text.label(request.model),
         request.input_tokens,
@@ -272,6 +276,7 @@ def _usage_row(request: Usage, session: SessionRows) -> Row:
         min(request.cache_write_1h_tokens, request.cache_write_tokens),
         stored_text.label(request.tier),
         float(stated) if stated is not None and 0 <= stated < _DEAREST_REQUEST_USD else None,
+        msgspec.json.encode(limits).decode() if limits else None,
     )
     row = _row(USAGE, request, session, content)
     row.weight = request.output_tokens

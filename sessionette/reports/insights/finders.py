@@ -3,9 +3,10 @@
 import sqlite3
 from collections.abc import Mapping
 
+from sessionette.reports.insights import money
 from sessionette.reports.insights.finding import Finder, Finding
 
-FINDERS: tuple[Finder, ...] = ()
+FINDERS: tuple[Finder, ...] = (money.find,)
 
 
 def collect(connection: sqlite3.Connection, values: Mapping[str, str]) -> list[Finding]:

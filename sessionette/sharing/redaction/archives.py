@@ -73,6 +73,8 @@ class Redaction:
                     setattr(record, name, redactor.value(value))
             if not isinstance(record, Session):
                 record.grade = Completeness.redacted(record.grade)
+        for request in session.usage:
+            request.limits = []  # they tell of the whole account, not of this session
         session.id = self.id_of(session.id)
         session.parent_id = session.parent_id and self.id_of(session.parent_id)
         replayed.annotations = list(map(self._annotation, replayed.annotations))

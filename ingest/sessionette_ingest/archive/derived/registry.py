@@ -17,6 +17,7 @@ from sessionette_ingest.archive.derived.session_totals import SessionTotals
 from sessionette_ingest.archive.derived.tallies import TALLIES
 from sessionette_ingest.archive.derived.titles import Titles
 from sessionette_ingest.archive.derived.turns import Turns
+from sessionette_ingest.archive.derived.waste import Waste
 from sessionette_ingest.archive.derived.workspaces import Workspaces
 
 _ARTIFACTS = Artifacts()
@@ -28,6 +29,7 @@ DERIVED: Sequence[Derived] = (
     SessionMetadata(),
     Titles(),
     Turns(),
+    Waste(),
     Edits(),
     CommitsMade(_ARTIFACTS),
     _ARTIFACTS,

@@ -25,9 +25,11 @@ _STEPS = """
     from tool_calls where session_id = ?1
     order by seq
 """
+# Requests that share a time, as in copied history, are ordered by their growing context.
+IN_ORDER = "timestamp, input_tokens + cache_read_tokens + cache_write_tokens, key"
 _REQUESTS = f"""
     select {_OF_USAGE}, {", ".join(Request._fields)} from usage
-    where session_id = ? order by timestamp, key
+    where session_id = ? order by {IN_ORDER}
 """
 
 

@@ -27,6 +27,7 @@ create index sessions_by_opening on sessions (substr(first_prompt, 1, 100), id);
 alter table usage add column prompt_id integer references messages (id);
 alter table usage add column context_tokens integer;
 alter table usage add column cache_miss text;
+alter table usage add column limits text;
 
 create table turns (
     id integer primary key,
@@ -51,6 +52,21 @@ create table turns (
 );
 create index turns_by_prompt on turns (session_id, prompt_id);
 create index turns_by_time on turns (started_at desc);
+
+create table waste (
+    id integer primary key,
+    session_id text not null references sessions (id),
+    seq integer,
+    timestamp text not null,
+    cause text not null,
+    tokens integer not null,
+    request_count integer not null,
+    cost_usd real not null,
+    source text not null,
+    workspace text references workspaces (name),
+    branch text
+);
+create index waste_by_entry on waste (session_id, seq);
 
 alter table tool_calls add column patch text;
 alter table tool_calls add column workdir text;

@@ -87,6 +87,23 @@ class TokenInfo(Struct):
     last_token_usage: Tokens | None = None
 
 
+class LimitWindow(Struct):
+    """One allowance. Older releases say how long it is until the reset, and newer ones when."""
+
+    used_percent: float
+    window_minutes: Count
+    resets_at: Count | None = None
+    resets_in_seconds: Count | None = None
+
+
+class RateLimits(Struct):
+    """The plan's short and long allowances, from a `token_count` event."""
+
+    limit_id: str | None = None
+    primary: LimitWindow | None = None
+    secondary: LimitWindow | None = None
+
+
 class UsageRecord(Struct):
     """The payload of a `token_usage_record`."""
 
@@ -149,6 +166,7 @@ class Event(Struct):
     content: Any = None
     item: "Event | None" = None
     info: TokenInfo | None = None
+    rate_limits: Any = None
     num_turns: Count | None = None
     thread_name: str | None = None
     cwd: Any = None

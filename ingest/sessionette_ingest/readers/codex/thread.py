@@ -16,7 +16,7 @@ from sessionette_ingest.readers.building import (
     feedback_on,
     with_images,
 )
-from sessionette_ingest.readers.codex import prompts, tools
+from sessionette_ingest.readers.codex import limits, prompts, tools
 from sessionette_ingest.readers.codex.outcomes import Outcomes
 from sessionette_ingest.readers.codex.shapes import Event, Item, UsageRecord
 from sessionette_ingest.readers.codex.usage import Meter
@@ -116,6 +116,8 @@ class Thread(SessionBuilder):
     def take_token_count(self, event: Event) -> None:
         if event.info:
             self._meter.count(self._request("tokens", self.model), event.info)
+        if event.rate_limits:
+            self._meter.note_limits(limits.read(event.rate_limits, self.timestamp))
 
     def take_usage_record(self, record: UsageRecord) -> None:
         if record.usage:

@@ -1,7 +1,7 @@
 """Counts each of a thread's model requests once."""
 
 from sessionette_ingest.readers.codex.shapes import TokenInfo, Tokens
-from sessionette_ingest.records import Usage
+from sessionette_ingest.records import Limit, Usage
 
 
 class Meter:
@@ -17,9 +17,11 @@ class Meter:
         self._totals: Tokens | None = None
         self._counted_this_turn: list[str] = []
         self._turn_has_records = False
+        self._last_of_turn: Usage | None = None
 
     def begin_turn(self) -> None:
         self._counted_this_turn, self._turn_has_records = [], False
+        self._last_of_turn = None
 
     def record(self, request: Usage, tokens: Tokens) -> None:
         """Count a usage record. It replaces what this turn's `token_count` events counted."""
@@ -42,6 +44,12 @@ class Meter:
             self._counted_this_turn.append(request.key)
             self._add(request, last)
 
+    def note_limits(self, limits: list[Limit]) -> None:
+        """Keep the newest reading of each limit with the turn's latest request."""
+        if request := self._last_of_turn:
+            newest = {(each.name, each.window_minutes): each for each in request.limits + limits}
+            request.limits = list(newest.values())
+
     def _add(self, request: Usage, tokens: Tokens) -> None:
         request.cache_read_tokens = tokens.cached_input_tokens or 0
         request.cache_write_tokens = tokens.cache_write_input_tokens or 0
@@ -49,4 +57,4 @@ class Meter:
         request.input_tokens = max((tokens.input_tokens or 0) - cached, 0)
         request.output_tokens = tokens.output_tokens or 0
         if tokens.input_tokens or tokens.output_tokens:
-            self.requests.setdefault(request.key, request)
+            self._last_of_turn = self.requests.setdefault(request.key, request)
