@@ -143,3 +143,11 @@ def test_a_bare_go_ahead_comes_with_what_was_asked_before(app, repo, prompt, ear
     assert (last["prompt"], last["earlier_prompt"]) == (prompt, earlier)
     assert (f"{prompt} ← Retry what fails" in app.run("blame", path).output) == bool(earlier)
     assert ("Earlier  #" in app.run("blame", f"{path}:8").output) == bool(earlier)
+
+
+def test_lines_that_a_python_script_wrote(app, repo):
+    script = f"p = 'client.py'\ns = open(p).read()\nopen(p, 'w').write(s + {RETRY!r})\n"
+    session = Claude(cwd=str(repo.root)).user("Retry").bash(f"python3 - <<'E'\n{script}E", "")
+    app.add(session)
+    repo.commit("Retry", {"client.py": BASE + RETRY})
+    assert author(app, repo.root / "client.py") == session.id

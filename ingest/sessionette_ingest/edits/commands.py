@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from sessionette_ingest import paths, shell
-from sessionette_ingest.edits import applied
+from sessionette_ingest.edits import applied, scripts
 from sessionette_ingest.edits.model import GAP, Call, Edit, lines_of
 from sessionette_ingest.shell import UNKNOWN, Step, is_known, split_options
 
 # Most commands change nothing, and this spares parsing them.
 _MAY_CHANGE = re.compile(
     r">(?!&| ?/dev/null\b)|\b(?:(?:rm|mv|cp|tee)\b|apply|patch\b|(?:g?sed|perl)\b(?s:.*?)-\w*i)"
+    r"|\.write(?:_text)?\("
 )
 _NO_FILE = re.compile(r"/(?:dev|proc)/|.*[\\/](?i:nul)$")
 _EXTENSION = re.compile(r"[^.\\/]\.[A-Za-z]\w*$")
@@ -66,6 +67,9 @@ class _Files:
                     self._change(edit)
             case "apply_patch" | "applypatch":
                 for edit in applied.by_apply_patch(step):
+                    self._change(edit)
+            case "python" | "python3":
+                for edit in scripts.by_python(step):
                     self._change(edit)
             case "rm" | "git rm" if not flags & _MAY_DECLINE:
                 for word in operands:
@@ -171,10 +175,10 @@ def _edited_in_place(step: Step) -> list[str]:
             if re.fullmatch(r"-\w*i", word) and re.fullmatch(r"(?:\.\w+)?", words[index + 1]):
                 del words[index + 1]
                 break
-        scripts = ("-e", "-f", "--expression", "--file")
-        options, operands = split_options(words, scripts, ("-i",))
+        given = ("-e", "-f", "--expression", "--file")
+        options, operands = split_options(words, given, ("-i",))
         flags = {name for name, _ in options}
-        is_in_place, has_script = bool({"-i", "--in-place"} & flags), bool(flags & set(scripts))
+        is_in_place, has_script = bool({"-i", "--in-place"} & flags), bool(flags & set(given))
     return operands[0 if has_script else 1 :] if is_in_place else []
 
 

@@ -1,7 +1,7 @@
 """The changes that an editing tool made: by the agent's own patch, or else by its arguments."""
 
 import difflib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from sessionette_ingest import patches, unified
@@ -30,7 +30,7 @@ def edits(arguments: Any, files: Mapping[str, Action], stated: Mapping[str, str]
         edit = Edit(path, action, lines=_marked("+", content), content=content)
         asked = {path: edit.counted() if action == "add" else edit}
     elif found := replacements(arguments):
-        asked = {path: _of_replacements(path, action, found)}
+        asked = {path: of_replacements(path, action, found)}
     else:
         asked = {}
         for edit in _of_patches(arguments, files):
@@ -99,7 +99,8 @@ def _joined(first: Edit, second: Edit) -> Edit:
     return both.counted()
 
 
-def _of_replacements(path: str, action: Action, found: list[Replacement]) -> Edit:
+def of_replacements(path: str, action: Action, found: Iterable[Replacement]) -> Edit:
+    """Return the edit that some replacements make to a file."""
     lines: list[str] = []
     is_whole_change = True
     for old, new, everywhere in found:

@@ -20,6 +20,7 @@ _COMPLAINTS = {
     "git": r"^(?:fatal|error): |^The following paths are ignored",
     "apply_patch": r"^(?:apply_patch\b|Invalid patch|Failed to )|: apply_patch: ",
     "perl": r"^Can't |at -e line \d",
+    **dict.fromkeys(("python", "python3"), r"^Traceback \(most|^\w+Error: |python3?: "),
     "patch": r"^patch: |FAILED|hunks? (?:ignored|failed)|can't find file|^No file to patch",
 }
 # Version 0.1 stored these with the status `ok`.
