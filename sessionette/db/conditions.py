@@ -16,7 +16,7 @@ from sessionette_ingest.readers import id_prefixes, without_id_prefix
 Filters = dict[str, list[str]]  # the values given for each key; any one of them will do
 Condition = Callable[[Parameters, str], str]
 
-_CALL_STATES = ("error", "denied")
+_CALL_STATES = ("error", "failed", "denied")
 _MOST_VALUES = 200
 
 
@@ -81,7 +81,7 @@ def _file(bind: Parameters, value: str) -> str:
 
 
 def _state(bind: Parameters, value: str) -> str:
-    return f"status = {bind(value)}"
+    return "signature is not null" if value == "failed" else f"status = {bind(value)}"
 
 
 def _session_state(bind: Parameters, value: str) -> str:

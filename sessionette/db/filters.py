@@ -99,9 +99,18 @@ FILTERS = {
             "call",
             Names("program", "_tool_calls_tally"),
         ),
+        Filter(
+            "outcome",
+            "RESULT",
+            "Ran a test, build, lint or type check that passed, or failed.",
+            "call",
+            Names("outcome", "_tool_calls_tally"),
+        ),
         Filter("file", "GLOB", "Read or changed this file. With --tool, in the same call.", "call"),
         Filter("in", "PLACE", "Only in prompt, reply, thinking, input, output, title…", "row"),
-        Filter("is", "STATE", "error, denied, undone, fork, resume, subagent or prompts_only."),
+        Filter(
+            "is", "STATE", "error, failed, denied, undone, fork, resume, subagent or prompts_only."
+        ),
         Filter(
             "since",
             "DATE",

@@ -97,5 +97,5 @@ def _call(call: StoredCall, fidelity: Fidelity) -> Iterator[str]:
     name = markdown.code(call.call_id or f"#{call.seq}")
     if call.input:
         yield f"Input of {name}:\n\n{markdown.block(fidelity.tool_text(call.readable_input))}"
-    result = f"Result of {name}: {call.outcome or 'ok'}"
+    result = f"Result of {name}: {call.trouble or 'ok'}"
     yield f"{result}\n\n{markdown.block(call.output)}" if call.output else result

@@ -50,7 +50,7 @@ def body(
         if isinstance(entry, StoredCall):
             cwd = transcript.session["cwd"]
             headline = entry.headline(cwd)
-            yield f"{mark} {style(headline, fg='red' if entry.status == 'error' else None)}"
+            yield f"{mark} {style(headline, fg='red' if entry.shown_status == 'error' else None)}"
             if in_full:
                 yield from (_indent(part) for part in _call_details(entry, cwd))
         elif entry.kind in _COLOURS or in_full:

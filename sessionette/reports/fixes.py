@@ -10,7 +10,7 @@ from sessionette.db.macros import expand
 from sessionette_ingest import shell, times
 from sessionette_ingest.archive.binding import json_list
 from sessionette_ingest.checks import signatures
-from sessionette_ingest.checks.commands import checks_among, steps_in
+from sessionette_ingest.checks.commands import Check, read
 
 # How far apart a failure and a success may be, and still be one piece of work.
 _NEAR_ENTRIES = 100
@@ -47,22 +47,27 @@ class Call:
     workdir: str | None
 
     @cached_property
+    def _reading(self) -> tuple[list[shell.Step], list[Check]]:
+        folder = shell.folder_of(self.input, self.workdir)
+        return read(self.command, folder) if self.command else ([], [])
+
+    @property
     def steps(self) -> list[shell.Step]:
         """The simple commands that it ran."""
-        return steps_in(self.command or "", shell.folder_of(self.input, self.workdir))
+        return self._reading[0]
 
     @cached_property
     def checks(self) -> frozenset[tuple[str, ...]]:
         """The checks that it ran, each as its folder and its words."""
         return frozenset(
             (check.step.folder, *(word for word in check.words if word not in _ONLY_FOR_DISPLAY))
-            for check in checks_among(self.steps)
+            for check in self._reading[1]
         )
 
     @cached_property
     def check_names(self) -> list[str]:
         """The names of its checks, such as `go test`."""
-        return list(dict.fromkeys(check.name for check in checks_among(self.steps)))
+        return list(dict.fromkeys(check.name for check in self._reading[1]))
 
     @cached_property
     def programs(self) -> frozenset[str]:

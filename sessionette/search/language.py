@@ -19,7 +19,7 @@ from sessionette_ingest.records import Kind
 
 CHOICES = {
     "in": (*get_args(Kind), "title", "input", "output"),
-    "is": ("error", "denied", "undone", "fork", "resume", "subagent", "prompts_only"),
+    "is": ("error", "failed", "denied", "undone", "fork", "resume", "subagent", "prompts_only"),
 }
 
 _TOKEN = re.compile(

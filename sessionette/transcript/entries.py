@@ -61,6 +61,8 @@ class StoredCall(StoredEntry):
     tool: str
     category: str
     status: str
+    outcome: str | None
+    signature: str | None
     exit_code: int | None
     duration_ms: int | None
     call_id: str | None
@@ -104,7 +106,7 @@ class StoredCall(StoredEntry):
     @cached_property
     def diffs(self) -> list[Edit]:
         """The changes to show: those that it made or, if it failed, those that it attempted."""
-        return self.changes or (edits.attempted(self.call) if self.outcome else [])
+        return self.changes or (edits.attempted(self.call) if self.trouble else [])
 
     def keep_diffs_of(self, paths: Container[str]) -> None:
         """Narrow a call that changed several files to the diffs of these paths."""
@@ -114,7 +116,7 @@ class StoredCall(StoredEntry):
     def caption(self, edit: Edit, cwd: str | None) -> str | None:
         """Return the heading of one of its diffs, or None if the headline says it all."""
         if not self.changes:
-            return f"Attempted, but {self.outcome}: {relative(edit.path, cwd)}"
+            return f"Attempted, but {self.trouble}: {relative(edit.path, cwd)}"
         is_plain = edit.lines and edit.action not in ("delete", "move") and not self.command
         return None if is_plain and len(self.diffs) == 1 else _caption(edit, cwd)
 
@@ -138,10 +140,17 @@ class StoredCall(StoredEntry):
         return "deleted" if actions == {"delete"} else "moved" if actions == {"move"} else None
 
     @property
-    def outcome(self) -> str | None:
+    def shown_status(self) -> str:
+        """Its status, or `error` for a check that failed whatever its exit code."""
+        return "error" if self.outcome == "failed" else self.status
+
+    @property
+    def trouble(self) -> str | None:
         """How the call ended, in a word or two, or None if it succeeded."""
         if self.status == "error" and self.exit_code:
             return f"exit {self.exit_code}"
+        if self.outcome == "failed":
+            return "failed"
         return {"error": "failed", "denied": "denied", "unknown": "no result"}.get(self.status)
 
     def subject(self, cwd: str | None) -> str:
@@ -161,7 +170,7 @@ class StoredCall(StoredEntry):
         line = f"{one_line(self.tool)} {self.subject(cwd)}".rstrip()
         size = "+{} -{}".format(*self.counts) if self.counts else None
         line = " ".join(filter(None, [line, self.fate, size]))
-        return f"{line}, {self.outcome}" if self.outcome else line
+        return f"{line}, {self.trouble}" if self.trouble else line
 
 
 def _caption(edit: Edit, cwd: str | None) -> str:

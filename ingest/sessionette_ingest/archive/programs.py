@@ -14,7 +14,7 @@ _LONGEST_PREFIX = 400
 _PRELUDES = frozenset(
     [
         *"cd pushd source . export set unset sleep echo exit mkdir for while until if".split(),
-        "git add",
+        *("git add", "gofmt", "goimports", "go fmt", "cargo fmt", "mix format"),
     ]
 )
 _WRAPPERS = frozenset("sudo env time timeout nice nohup command exec do then".split())

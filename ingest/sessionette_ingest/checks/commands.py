@@ -24,7 +24,15 @@ _NOT_A_RUN = frozenset(
     """--help -h --version -version --watch --collect-only --co --list -list --listTests --dry-run
     --dry --dry=json --showConfig --init --print-config""".split()
 )
-_COMMANDS = [(re.compile(rf"(?:{tool.command})(?= |$)"), tool) for tool in (*TOOLS, SCRIPT)]
+_ALL_TOOLS = (*TOOLS, SCRIPT)
+_COMMAND = re.compile(rf"(?:{'|'.join(f'({tool.command})' for tool in _ALL_TOOLS)})(?= |$)")
+# These never run a check themselves.
+_COMMONPLACE = frozenset(
+    """awk cat cd cp curl echo find gh git grep head ls mkdir mv nl printf pwd rg rm sed sort tail
+    true wc""".split()
+)
+_QUOTED = re.compile(r"""\\.|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|\d?>&\d""")
+_FIRST_WORD = re.compile(r"(?:^|[;&|(\n])\s*([^\s;&|(]+)")
 _PASSING_ALL = ("cat", "tee")
 _LINE_COUNT = re.compile(r"(?:-n ?|-|--lines=)(\d+)")
 
@@ -52,38 +60,42 @@ class Check(NamedTuple):
         )
 
 
-def checks_among(steps: Sequence[Step]) -> list[Check]:
-    """List the steps that test, build, lint or check types."""
-    return [
+def may_check(command: str) -> bool:
+    """Tell cheaply whether a command line is worth parsing. Most only look at files."""
+    return not _COMMONPLACE.issuperset(_FIRST_WORD.findall(_QUOTED.sub("", command)))
+
+
+@lru_cache(maxsize=256)  # a check is run again and again
+def read(command: str, folder: str = ".") -> tuple[list[Step], list[Check]]:
+    """List a command line's steps, and those of them that test, build, lint or check types.
+
+    A check is written alike for every shell, so the line is read as bash would.
+    """
+    steps = shell.steps_of(command, "bash", None, folder)
+    checks = [
         Check(*found, step, _filters(steps[index:]))
         for index, step in enumerate(steps)
-        if step.words and (found := _recognise((paths.name(step.words[0]), *step.words[1:])))
+        if (found := _recognise(tuple(step.words)))
     ]
+    return steps, checks
 
 
-def steps_in(command: str, folder: str = ".") -> list[Step]:
-    """List a command line's steps. A check is written alike for every shell, so bash stands in."""
-    return shell.steps_of(command, "bash", None, folder) if command else []
-
-
-@lru_cache(maxsize=4096)
 def _recognise(words: tuple[str, ...]) -> tuple[Tool, str, tuple[str, ...]] | None:
     """Return the tool that these words run, its name, and the words without their launcher."""
-    if not _NOT_A_RUN.isdisjoint(words):
+    if _COMMONPLACE.issuperset(words[:1]) or not _NOT_A_RUN.isdisjoint(words):
         return None
     while words:
         words = (re.sub(r"\.(?:exe|cmd|bat)$|(?<=\w)@.*", "", paths.name(words[0])), *words[1:])
         plain = _without_options(words)
         for line in dict.fromkeys((" ".join(words)[:300], " ".join(plain)[:300])):
-            for pattern, tool in _COMMANDS:
-                if match := pattern.match(line):
-                    return tool, match[0], words
+            if (match := _COMMAND.match(line)) and match.lastindex:
+                return _ALL_TOOLS[match.lastindex - 1], match[0], words
         if not (launcher := _LAUNCHER.match(" ".join(plain))) or "-c" in words[1:2]:
             break
         last = words.index(plain[launcher[0].count(" ")])
         rest = words[last + 1 :]
-        if "--" in rest and not _recognise(_from_first_operand(rest)):
-            rest = rest[rest.index("--") + 1 :]
+        if "--" in rest and (found := _recognise(rest[rest.index("--") + 1 :])):
+            return found
         words = _from_first_operand(rest)
     return None
 

@@ -7,9 +7,10 @@ _HEADER = re.compile(r"(?s)\A(?:Command|Chunk ID|Exit code|Wall time):.*?\nOutpu
 _COLOUR = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 # As turbo, pnpm and mise label each task's lines.
 _TASK = (
-    r"(?!zsh:)[@\w/-]+:[a-z][\w:-]*:(?= |$)|[\w-]+/[\w/-]+ [a-z][\w:-]*:(?= )|\[[a-z][\w:-]*\](?= )"
+    r"(?!zsh:)[@\w/-]+:[a-z][\w:-]*:(?= |$)|@?[\w-]+/[\w/-]+ [a-z][\w:-]*:(?= )"
+    r"|\[[a-z][\w:-]*\](?= )"
 )
-_LINE = re.compile(rf"(?m)^((?!\[(?:error|success)\])(?:{_TASK}))?[^\S\n]*(.*)")
+_LABEL = re.compile(rf"(?!\[(?:error|success)\])(?:{_TASK})")
 _LONGEST_LINE = 400
 
 
@@ -18,9 +19,12 @@ class Output:
 
     def __init__(self, *parts: str) -> None:
         text = "\n".join(_HEADER.sub("", part).rstrip() for part in parts)
-        found = _LINE.findall(_COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n"))
-        self.tasks: list[str] = [task for task, _ in found]
-        self.lines: list[str] = [line[:_LONGEST_LINE].rstrip() for _, line in found]
+        self.tasks: list[str] = []
+        self.lines: list[str] = []
+        for line in _COLOUR.sub("", text).splitlines():
+            task = label[0] if (label := _LABEL.match(line)) else ""
+            self.tasks.append(task)
+            self.lines.append(line[len(task) : _LONGEST_LINE].strip())
         self.text = "\n" + "\n".join(self.lines)
 
     def find(self, pattern: str) -> int | None:

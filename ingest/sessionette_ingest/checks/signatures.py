@@ -8,6 +8,7 @@ from sessionette_ingest.checks.output import Output
 UNEXPLAINED = "(no cause in the output)"
 FAILED_TEST = "Test failed: "
 _LONGEST = 160
+_BRIEF_LINES = 4
 
 # What is wrong with the machine or the set-up, and not with the code under test.
 SURROUNDINGS = re.compile(
@@ -17,6 +18,7 @@ SURROUNDINGS = re.compile(
     r"|EADDRINUSE|EACCES|address already in use|no such host|no space left|missing script"
     r"|script not found|no rule to make|unknown (?:option|flag|command)|unrecognized (?:option|arg)"
     r"|environment variable|env var|not trusted|dependency is not available|no matches found"
+    r"|could not locate|exec format error|unbound variable|externally-managed"
     r"|(?:missing|set|requires?) (?-i:[A-Z]+_[A-Z_]+)|(?-i:[A-Z]+_[A-Z_]+) (?:is|must be) "
 )
 # A runner's last words, which say that something failed but not why.
@@ -29,13 +31,14 @@ _CLOSING = re.compile(
     r"|g?make.*: \*\*\* \["
     r"|npm (?:ERR!|error) (?:code|path|command|workspace|location|Lifecycle|A complete)"
     r"|FAIL(?:\t|$)"
-    r"|(?:Found )?\d+ (?:errors?|fail\w*)\b|=+ |# Unhandled|Traceback|.*Some errors were emitted"
+    r"|(?:Found )?\d+ (?:errors?|(?:tests? )?fail\w*)\b|=+ |# Unhandled|Traceback"
+    r"|.*Some errors were emitted"
 )
 # Source code, stack frames, warnings and passing tests, whose words can look like an error's.
 _NOISE = re.compile(
     r"(?i)>? ?\d+ ?[|│:]|at \S|File \"|\$ |> |[-+] |\(pass\)|[✓✔]|--- PASS|=== RUN|hint:|throw "
     r"|raise "
-    r"|(?:npm |level=)?warn|.* PASSED\b"
+    r"|.*━━|[\w./-]+\.\w+:\d+:(?!\d| error)|(?:npm |level=)?warn|.* PASSED\b"
 )
 _PASSING = re.compile(r"\(pass\) |[✓✔] |--- PASS|ok\s|PASS\b|test .* ok$|.* PASSED\b")
 _FAILED_TEST = re.compile(
@@ -44,13 +47,14 @@ _FAILED_TEST = re.compile(
     r"|(?:\(fail\)|\d+\) test|not ok \d+(?: -)?|●|FAIL ) *(.+?)(?: \[[\d.]+m?s\])?$"
 )
 _STATED = re.compile(
-    r"(?i:(?:fatal|error|panic)(?:\[[\w-]+\])?:)|E {2,}\S|\[?[\w.]*(?:Error|Exception)\b.*:|\*\* \("
+    r"(?i:(?:fatal|error|panic)(?:\[[\w-]+\])?:)|ssh: |E {2,}(?:assert |[\w.]+: )"
+    r"|\[?[\w.]*(?:Error|Exception)\b.*:|\*\* \("
     r"|\S+(?:\(\d+,\d+\):|:\d+:\d+:?| -|:\d+:(?= error)) .*\w|\d+:\d+ +error|\[ERROR\]|✘|×"
 )
 _COMPLAINING = re.compile(
     r"(?i)\b(?:error|fatal|failed|cannot|can't|could not|unable to|invalid|unknown|no such"
     r"|not found"
-    r"|denied|rejected|conflict|timed out|unexpected|unmatched|usage)\b"
+    r"|denied|rejected|conflict|timed out|unexpected|unmatched|unbound)\b"
 )
 _VARYING = [
     (re.compile(pattern), replacement)
@@ -71,8 +75,8 @@ _VARYING = [
             "<path>",
         ),
         (r"\b(?:0x[\da-f]+|(?=[a-f-]*\d)[\da-f][\da-f-]{6,}|(?=[A-Za-z_]*\d)\w{20,})\b", "<id>"),
-        (r"(?<![\w<])\d+(?:[.:]\d+)*", "<n>"),
-        (r"\s+", " "),
+        (r"(?<![\w<])(?<!status code )(?<!HTTP )-?\d+(?:[.:]\d+)*", "<n>"),
+        (r"\s+| \[recovered.*", " "),
     )
 ]
 
@@ -83,8 +87,6 @@ def of_run(output: Output, failure: int) -> str | None:
     Other tasks' lines, and what passing tests printed, are no cause.
     """
     task = output.tasks[failure]
-    if not task and _CLOSING.match(output.lines[failure]):
-        return of_output(output)
     own = [index for index, other in enumerate(output.tasks) if other == task]
     passing = [index for index in own if _PASSING.match(output.lines[index])]
     start = max((index for index in passing if index < failure), default=-1)
@@ -92,7 +94,7 @@ def of_run(output: Output, failure: int) -> str | None:
     lines = _telling([output.lines[index] for index in own if start < index < end])
     test = next(filter(None, map(_FAILED_TEST.match, lines)), None)
     if not test:
-        return _cause(lines)
+        return _cause(lines) or (None if task else _cause(_telling(output.lines[start + 1 :])))
     for line in lines:
         if _STATED.match(line) and SURROUNDINGS.search(line) and "ssert" not in line:
             return generalised(line)
@@ -103,7 +105,10 @@ def of_run(output: Output, failure: int) -> str | None:
 def of_output(output: Output, is_command: bool = True) -> str | None:
     """Name the cause in a command's output, or in the message with which another tool failed."""
     if is_command and "<tool_use_error>" not in output.text[:20]:
-        return _cause(_telling(output.lines))
+        lines = _telling(output.lines)
+        is_brief = len(output.lines) <= _BRIEF_LINES  # then all of it is the complaint
+        brief = (generalised(line) for line in lines if is_brief)
+        return _cause(lines) or next(filter(is_specific, brief), None)
     return next(filter(None, map(generalised, output.lines)), None)
 
 
@@ -125,7 +130,7 @@ def generalised(line: str) -> str:
     """Return a line with placeholders for its paths, numbers and ids."""
     for pattern, replacement in _VARYING:
         line = pattern.sub(replacement, line)
-    return line.strip()[:_LONGEST]
+    return line if len(line := line.strip()) <= _LONGEST else f"{line[: _LONGEST - 1]}…"
 
 
 def _telling(lines: Sequence[str]) -> list[str]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 class Tool(NamedTuple):
     """How a tool is run, and what it prints."""
 
-    command: str  # matches the first words, without a launcher such as `npx` or `uv run`
+    command: str  # matches the first words after any launcher, such as `npx`; it may not capture
     failed: str  # a line that only a failing run prints
     passed: str = ""  # a line that a passing run prints
     is_quiet: bool = False  # it may pass without saying so
@@ -68,7 +68,7 @@ TOOLS = (
     Tool(r"go (?:build|vet)|staticcheck", _GO_DIAGNOSTIC, is_quiet=True),
     Tool(
         "golangci-lint run",
-        rf"{_SOME} issues?:|{_GO_DIAGNOSTIC}|level=error ",
+        rf"{_SOME} issues?:|{_GO_DIAGNOSTIC}|level=error |The command is terminated due to",
         r"0 issues\.",
         is_quiet=True,
     ),
@@ -95,7 +95,8 @@ TOOLS = (
     ),
     Tool(
         "bun test",
-        rf"\(fail\) |{_SOME} (?:fail|errors?)$|# Unhandled error between tests",
+        rf"\(fail\) |{_SOME} (?:fail|errors?)$|# Unhandled error between tests"
+        r"|The following filters did not match|note: Tests need ",
         r"0 fail$",
     ),
     Tool(r"mocha|cypress run", rf"{_SOME} failing$", r"\d+ passing\b"),
@@ -114,6 +115,7 @@ TOOLS = (
         r"✖ \d+ problems? \(0 errors|✔ No ESLint|Found \d+ warnings? and 0 errors",
         is_quiet=True,
     ),
+    Tool("knip", r"(?:Unused|Unlisted|Unresolved) [\w ]+ \(\d+\)$", is_quiet=True),
     Tool(
         r"biome (?:check|lint|ci)",
         rf"Found {_SOME} errors?\.|× Some (?:errors|warnings) were emitted",
@@ -145,7 +147,11 @@ TOOLS = (
         r"Generated \w+ app",
         is_quiet=True,
     ),
-    Tool("mix credo", rf"\d+ mods/funs, found {_SOME}", r"\d+ mods/funs, found no issues"),
+    Tool(
+        "mix credo",
+        rf"\d+ mods/funs, found {_SOME}|┃ \[[A-Z]\] ",
+        r"\d+ mods/funs, found no issues",
+    ),
     Tool("mix dialyzer", r"done \(warnings were emitted", r"done \(passed successfully"),
     # Ruby and PHP
     Tool(

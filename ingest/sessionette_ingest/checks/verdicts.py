@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sessionette_ingest.checks import signatures
-from sessionette_ingest.checks.commands import Check, checks_among, steps_in
+from sessionette_ingest.checks.commands import Check, may_check, read
 from sessionette_ingest.checks.output import Output
 from sessionette_ingest.checks.tools import SCRIPT, TOOLS, Tool
 from sessionette_ingest.shell import Step
@@ -28,11 +28,10 @@ _ASKING = frozenset(
         *(f"git {name}" for name in "grep diff check-ignore merge-base config".split()),
     ]
 )
-# Most commands name no check, and this spares parsing them.
-_HINTS = re.compile(
-    "test|spec|e2e|build|compile|lint|check|ts[cgu]|types|verify|validate|vet|clippy|mypy"
-    "|make|ruff|pyright|flake|[tn]ox|pre-?commit|prek|[jp]est|mocha|cypress|bats|biome|prettier"
-    "|webpack|mix|rubocop|standardrb|php|gradle|mvn|ninja|analyze"
+_CANCELLED = re.compile(r"<tool_use_error>(?:Sibling tool call errored|Cancelled: parallel)")
+_COMPLAINT = (
+    r"[\w/()-]+:(?:\d+:)? .*(?i:no such|not found|no matches|denied|unrecognized|invalid)"
+    r"|(?:fatal|error|usage): |.*regex parse error"
 )
 
 
@@ -56,10 +55,13 @@ class Verdict(NamedTuple):
 def judge(call: Call) -> Verdict:
     """Judge a call by its command, its status and its output."""
     is_error = call.status == "error"
-    may_matter = call.command and (is_error or _HINTS.search(call.command))
-    steps = steps_in(call.command or "") if may_matter else []
-    checks = checks_among(steps)
-    if call.status == "denied" or not (checks or is_error):
+    if call.status == "denied" or _CANCELLED.match(call.output or ""):
+        return Verdict()
+    command = call.command or ""
+    steps, checks = read(command) if command and (is_error or may_check(command)) else ([], [])
+    if checks and not is_error and all(_is_proven(call, check) for check in checks):
+        return Verdict("passed")
+    if not (checks or is_error):
         return Verdict()
     output = Output(call.output or "", *call.later_outputs)
     if checks and (failure := _first_failure(call, checks, output)) is not None:
@@ -67,9 +69,9 @@ def judge(call: Call) -> Verdict:
     outcome = _outcome(call, steps, checks, output) if checks else None
     if outcome != "failed" and not is_error:
         return Verdict(outcome)
-    cause = signatures.of_output(output, is_command=bool(call.command))
     if outcome != "failed" and _answered_no(call, steps, output):
         return Verdict(outcome)
+    cause = signatures.of_output(output, is_command=bool(call.command))
     return Verdict(outcome, cause or signatures.UNEXPLAINED)
 
 
@@ -132,6 +134,4 @@ def _answered_no(call: Call, steps: list[Step], output: Output) -> bool:
     asking = [step for step in steps if step.is_decisive and step.program in _ASKING]
     if call.exit_code not in (1, None) or not asking:
         return False
-    return not output.has(
-        r"(?:[\w/()-]+:(?:\d+:)? .*(?i:no such|not found|no matches|denied)|fatal: |<tool_use)"
-    )
+    return not (output.has(_COMPLAINT) or _NEVER_ENDED.match(call.output or ""))

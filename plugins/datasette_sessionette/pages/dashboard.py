@@ -103,6 +103,6 @@ def _bar_link(
         return links.file(label, **values)
     also: dict[str, dict[str, Any]] = {
         "branch": {"workspace": row.get("workspace")},
-        "program": {"is": "error"},
+        "program": {"is": "failed"},
     }
     return links.search(**values | {ranking.filter: label} | also.get(ranking.filter, {}))
