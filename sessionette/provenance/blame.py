@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from sessionette.provenance import clones, matching
+from sessionette.provenance import clones, matching, spent
 from sessionette.provenance.candidates import EditIndex
 from sessionette.provenance.checkouts import Checkouts
 from sessionette.provenance.credits import StoredCredits
@@ -81,7 +81,10 @@ def of_file(connection: sqlite3.Connection, path: Path) -> Blame:
         index = EditIndex(connection)
         if repository:
             names += [root + relative for root in _checkouts(connection, repository, index)]
-        uncommitted = _authors(before, texts, added, index.of_file([""], *names))
+        edits = index.of_file([""], *names)
+        if repository and edits:
+            edits = spent.not_yet_committed(connection, repository, relative, edits)
+        uncommitted = _authors(before, texts, added, edits)
     return Blame(str(path), _lines(connection, texts, committed, uncommitted), bool(repository))
 
 

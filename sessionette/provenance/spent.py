@@ -12,12 +12,18 @@ from functools import reduce
 from operator import or_
 
 from sessionette.provenance.git.history import Commit
+from sessionette.provenance.git.repository import Repository
 from sessionette.provenance.matching import Candidate
 from sessionette_ingest import times
+from sessionette_ingest.archive.binding import AMONG, json_list
 
 _TAKEN = """
     select key, path, json_array_length(numbers) from _credits
     where hash = ? and evidence = 'content'
+"""
+_TAKEN_OF_FILE = f"""
+    select key, sum(json_array_length(numbers)) from _credits
+    where hash {AMONG} and path = ? and evidence = 'content' group by key
 """
 _SPENT_SHARE = 0.5  # below this, the rest may have been left for a later commit
 # People split their work into several commits at one sitting, so a smaller rest lasts that long.
@@ -71,3 +77,12 @@ class SpentEdits:
                 self._taken[key, posixpath.basename(path)].append(taker)
             self._reached[commit.hash] |= self._next_bit
             self._next_bit <<= 1
+
+
+def not_yet_committed(
+    connection: sqlite3.Connection, repository: Repository, path: str, edits: Iterable[Candidate]
+) -> list[Candidate]:
+    """Return those edits of a file that HEAD's history has not taken in whole."""
+    commits = repository.text("rev-list", "--ignore-missing", "HEAD", "--", path).split()
+    taken = dict(connection.execute(_TAKEN_OF_FILE, [json_list(commits), path]))
+    return [edit for edit in edits if taken.get(edit.key, -1) < len(edit.added)]

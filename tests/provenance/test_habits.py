@@ -1,6 +1,6 @@
 """Credits stay right however people lay out their repositories and work in them."""
 
-from datetime import timedelta
+from datetime import timedelta, timezone
 
 import pytest
 
@@ -151,3 +151,49 @@ def test_lines_that_a_python_script_wrote(app, repo):
     app.add(session)
     repo.commit("Retry", {"client.py": BASE + RETRY})
     assert author(app, repo.root / "client.py") == session.id
+
+
+def test_a_session_that_spans_two_repositories(app, repo, tmp_path):
+    other = Repo(tmp_path.resolve() / "web")
+    other.commit("Another project", {"page.py": BASE}, at=BEFORE_SESSIONS)
+    session = appending(repo.root).bash(f"cd ../web && cat >> page.py <<'E'\n{CACHE}E", "")
+    app.add(session)
+    repo.commit("Retry", {"client.py": BASE + RETRY})
+    other.commit("Cache", {"page.py": BASE + CACHE}, at=LATER)
+    assert author(app, repo.root / "client.py") == session.id
+    assert author(app, other.root / "page.py", "def cached_response(request):") == session.id
+
+
+def test_a_commit_in_a_far_time_zone_is_placed_by_its_instant(app, repo):
+    app.add(session := appending(repo.root))
+    hawaii = timezone(timedelta(hours=-10))
+    repo.commit("Retry", {"client.py": BASE + RETRY}, at=LATER.astimezone(hawaii))
+    assert author(app, repo.root / "client.py") == session.id
+
+
+def test_a_file_that_was_edited_through_a_link_to_its_repository(app, repo, tmp_path):
+    (tmp_path / "shortcut").symlink_to(repo.root)
+    app.add(session := appending(tmp_path / "shortcut"))
+    repo.commit("Retry", {"client.py": BASE + RETRY})
+    assert author(app, tmp_path / "shortcut/client.py") == session.id
+
+
+def test_an_edit_that_waited_in_a_stash_keeps_its_author(app, repo):
+    app.add(session := appending(repo.root))
+    repo.commit("Meanwhile", {"client.py": "# Sends requests.\n" + BASE})
+    repo.commit("Retry", {"client.py": "# Sends requests.\n" + BASE + RETRY}, at=LATER)
+    assert author(app, repo.root / "client.py") == session.id
+
+
+def test_a_persons_uncommitted_copy_of_a_committed_edit_is_not_that_edits(app, repo):
+    app.add(appending(repo.root))
+    repo.commit("Retry", {"client.py": BASE + RETRY})
+    repo.commit("Drop it", {"client.py": BASE})
+    path = repo.write("client.py", BASE + RETRY.replace("def retry", "def poll"))
+    assert author(app, path, "        send(request)") is None
+
+
+def test_a_repository_without_a_commit_is_traced(app, tmp_path):
+    fresh = Repo(tmp_path.resolve() / "fresh")
+    app.add(session := writing(fresh.root, {"retry.py": RETRY}))
+    assert author(app, fresh.write("retry.py", RETRY)) == session.id
