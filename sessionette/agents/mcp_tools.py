@@ -207,11 +207,9 @@ class HistoryTools:
         limit: Limit = 50,
         offset: Offset = 0,
     ) -> Answer:
-        """Run read-only SQLite on the archive, for up to 5 seconds.
-
-        Tables: sessions, messages (session_id, seq, kind, text), tool_calls (session_id, seq, tool,
-        status, command, file_path, output), usage (tokens and cost_usd), artifacts, workspaces and
-        branches. Every row is stored once, so plain count() and sum() are right. Times are UTC.
+        """Read-only SQLite, 5 s at most. Tables: sessions (id, title, workspace, started_at,
+        cost_usd), turns, messages (session_id, seq, kind, text), tool_calls (tool, command, status,
+        outcome, signature), usage, edits (path), commits, commit_sessions. Plain sums are right.
         """
         with self._reading() as (connection, answer):
             return answer | _rows(connection, sql, parameters or {}, limit, offset)

@@ -23,14 +23,19 @@ _OWN_VARIABLES = ("SESSIONETTE_CONFIG", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
 
 @dataclass(frozen=True)
 class Job:
-    """What the scheduler is to run."""
+    """A Sessionette command for another program to run, such as a scheduler."""
 
     arguments: Sequence[str]
     environment: Mapping[str, str]
 
     @classmethod
     def ingesting(cls, archive: Path) -> "Job":
-        """Return the job for an archive. A scheduler gives it none of the shell's variables."""
+        """Return the job that keeps an archive current."""
+        return cls.running("ingest", "--scheduled", "--db", str(archive.absolute()))
+
+    @classmethod
+    def running(cls, *arguments: str) -> "Job":
+        """Return the job for a command. It may be given none of the shell's variables."""
         names = sorted(
             {*_OWN_VARIABLES, *(name for reader in all_readers() for name in reader.variables)}
         )
@@ -38,8 +43,7 @@ class Job:
         if "SESSIONETTE_CONFIG" in environment:
             environment["SESSIONETTE_CONFIG"] = str(locations.config_file().absolute())
         # With -P, a clone called `sessionette` in the home folder is not imported by mistake.
-        command = [sys.executable, "-P", "-m", "sessionette", "ingest", "--scheduled"]
-        return cls([*command, "--db", str(archive.absolute())], environment)
+        return cls([sys.executable, "-P", "-m", "sessionette", *arguments], environment)
 
 
 class Scheduler(ABC):

@@ -1,8 +1,10 @@
 """The command line: commands, flags, arguments and choices, and what `--json` prints."""
 
 import json
+import os
 import shlex
 from contextlib import chdir
+from unittest.mock import patch
 
 import click
 
@@ -30,6 +32,7 @@ EXAMPLES = {
     "resume": [SESSION],
     "restore": [f"{SESSION} --to restored"],
     "skill": ["", "--install"],
+    "setup": ["--dry-run --agent dsh"],
     "service install": ["--dry-run"],
     "share": ["shared.db --yes", "unwritten.db --dry-run"],
     "publish": ["site --yes"],
@@ -53,7 +56,7 @@ def lines(app):
             yield from _flags(app, name, command)
         for name, examples in EXAMPLES.items():
             for example in examples:
-                result = app.run(*name.split(), *shlex.split(example), "--json", code=None)
+                result = _run(app, *name.split(), *shlex.split(example), "--json")
                 if result.stdout:
                     yield from answers.json_keys(f"command {name}", json.loads(result.stdout))
         table = app.run("search", WORD, "--format", "csv").stdout
@@ -67,6 +70,12 @@ def walk(command, words=()):
         context = click.Context(command)
         for word in command.list_commands(context):
             yield from walk(command.get_command(context, word), (*words, word))
+
+
+def _run(app, command, *arguments):
+    # `setup` must not find the agents of whoever runs the tests.
+    with patch.dict(os.environ, {"PATH": ""} if command == "setup" else {}):
+        return app.run(command, *arguments, code=None)
 
 
 def _arguments(name, command):
@@ -98,4 +107,4 @@ def _choices(app, name, option, flag):
         return option.type.choices
     example = [*name.split(), *shlex.split(EXAMPLES.get(name, [""])[-1]), flag]
     known = CHOICES.get(flag.removeprefix("--"), ())
-    return [value for value in known if app.run(*example, value, code=None).exit_code == 0]
+    return [value for value in known if _run(app, *example, value).exit_code == 0]

@@ -13,6 +13,9 @@ from released.history import SESSION, WORD
 # The arguments with which a tool is called. Any other tool is called with none.
 EXAMPLES = {
     "blame": [{"path": __file__}],
+    "recall": [{"query": WORD}],
+    "read": [{"session_id": SESSION}, {"session_id": SESSION, "seq": 2}],
+    "past_fixes": [{"error": "KeyError"}],
     "history_search": [{"query": WORD, "limit": 1}, {"query": "webhoks", "mode": "changelog"}],
     "history_plan": [{"query": f"{WORD} NOT button branch:main last week"}],
     "history_show": [{"session_id": SESSION}, {"session_id": SESSION, "seq": 2, "text_offset": 0}],

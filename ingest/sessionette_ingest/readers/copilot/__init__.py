@@ -24,6 +24,9 @@ class CopilotReader(Reader):
     def stores(self) -> Iterator[Path]:
         yield folder_from_environment("COPILOT_HOME", "~/.copilot") / "session-state"
 
+    def skills_folder(self) -> Path:
+        return folder_from_environment("COPILOT_HOME", "~/.copilot") / "skills"
+
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(
             record.get("type") in _IDENTIFYING_TYPES

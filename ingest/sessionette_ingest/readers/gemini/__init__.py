@@ -39,6 +39,9 @@ class GeminiReader(Reader):
         """
         return [n[:-1] for n in names if n.startswith("session-") and n.endswith(".jsonl")]
 
+    def skills_folder(self) -> Path:
+        return folder_from_environment("GEMINI_CLI_HOME", "~") / ".gemini" / "skills"
+
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         if not head:
             return _is_document(path)

@@ -37,6 +37,9 @@ class OpenCodeReader(Reader):
         if (named := os.environ.get("OPENCODE_DB")) and named != ":memory:":
             yield data / named
 
+    def skills_folder(self) -> Path:
+        return folder_from_environment("XDG_CONFIG_HOME", "~/.config") / "opencode" / "skills"
+
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         if path.suffix == ".jsonl" or not databases.is_database(path):
             return False

@@ -30,6 +30,9 @@ class PiReader(Reader):
         elif moved := inference.configured_folder(home / "settings.json", "sessionDir"):
             yield moved
 
+    def skills_folder(self) -> Path:
+        return folder_from_environment("PI_CODING_AGENT_DIR", "~/.pi/agent") / "skills"
+
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(_is_pi_record(record) or _is_debug_copy(record) for record in head)
 

@@ -32,6 +32,9 @@ class QwenReader(Reader):
         ):
             yield moved / "projects"
 
+    def skills_folder(self) -> Path:
+        return folder_from_environment("QWEN_HOME", "~/.qwen") / "skills"
+
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         return any(map(_is_qwen_record, head))
 
