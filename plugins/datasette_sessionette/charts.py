@@ -47,6 +47,7 @@ class Chart:
     height: int
     caption: str = ""
     marks: list[Mark] = field(default_factory=list)
+    flags: list[Mark] = field(default_factory=list)  # events, drawn in another colour
     labels: list[Label] = field(default_factory=list)
     rules: list[tuple[float, float]] = field(default_factory=list)  # left end and height of each
 

@@ -1,10 +1,12 @@
 """`/-/sessions/<id>`: a conversation, a page at a time."""
 
 import sqlite3
+from functools import partial
 from typing import Any
 
 from datasette.utils.asgi import Response
 
+from datasette_sessionette import turn_chart
 from datasette_sessionette.links import Links
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import formatting
@@ -12,6 +14,7 @@ from sessionette.output import html
 from sessionette.provenance import session_commits
 from sessionette.reports.summaries import MODES
 from sessionette.search import similar
+from sessionette.transcript import turn_sizes
 from sessionette.transcript.reading import Transcript
 from sessionette.transcript.session_ids import UnknownSessionError
 
@@ -29,7 +32,8 @@ async def page(visit: Visit) -> Response:
     await visit.require(TEXT_TABLES)
     visit.accept_only("page", "seq", "find")
     with_commits = await visit.may_view(session_commits.TABLES)
-    data = await visit.read(lambda connection: _read(visit, connection, with_commits))
+    with_turns = await visit.may_view(["turns"])
+    data = await visit.read(lambda connection: _read(visit, connection, with_commits, with_turns))
     if isinstance(data, str):
         return Response.redirect(data)  # type: ignore[no-any-return]
     return visit.json(data) if visit.format == "json" else await visit.html("transcript", **data)
@@ -60,7 +64,9 @@ async def whole_entry(visit: Visit) -> Response:
     return visit.json(data) if visit.format == "json" else await visit.html("entry", **data)
 
 
-def _read(visit: Visit, connection: sqlite3.Connection, with_commits: bool) -> dict[str, Any] | str:
+def _read(
+    visit: Visit, connection: sqlite3.Connection, with_commits: bool, with_turns: bool
+) -> dict[str, Any] | str:
     """Return the page's data or, if the entry asked for is a copy, its original's address."""
     transcript = Transcript(connection, visit.session_id)
     seq, text = visit.number("seq"), visit.text("find")
@@ -82,6 +88,7 @@ def _read(visit: Visit, connection: sqlite3.Connection, with_commits: bool) -> d
     if visit.format == "json":
         return transcript.as_json(shown.entries) | shared
     facts = transcript.facts()
+    turns = turn_sizes.of(connection, transcript.id) if with_turns else []
     return shared | {
         "session": facts,
         "tokens": formatting.total_tokens(facts),
@@ -89,6 +96,7 @@ def _read(visit: Visit, connection: sqlite3.Connection, with_commits: bool) -> d
         "parent": transcript.parent,
         "children": transcript.children,
         "outline": transcript.outline(),
+        "chart": turn_chart.by_turn(turns, partial(visit.links.entry, transcript.id)),
         "summary_modes": MODES,
         "seq": seq,
         "on_page": {entry.seq for entry in shown.entries},
