@@ -7,8 +7,8 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-26 11:08:11.927627+00:00');
-insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-26 11:08:11.943527+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-26 11:12:37.878186+00:00');
+insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-26 11:12:37.919961+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -16,9 +16,9 @@ CREATE TABLE workspaces (
     last_seen text,
     session_count integer not null
 );
+insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
 insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-09-14T14:14:00.401Z', '2026-12-07T12:57:42.896Z', 6);
 insert into workspaces values ('rainfall', '/home/dev/code/rainfall', '2026-10-30T17:29:46.036Z', '2026-10-30T17:40:31.188Z', 2);
-insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
 insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-12-02T15:15:19.248Z', '2026-12-02T15:25:50.158Z', 2);
 insert into workspaces values ('deskbell', '/home/[user]/code/deskbell', '2026-08-26T18:05:06.582Z', '2026-09-24T10:35:05.491Z', 4);
 CREATE TABLE branches (
@@ -29,12 +29,12 @@ CREATE TABLE branches (
     session_count integer not null,
     primary key (workspace, name)
 );
+insert into branches values ('tidelog', 'fix/torn-write-recovery', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
 insert into branches values ('ledgerline', 'fix/gone-endpoints', '2026-10-09T10:31:00.770Z', '2026-10-09T10:37:49.732Z', 1);
 insert into branches values ('ledgerline', 'fix/retry-after', '2026-12-07T12:55:01.054Z', '2026-12-07T12:57:42.896Z', 1);
 insert into branches values ('ledgerline', 'fix/webhook-replay', '2026-10-28T12:47:01.523Z', '2026-10-28T12:49:00.519Z', 1);
 insert into branches values ('ledgerline', 'fix/webhook-retry-backoff', '2026-11-10T12:31:11.245Z', '2026-11-10T12:42:43.956Z', 1);
 insert into branches values ('ledgerline', 'fix/webhook-timeout', '2026-09-14T14:14:00.401Z', '2026-09-14T14:19:40.546Z', 1);
-insert into branches values ('tidelog', 'fix/torn-write-recovery', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
 insert into branches values ('gatehouse', 'fix/token-clock-skew', '2026-12-02T15:15:19.248Z', '2026-12-02T15:25:50.158Z', 2);
 insert into branches values ('deskbell', 'feature/business-hours-deadlines', '2026-09-24T10:25:53.358Z', '2026-09-24T10:35:05.491Z', 2);
 insert into branches values ('deskbell', 'fix/internal-note-visibility', '2026-08-26T18:05:06.582Z', '2026-08-26T18:13:11.638Z', 2);
@@ -48,21 +48,21 @@ CREATE TABLE source_files (
     unknown_types text,
     read_at text
 );
-insert into source_files values (1, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/a2973b35-8707-444f-a710-d1f1cbccf723.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.002Z');
-insert into source_files values (2, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.235Z');
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.244Z');
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.255Z');
-insert into source_files values (5, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/3763d4ea-46df-4926-ae76-16d59288049a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.266Z');
-insert into source_files values (6, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f7abb672-3e37-42f3-a673-71d4768756ea/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.294Z');
-insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.305Z');
-insert into source_files values (8, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.312Z');
-insert into source_files values (9, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.322Z');
-insert into source_files values (10, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/777237cd-f40e-415e-a6a3-767858a11482.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.330Z');
-insert into source_files values (11, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.363Z');
-insert into source_files values (12, '/transcripts/ours/.codex/sessions/2026/10/09/rollout-2026-10-09T10-31-00-01a12037-56a0-7b14-a723-420aa404cdd8.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.369Z');
-insert into source_files values (13, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.377Z');
-insert into source_files values (14, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.383Z');
-insert into source_files values (16, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/b4c00670-ed0c-49ce-a09f-17d54a7fa20a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:08:12.394Z');
+insert into source_files values (1, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/a2973b35-8707-444f-a710-d1f1cbccf723.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:12:38.246Z');
+insert into source_files values (2, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.329Z');
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.398Z');
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.442Z');
+insert into source_files values (5, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/3763d4ea-46df-4926-ae76-16d59288049a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.471Z');
+insert into source_files values (6, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-f7abb672-3e37-42f3-a673-71d4768756ea/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.554Z');
+insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.602Z');
+insert into source_files values (8, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.621Z');
+insert into source_files values (9, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.672Z');
+insert into source_files values (10, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/777237cd-f40e-415e-a6a3-767858a11482.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.714Z');
+insert into source_files values (11, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.895Z');
+insert into source_files values (12, '/transcripts/ours/.codex/sessions/2026/10/09/rollout-2026-10-09T10-31-00-01a12037-56a0-7b14-a723-420aa404cdd8.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:12:39.942Z');
+insert into source_files values (13, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:12:40.003Z');
+insert into source_files values (14, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:12:40.043Z');
+insert into source_files values (16, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/b4c00670-ed0c-49ce-a09f-17d54a7fa20a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:12:40.106Z');
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -693,7 +693,7 @@ Traceback (most recent call last):
     assert deliver_to(endpoint_answering(429, retry_after=900)).delay >= 900
 AssertionError: assert 2 >= 900
 FAILED tests/test_retry_after.py::test_retry_after
-============ 1 failed in 0.49s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'AssertionError: assert <n> >= <n>');
+============ 1 failed in 0.49s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'Test failed: test_retry_after');
 insert into tool_calls values (5, 'a2973b35-8707-444f-a710-d1f1cbccf723', 26, '2026-12-07T12:55:58.359Z', 'Edit', 'edit', 'ok', NULL, 85, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'claude', 'ledgerline', 'fix/retry-after', 1, 'toolu_1y8w5V7pSk63u7ZYZaQ9PKaA', '{"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py":"edit"}', 0, 1, 26, -3908943324631518560, 30, 3629764710, '{"file_path":"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py","old_string":"    else:\n        retry(delivery)\n\n\ndef retry(delivery: Delivery, not_before: float = 0) -> None:\n    if delivery.attempt >= MAX_ATTEMPTS:\n        return delivery.give_up()\n    queue.schedule(delivery, after=retry_delay(delivery.attempt))","new_string":"    elif response.status_code == httpx.codes.TOO_MANY_REQUESTS:\n        wait = clock.parse_delay(response.headers.get(\"Retry-After\"))\n        retry(delivery, not_before=min(wait, MAX_RETRY_SECONDS))\n    else:\n        retry(delivery)\n\n\ndef retry(delivery: Delivery, not_before: float = 0) -> None:\n    if delivery.attempt >= MAX_ATTEMPTS:\n        return delivery.give_up()\n    delay = max(not_before, retry_delay(delivery.attempt))\n    queue.schedule(delivery, after=delay)"}', '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py
     else:
         retry(delivery)
@@ -2049,7 +2049,7 @@ Traceback (most recent call last):
 AssertionError: assert [''invoice.paid'', ''invoice.created''] == [''invoice.created'', ''invoice.paid'']
 FAILED tests/test_webhook_ordering.py::test_webhook_ordering
 ============ 1 failed in 0.19s ============
-[exit code: 1]', NULL, '/home/dev/code/ledgerline', 'failed', 'AssertionError: assert [''invoice.paid'', ''invoice.created''] == [''invoice.created'', ''invoice.paid'']');
+[exit code: 1]', NULL, '/home/dev/code/ledgerline', 'failed', 'Test failed: test_webhook_ordering');
 insert into tool_calls values (43, 'session-f7abb672-3e37-42f3-a673-71d4768756ea', 30, '2026-11-16T09:51:41.449Z', 'edit', 'edit', 'ok', NULL, 757, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'dsh', 'ledgerline', NULL, 61, 'call_NhlrS1GTeXdU1PMs03hnxje8', '{"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py":"edit"}', 0, 6, 28, -1815845822321166670, 30, 1035310795, '{"file_path":"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py","old_string":"    body = delivery.event.as_json()","new_string":"    if earlier := endpoint.pending_before(delivery.event):\n        # Receivers assume that one invoice''s events arrive in order.\n        return queue.schedule(delivery, behind=earlier[-1])\n    body = delivery.event.as_json()"}', '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py
     body = delivery.event.as_json()
     if earlier := endpoint.pending_before(delivery.event):
@@ -2131,7 +2131,7 @@ Traceback (most recent call last):
     assert retry_delay(attempt=6) >= 64
 AssertionError: assert 2 >= 64
 FAILED tests/test_webhook_retry_backoff.py::test_webhook_retry_backoff
-============ 1 failed in 0.43s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'AssertionError: assert <n> >= <n>');
+============ 1 failed in 0.43s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'Test failed: test_webhook_retry_backoff');
 insert into tool_calls values (50, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 28, '2026-11-10T12:32:01.644Z', 'Edit', 'edit', 'ok', NULL, 33, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'claude', 'ledgerline', 'fix/webhook-retry-backoff', 74, 'toolu_u9FByXSNTZDZHMZgvYrZPUa5', '{"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py":"edit"}', 0, 7, 28, -2887254214016523087, 30, 1262063851, '{"file_path":"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py","old_string":"def retry_delay(attempt: int) -> float:\n    return RETRY_SECONDS","new_string":"def retry_delay(attempt: int) -> float:\n    ceiling = min(RETRY_SECONDS * 2**attempt, MAX_RETRY_SECONDS)\n    return random.uniform(ceiling / 2, ceiling)"}', '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py
 def retry_delay(attempt: int) -> float:
     return RETRY_SECONDS
@@ -2916,7 +2916,7 @@ Traceback (most recent call last):
 AssertionError: assert -9995.5 == 3.5
 FAILED tests/test_missing_value_sentinel.py::test_missing_value_sentinel
 ============ 1 failed in 0.16s ============
-[exit code: 1]', NULL, '/home/dev/code/rainfall', 'failed', 'AssertionError: assert -<n> == <n>');
+[exit code: 1]', NULL, '/home/dev/code/rainfall', 'failed', 'Test failed: test_missing_value_sentinel');
 insert into tool_calls values (68, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 29, '2026-10-30T17:30:40.122Z', 'edit', 'edit', 'ok', NULL, 953, NULL, NULL, '/home/dev/code/rainfall/rainfall/gauges/daily.py', 'dsh', 'rainfall', NULL, 104, 'call_yonqbfHIwSoGe3ePQF6oPrwA', '{"/home/dev/code/rainfall/rainfall/gauges/daily.py":"edit"}', 0, 9, 28, -1281383754253476315, 30, 1375605547, '{"file_path":"/home/dev/code/rainfall/rainfall/gauges/daily.py","old_string":"def daily_total(frame: DataFrame) -> float:\n    return frame[\"mm\"].sum()","new_string":"def daily_total(frame: DataFrame) -> float:\n    return frame[\"mm\"].mask(frame[\"mm\"] == OFFLINE).sum()"}', '/home/dev/code/rainfall/rainfall/gauges/daily.py
 def daily_total(frame: DataFrame) -> float:
     return frame["mm"].sum()
@@ -3078,7 +3078,7 @@ Traceback (most recent call last):
     assert sign(b"{}", endpoint()).startswith("t=")
 AssertionError: assert False
 FAILED tests/test_webhook_replay.py::test_webhook_replay
-============ 1 failed in 0.41s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'AssertionError: assert False');
+============ 1 failed in 0.41s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'Test failed: test_webhook_replay');
 insert into tool_calls values (79, '777237cd-f40e-415e-a6a3-767858a11482', 25, '2026-10-28T12:47:41.099Z', 'Edit', 'edit', 'ok', NULL, 193, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'claude', 'ledgerline', 'fix/webhook-replay', 121, 'toolu_66gpwsvdYHhNybCdlHPVBx0t', '{"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py":"edit"}', 0, 10, 25, -4102850123833808913, 30, 2521273126, '{"file_path":"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py","old_string":"def sign(body: bytes, endpoint: Endpoint) -> str:\n    return hmac.new(endpoint.secret, body, hashlib.sha256).hexdigest()","new_string":"def sign(body: bytes, endpoint: Endpoint) -> str:\n    timestamp = int(clock.now().timestamp())\n    signed = b\"%d.%s\" % (timestamp, body)\n    digest = hmac.new(endpoint.secret, signed, hashlib.sha256).hexdigest()\n    return f\"t={timestamp},v1={digest}\""}', '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py
 def sign(body: bytes, endpoint: Endpoint) -> str:
     return hmac.new(endpoint.secret, body, hashlib.sha256).hexdigest()
@@ -3192,7 +3192,7 @@ Traceback (most recent call last):
     assert deliver_to(endpoint_answering(410)).endpoint.is_disabled
 AssertionError: assert False
 FAILED tests/test_gone_endpoints.py::test_gone_endpoints
-============ 1 failed in 0.54s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'AssertionError: assert False');
+============ 1 failed in 0.54s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'Test failed: test_gone_endpoints');
 insert into tool_calls values (87, '01a12037-56a0-7b14-a723-420aa404cdd8', 42, '2026-10-09T10:31:58.381Z', 'apply_patch', 'edit', 'ok', 0, 493, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'codex', 'ledgerline', 'fix/gone-endpoints', 134, 'call_UMKvOKxZC6S92ixD8jOpsOlK', '{"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py":"edit"}', 0, 12, 42, 431098930130868665, 30, 1043770761, '"*** Begin Patch\n*** Update File: ledgerline/webhooks/delivery.py\n@@\n         delivery.succeed(clock.now())\n+    elif response.status_code == httpx.codes.GONE:\n+        endpoint.disable(reason=\"It answered 410 Gone.\")\n+        endpoint.owner.notify(\"webhook_disabled\", url=endpoint.url)\n*** End Patch"', '*** Begin Patch
 *** Update File: ledgerline/webhooks/delivery.py
 @@
@@ -4041,7 +4041,7 @@ Traceback (most recent call last):
     assert deliver_to(hanging_endpoint()).is_scheduled
 Failed: Timeout >30.0s
 FAILED tests/test_webhook_timeout.py::test_webhook_timeout
-============ 1 failed in 0.25s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'FAILED <path>::test_webhook_timeout');
+============ 1 failed in 0.25s ============', NULL, '/home/dev/code/ledgerline', 'failed', 'Test failed: test_webhook_timeout');
 insert into tool_calls values (122, 'b4c00670-ed0c-49ce-a09f-17d54a7fa20a', 24, '2026-09-14T14:14:59.642Z', 'Edit', 'edit', 'ok', NULL, 202, NULL, NULL, '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py', 'claude', 'ledgerline', 'fix/webhook-timeout', 185, 'toolu_UIwUbl9mpDqVPzM3Ii1PFnsf', '{"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py":"edit"}', 0, 16, 24, -7626632819754766790, 30, 1793616205, '{"file_path":"/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py","old_string":"    headers = {\"Ledgerline-Signature\": sign(body, endpoint)}\n    response = httpx.post(endpoint.url, content=body, headers=headers)","new_string":"    headers = {\"Ledgerline-Signature\": sign(body, endpoint)}\n    try:\n        # Workers are shared, so one slow endpoint must not keep one.\n        response = httpx.post(endpoint.url, content=body, headers=headers, timeout=10)\n    except httpx.TransportError:\n        return retry(delivery)"}', '/home/dev/code/ledgerline/ledgerline/webhooks/delivery.py
     headers = {"Ledgerline-Signature": sign(body, endpoint)}
     response = httpx.post(endpoint.url, content=body, headers=headers)
@@ -5120,22 +5120,22 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', NULL, NULL, NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, 721312666215948330);
-insert into _stated values ('01a0d2f6-30d0-738d-a793-99538d33d15a', '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 'subagent', NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -1331410613534508007);
-insert into _stated values ('01a12037-56a0-7b14-a723-420aa404cdd8', NULL, NULL, NULL, '["codex", "resume", "01a12037-56a0-7b14-a723-420aa404cdd8"]', 2, -2106961129146182281);
-insert into _stated values ('3763d4ea-46df-4926-ae76-16d59288049a', NULL, NULL, NULL, '["claude", "--resume", "3763d4ea-46df-4926-ae76-16d59288049a"]', 2, 703972160510943749);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 76112182984112137);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -8635232709741984997);
-insert into _stated values ('6287a64b-cfde-4b9f-a204-0eb9609b9678', NULL, NULL, NULL, '["claude", "--resume", "6287a64b-cfde-4b9f-a204-0eb9609b9678"]', 2, 8564863819880437181);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 7939608691076273502);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -8639401203815999448);
-insert into _stated values ('777237cd-f40e-415e-a6a3-767858a11482', NULL, NULL, NULL, '["claude", "--resume", "777237cd-f40e-415e-a6a3-767858a11482"]', 2, 424806265066547995);
-insert into _stated values ('7b0f1a4a-b018-401b-a346-07a1669604b7', NULL, NULL, NULL, '["claude", "--resume", "7b0f1a4a-b018-401b-a346-07a1669604b7"]', 2, -5763555580013137436);
-insert into _stated values ('a2973b35-8707-444f-a710-d1f1cbccf723', NULL, NULL, NULL, '["claude", "--resume", "a2973b35-8707-444f-a710-d1f1cbccf723"]', 2, -1897278614170840796);
-insert into _stated values ('b4c00670-ed0c-49ce-a09f-17d54a7fa20a', NULL, NULL, NULL, '["claude", "--resume", "b4c00670-ed0c-49ce-a09f-17d54a7fa20a"]', 2, -6733894131770433373);
-insert into _stated values ('e6372e02-9396-4523-aa6f-84584280c177', 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, 9128353189632355963);
-insert into _stated values ('session-be5fd015-00bb-4c4a-a201-14be468c4f8c', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, -8377276531413983763);
-insert into _stated values ('session-f7abb672-3e37-42f3-a673-71d4768756ea', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-f7abb672-3e37-42f3-a673-71d4768756ea"]', 2, 1521492280417078365);
+insert into _stated values ('01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', NULL, NULL, NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -1145484733900520393);
+insert into _stated values ('01a0d2f6-30d0-738d-a793-99538d33d15a', '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 'subagent', NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -2113103109014927791);
+insert into _stated values ('01a12037-56a0-7b14-a723-420aa404cdd8', NULL, NULL, NULL, '["codex", "resume", "01a12037-56a0-7b14-a723-420aa404cdd8"]', 2, -3571552080268563894);
+insert into _stated values ('3763d4ea-46df-4926-ae76-16d59288049a', NULL, NULL, NULL, '["claude", "--resume", "3763d4ea-46df-4926-ae76-16d59288049a"]', 2, 4289322965953012705);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -6119489976285598166);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, 3404533879964300186);
+insert into _stated values ('6287a64b-cfde-4b9f-a204-0eb9609b9678', NULL, NULL, NULL, '["claude", "--resume", "6287a64b-cfde-4b9f-a204-0eb9609b9678"]', 2, 3785846776988533689);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 8729430166860898089);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 5547338421510062863);
+insert into _stated values ('777237cd-f40e-415e-a6a3-767858a11482', NULL, NULL, NULL, '["claude", "--resume", "777237cd-f40e-415e-a6a3-767858a11482"]', 2, -6162352399750659336);
+insert into _stated values ('7b0f1a4a-b018-401b-a346-07a1669604b7', NULL, NULL, NULL, '["claude", "--resume", "7b0f1a4a-b018-401b-a346-07a1669604b7"]', 2, 6428593869021159880);
+insert into _stated values ('a2973b35-8707-444f-a710-d1f1cbccf723', NULL, NULL, NULL, '["claude", "--resume", "a2973b35-8707-444f-a710-d1f1cbccf723"]', 2, -8370013452607841511);
+insert into _stated values ('b4c00670-ed0c-49ce-a09f-17d54a7fa20a', NULL, NULL, NULL, '["claude", "--resume", "b4c00670-ed0c-49ce-a09f-17d54a7fa20a"]', 2, -6035083160213798918);
+insert into _stated values ('e6372e02-9396-4523-aa6f-84584280c177', 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, 2545101262659116022);
+insert into _stated values ('session-be5fd015-00bb-4c4a-a201-14be468c4f8c', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, 9012731645184057617);
+insert into _stated values ('session-f7abb672-3e37-42f3-a673-71d4768756ea', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-f7abb672-3e37-42f3-a673-71d4768756ea"]', 2, 7788157431047766779);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -5661,28 +5661,28 @@ insert into _forgotten values (6249398864937668806);
 insert into _forgotten values (7286326057085980859);
 insert into _forgotten values (8225129207308065353);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
-insert into _facts values ('analyzed_pages', '136');
+insert into _facts values ('analyzed_pages', '138');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-26T11:08:12.465Z');
-insert into _facts values ('originals', '20a86d241260d01d');
+insert into _facts values ('last_ingest', '2026-12-26T11:12:40.288Z');
+insert into _facts values ('originals', '02fc7b97857940ad');
 insert into _facts values ('price_lists', '1909533/1');
 insert into _facts values ('prices', '{}');
 CREATE TABLE _pruned (key integer primary key) without rowid;
 CREATE TABLE _originals_read (name text primary key, reader text not null) without rowid;
-insert into _originals_read values ('059c0bb9c777-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('191b8ba2f313-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('332b1e6723e8-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('3bb66f88056d-777237cd-f40e-415e-a6a3-767858a11482.jsonl.zst', 'claude:3');
-insert into _originals_read values ('47d061c7fbaa-rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl.zst', 'codex:3');
-insert into _originals_read values ('693ee2d52d64-6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl.zst', 'claude:3');
-insert into _originals_read values ('753f7e98d6ba-rollout-2026-10-09T10-31-00-01a12037-56a0-7b14-a723-420aa404cdd8.jsonl.zst', 'codex:3');
-insert into _originals_read values ('76f8c335f857-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
-insert into _originals_read values ('868b3336aca9-3763d4ea-46df-4926-ae76-16d59288049a.jsonl.zst', 'claude:3');
-insert into _originals_read values ('ad0b17addff6-7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl.zst', 'claude:3');
-insert into _originals_read values ('afc2566c848a-rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl.zst', 'codex:3');
-insert into _originals_read values ('b38a4a4bcefd-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
-insert into _originals_read values ('d8c19249e984-b4c00670-ed0c-49ce-a09f-17d54a7fa20a.jsonl.zst', 'claude:3');
-insert into _originals_read values ('ef7706e57559-a2973b35-8707-444f-a710-d1f1cbccf723.jsonl.zst', 'claude:3');
+insert into _originals_read values ('0ae4228c394f-rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl.zst', 'codex:3');
+insert into _originals_read values ('0fbc2101c87d-6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl.zst', 'claude:3');
+insert into _originals_read values ('24828297161f-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('4e480e12b59a-777237cd-f40e-415e-a6a3-767858a11482.jsonl.zst', 'claude:3');
+insert into _originals_read values ('50ac3baf2dbd-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
+insert into _originals_read values ('82e9fb833943-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
+insert into _originals_read values ('84c31fcfc8ba-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('87a76ed7275f-rollout-2026-10-09T10-31-00-01a12037-56a0-7b14-a723-420aa404cdd8.jsonl.zst', 'codex:3');
+insert into _originals_read values ('99b43a565ce6-a2973b35-8707-444f-a710-d1f1cbccf723.jsonl.zst', 'claude:3');
+insert into _originals_read values ('a7baf2e07ea5-3763d4ea-46df-4926-ae76-16d59288049a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('cbf8dd27bbfe-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('d41b2f4f1234-rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl.zst', 'codex:3');
+insert into _originals_read values ('e5b0694773b7-b4c00670-ed0c-49ce-a09f-17d54a7fa20a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('edeb7bea8b97-7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl.zst', 'claude:3');
 CREATE TABLE _carried_costs (
     key integer primary key,
     digest integer not null,
@@ -5731,30 +5731,30 @@ CREATE TABLE turns (
     workspace text references workspaces (name),
     branch text
 );
-insert into turns values (4, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 5, 148, '2026-09-24T10:25:53.358Z', '2026-09-24T10:27:27.257Z', 'done', 6, 1, 7, 11080, 1993, 151318, 0, 0.190849, 25080, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (5, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 57, 156, '2026-09-24T10:28:52.973Z', '2026-09-24T10:30:41.816Z', 'done', 3, 0, 4, 2226, 1337, 102337, 0, 0.1024085, 27306, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (6, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 91, 163, '2026-09-24T10:34:33.793Z', '2026-09-24T10:35:05.491Z', 'done', 3, 0, 4, 846, 637, 110080, 0, 0.07838, 28152, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (7, '01a0d2f6-30d0-738d-a793-99538d33d15a', 5, 166, '2026-09-24T10:29:06.116Z', '2026-09-24T10:29:40.021Z', 'done', 5, 0, 5, 14702, 1658, 110943, 0, 0.1787215, 28702, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (8, '01a12037-56a0-7b14-a723-420aa404cdd8', 5, 134, '2026-10-09T10:31:00.770Z', '2026-10-09T10:32:41.650Z', 'done', 6, 1, 7, 11138, 3433, 151124, 0, 0.234242, 25138, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into turns values (9, '01a12037-56a0-7b14-a723-420aa404cdd8', 63, 145, '2026-10-09T10:37:06.309Z', '2026-10-09T10:37:49.732Z', 'done', 3, 0, 4, 937, 620, 101711, 0, 0.0741405, 26075, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into turns values (10, '3763d4ea-46df-4926-ae76-16d59288049a', 1, 38, '2026-11-18T17:36:24.505Z', '2026-11-18T17:36:53.055Z', 'done', 3, 0, 3, 8, 1128, 58901, 10666, 7.46117999999999920168e-02, 24674, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (11, '3763d4ea-46df-4926-ae76-16d59288049a', 25, 44, '2026-11-18T17:37:52.542Z', '2026-11-18T17:39:02.762Z', 'done', 4, 1, 5, 17, 2087, 127999, 2871, 0.08052195, 27562, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (12, '3763d4ea-46df-4926-ae76-16d59288049a', 53, 51, '2026-11-18T17:40:53.143Z', '2026-11-18T17:41:08.254Z', 'done', 1, 0, 2, 9, 271, 55347, 443, 2.2357349999999998058e-02, 28014, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (13, '3763d4ea-46df-4926-ae76-16d59288049a', 64, 54, '2026-11-18T17:44:14.851Z', '2026-11-18T17:44:43.481Z', 'done', 2, 0, 3, 12, 241, 84514, 479, 0.03080145, 28505, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (14, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 1, 74, '2026-11-10T12:31:11.245Z', '2026-11-10T12:32:56.040Z', 'done', 7, 1, 7, 32, 2191, 131501, 7746, 0.169098, 21778, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (15, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 43, 83, '2026-11-10T12:36:42.295Z', '2026-11-10T12:36:48.800Z', 'unknown', 1, 0, 1, 3, 710, 21778, 177, 0.02976025, 21958, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (16, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 52, 85, '2026-11-10T12:36:49.197Z', '2026-11-10T12:37:51.565Z', 'done', 2, 0, 3, 10, 1638, 71547, 4589, 0.10545475, 26557, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (17, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 70, 91, '2026-11-10T12:39:14.444Z', '2026-11-10T12:39:37.609Z', 'done', 2, 0, 3, 8, 857, 80043, 1068, 0.0681615, 27633, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (18, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 88, 95, '2026-11-10T12:41:57.849Z', '2026-11-10T12:42:43.956Z', 'done', 2, 0, 3, 12, 291, 83364, 392, 0.051467, 28037, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (19, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 1, 14, '2026-12-02T15:15:19.248Z', '2026-12-02T15:16:53.175Z', 'done', 6, 1, 7, 30, 2528, 157235, 12369, 0.21927375, 26399, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (20, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 38, 22, '2026-12-02T15:20:42.560Z', '2026-12-02T15:22:34.324Z', 'done', 3, 0, 4, 11, 1389, 107204, 2334, 1.0296949999999999159e-01, 28744, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (21, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 80, 29, '2026-12-02T15:25:10.965Z', '2026-12-02T15:25:50.158Z', 'done', 3, 0, 4, 21, 667, 115755, 807, 0.07970125, 29572, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (22, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 1, 31, '2026-12-02T15:20:56.426Z', '2026-12-02T15:21:38.803Z', 'done', 5, 0, 5, 18, 2320, 103265, 12297, 0.03731575, 26315, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (23, '777237cd-f40e-415e-a6a3-767858a11482', 1, 121, '2026-10-28T12:47:01.523Z', '2026-10-28T12:48:23.354Z', 'done', 6, 1, 7, 15, 2701, 147794, 10401, 1.23901950000000010687e-01, 24416, 'claude', 'ledgerline', 'fix/webhook-replay');
-insert into turns values (24, '777237cd-f40e-415e-a6a3-767858a11482', 40, 131, '2026-10-28T12:48:38.616Z', '2026-10-28T12:49:00.519Z', 'done', 2, 0, 3, 11, 285, 73950, 639, 2.8889249999999998264e-02, 25066, 'claude', 'ledgerline', 'fix/webhook-replay');
-insert into turns values (25, '7b0f1a4a-b018-401b-a346-07a1669604b7', 69, 56, '2026-11-18T18:01:15.282Z', '2026-11-18T18:01:35.578Z', 'done', 2, 0, 3, 9, 1157, 86358, 3631, 0.05690565, 32145, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (26, 'a2973b35-8707-444f-a710-d1f1cbccf723', 1, 1, '2026-12-07T12:55:01.054Z', '2026-12-07T12:56:40.644Z', 'done', 6, 1, 7, 31, 3192, 158971, 11975, 0.23428425, 26006, 'claude', 'ledgerline', 'fix/retry-after');
-insert into turns values (27, 'a2973b35-8707-444f-a710-d1f1cbccf723', 41, 12, '2026-12-07T12:57:01.823Z', '2026-12-07T12:57:42.896Z', 'done', 3, 0, 4, 16, 710, 105640, 1200, 0.07815, 27222, 'claude', 'ledgerline', 'fix/retry-after');
+insert into turns values (1, 'a2973b35-8707-444f-a710-d1f1cbccf723', 1, 1, '2026-12-07T12:55:01.054Z', '2026-12-07T12:56:40.644Z', 'done', 6, 1, 7, 31, 3192, 158971, 11975, 0.23428425, 26006, 'claude', 'ledgerline', 'fix/retry-after');
+insert into turns values (2, 'a2973b35-8707-444f-a710-d1f1cbccf723', 41, 12, '2026-12-07T12:57:01.823Z', '2026-12-07T12:57:42.896Z', 'done', 3, 0, 4, 16, 710, 105640, 1200, 0.07815, 27222, 'claude', 'ledgerline', 'fix/retry-after');
+insert into turns values (6, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 5, 148, '2026-09-24T10:25:53.358Z', '2026-09-24T10:27:27.257Z', 'done', 6, 1, 7, 11080, 1993, 151318, 0, 0.190849, 25080, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (7, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 57, 156, '2026-09-24T10:28:52.973Z', '2026-09-24T10:30:41.816Z', 'done', 3, 0, 4, 2226, 1337, 102337, 0, 0.1024085, 27306, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (8, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 91, 163, '2026-09-24T10:34:33.793Z', '2026-09-24T10:35:05.491Z', 'done', 3, 0, 4, 846, 637, 110080, 0, 0.07838, 28152, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (9, '01a0d2f6-30d0-738d-a793-99538d33d15a', 5, 166, '2026-09-24T10:29:06.116Z', '2026-09-24T10:29:40.021Z', 'done', 5, 0, 5, 14702, 1658, 110943, 0, 0.1787215, 28702, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (10, '01a12037-56a0-7b14-a723-420aa404cdd8', 5, 134, '2026-10-09T10:31:00.770Z', '2026-10-09T10:32:41.650Z', 'done', 6, 1, 7, 11138, 3433, 151124, 0, 0.234242, 25138, 'codex', 'ledgerline', 'fix/gone-endpoints');
+insert into turns values (11, '01a12037-56a0-7b14-a723-420aa404cdd8', 63, 145, '2026-10-09T10:37:06.309Z', '2026-10-09T10:37:49.732Z', 'done', 3, 0, 4, 937, 620, 101711, 0, 0.0741405, 26075, 'codex', 'ledgerline', 'fix/gone-endpoints');
+insert into turns values (12, '3763d4ea-46df-4926-ae76-16d59288049a', 1, 38, '2026-11-18T17:36:24.505Z', '2026-11-18T17:36:53.055Z', 'done', 3, 0, 3, 8, 1128, 58901, 10666, 7.46117999999999920168e-02, 24674, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (13, '3763d4ea-46df-4926-ae76-16d59288049a', 25, 44, '2026-11-18T17:37:52.542Z', '2026-11-18T17:39:02.762Z', 'done', 4, 1, 5, 17, 2087, 127999, 2871, 0.08052195, 27562, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (14, '3763d4ea-46df-4926-ae76-16d59288049a', 53, 51, '2026-11-18T17:40:53.143Z', '2026-11-18T17:41:08.254Z', 'done', 1, 0, 2, 9, 271, 55347, 443, 2.2357349999999998058e-02, 28014, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (15, '3763d4ea-46df-4926-ae76-16d59288049a', 64, 54, '2026-11-18T17:44:14.851Z', '2026-11-18T17:44:43.481Z', 'done', 2, 0, 3, 12, 241, 84514, 479, 0.03080145, 28505, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (16, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 1, 74, '2026-11-10T12:31:11.245Z', '2026-11-10T12:32:56.040Z', 'done', 7, 1, 7, 32, 2191, 131501, 7746, 0.169098, 21778, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (17, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 43, 83, '2026-11-10T12:36:42.295Z', '2026-11-10T12:36:48.800Z', 'unknown', 1, 0, 1, 3, 710, 21778, 177, 0.02976025, 21958, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (18, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 52, 85, '2026-11-10T12:36:49.197Z', '2026-11-10T12:37:51.565Z', 'done', 2, 0, 3, 10, 1638, 71547, 4589, 0.10545475, 26557, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (19, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 70, 91, '2026-11-10T12:39:14.444Z', '2026-11-10T12:39:37.609Z', 'done', 2, 0, 3, 8, 857, 80043, 1068, 0.0681615, 27633, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (20, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 88, 95, '2026-11-10T12:41:57.849Z', '2026-11-10T12:42:43.956Z', 'done', 2, 0, 3, 12, 291, 83364, 392, 0.051467, 28037, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (21, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 1, 14, '2026-12-02T15:15:19.248Z', '2026-12-02T15:16:53.175Z', 'done', 6, 1, 7, 30, 2528, 157235, 12369, 0.21927375, 26399, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (22, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 38, 22, '2026-12-02T15:20:42.560Z', '2026-12-02T15:22:34.324Z', 'done', 3, 0, 4, 11, 1389, 107204, 2334, 1.0296949999999999159e-01, 28744, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (23, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 80, 29, '2026-12-02T15:25:10.965Z', '2026-12-02T15:25:50.158Z', 'done', 3, 0, 4, 21, 667, 115755, 807, 0.07970125, 29572, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (24, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 1, 31, '2026-12-02T15:20:56.426Z', '2026-12-02T15:21:38.803Z', 'done', 5, 0, 5, 18, 2320, 103265, 12297, 0.03731575, 26315, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (25, '777237cd-f40e-415e-a6a3-767858a11482', 1, 121, '2026-10-28T12:47:01.523Z', '2026-10-28T12:48:23.354Z', 'done', 6, 1, 7, 15, 2701, 147794, 10401, 1.23901950000000010687e-01, 24416, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into turns values (26, '777237cd-f40e-415e-a6a3-767858a11482', 40, 131, '2026-10-28T12:48:38.616Z', '2026-10-28T12:49:00.519Z', 'done', 2, 0, 3, 11, 285, 73950, 639, 2.8889249999999998264e-02, 25066, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into turns values (27, '7b0f1a4a-b018-401b-a346-07a1669604b7', 69, 56, '2026-11-18T18:01:15.282Z', '2026-11-18T18:01:35.578Z', 'done', 2, 0, 3, 9, 1157, 86358, 3631, 0.05690565, 32145, 'claude', 'tidelog', 'fix/torn-write-recovery');
 insert into turns values (28, 'b4c00670-ed0c-49ce-a09f-17d54a7fa20a', 1, 185, '2026-09-14T14:14:00.401Z', '2026-09-14T14:15:42.202Z', 'done', 6, 1, 7, 28, 2206, 151913, 10686, 1.98034000000000015573e-01, 24714, 'claude', 'ledgerline', 'fix/webhook-timeout');
 insert into turns values (29, 'b4c00670-ed0c-49ce-a09f-17d54a7fa20a', 37, 192, '2026-09-14T14:19:04.780Z', '2026-09-14T14:19:40.546Z', 'done', 3, 0, 4, 14, 729, 100312, 1118, 7.54384999999999916742e-02, 25846, 'claude', 'ledgerline', 'fix/webhook-timeout');
 insert into turns values (30, 'e6372e02-9396-4523-aa6f-84584280c177', 5, 98, '2026-10-30T17:33:40.730Z', '2026-10-30T17:34:36.049Z', 'done', 5, 0, 5, 14282, 1919, 107450, 0, 0.00361605, 28282, 'dsh', 'rainfall', NULL);
@@ -5779,14 +5779,14 @@ CREATE TABLE waste (
     workspace text references workspaces (name),
     branch text
 );
-insert into waste values (2, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 27, '2026-09-24T10:26:27.970Z', 'error', 23533, 1, 1.37429999999999982729e-02, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into waste values (3, '01a12037-56a0-7b14-a723-420aa404cdd8', 33, '2026-10-09T10:31:38.748Z', 'error', 23514, 1, 1.34974999999999990818e-02, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into waste values (4, '3763d4ea-46df-4926-ae76-16d59288049a', 34, '2026-11-18T17:38:10.094Z', 'error', 25774, 1, 8.79059999999999910902e-03, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into waste values (5, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 24, '2026-11-10T12:31:50.710Z', 'error', 20237, 1, 0.0122745, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into waste values (6, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 96, '2026-11-10T12:42:17.614Z', 'refusal', 28037, 1, 0.016297, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into waste values (7, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 19, '2026-12-02T15:15:45.824Z', 'error', 24684, 1, 1.4130499999999998964e-02, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into waste values (8, '777237cd-f40e-415e-a6a3-767858a11482', 21, '2026-10-28T12:47:27.154Z', 'error', 22763, 1, 0.0079314, 'claude', 'ledgerline', 'fix/webhook-replay');
-insert into waste values (9, 'a2973b35-8707-444f-a710-d1f1cbccf723', 22, '2026-12-07T12:55:43.789Z', 'error', 24996, 1, 0.014409, 'claude', 'ledgerline', 'fix/retry-after');
+insert into waste values (1, 'a2973b35-8707-444f-a710-d1f1cbccf723', 22, '2026-12-07T12:55:43.789Z', 'error', 24996, 1, 0.014409, 'claude', 'ledgerline', 'fix/retry-after');
+insert into waste values (3, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 27, '2026-09-24T10:26:27.970Z', 'error', 23533, 1, 1.37429999999999982729e-02, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into waste values (4, '01a12037-56a0-7b14-a723-420aa404cdd8', 33, '2026-10-09T10:31:38.748Z', 'error', 23514, 1, 1.34974999999999990818e-02, 'codex', 'ledgerline', 'fix/gone-endpoints');
+insert into waste values (5, '3763d4ea-46df-4926-ae76-16d59288049a', 34, '2026-11-18T17:38:10.094Z', 'error', 25774, 1, 8.79059999999999910902e-03, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into waste values (6, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 24, '2026-11-10T12:31:50.710Z', 'error', 20237, 1, 0.0122745, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into waste values (7, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 96, '2026-11-10T12:42:17.614Z', 'refusal', 28037, 1, 0.016297, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into waste values (8, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 19, '2026-12-02T15:15:45.824Z', 'error', 24684, 1, 1.4130499999999998964e-02, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into waste values (9, '777237cd-f40e-415e-a6a3-767858a11482', 21, '2026-10-28T12:47:27.154Z', 'error', 22763, 1, 0.0079314, 'claude', 'ledgerline', 'fix/webhook-replay');
 insert into waste values (10, 'b4c00670-ed0c-49ce-a09f-17d54a7fa20a', 20, '2026-09-14T14:14:41.389Z', 'error', 23662, 1, 0.0133255, 'claude', 'ledgerline', 'fix/webhook-timeout');
 insert into waste values (11, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 23, '2026-10-30T17:30:27.486Z', 'error', 26252, 1, 0.000122337, 'dsh', 'rainfall', NULL);
 insert into waste values (12, 'session-f7abb672-3e37-42f3-a673-71d4768756ea', 23, '2026-11-16T09:51:28.366Z', 'error', 19910, 1, 0.000223338, 'dsh', 'ledgerline', NULL);
@@ -5952,13 +5952,13 @@ CREATE TABLE _commits_made (
     hash text,
     subject text
 );
-insert into _commits_made values (2, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 99, '2026-09-24T10:34:49.921Z', '6bc05e6', 'Count SLA deadlines in business hours');
-insert into _commits_made values (3, '01a12037-56a0-7b14-a723-420aa404cdd8', 71, '2026-10-09T10:37:21.053Z', 'ff663c4', 'Disable endpoints that are gone');
-insert into _commits_made values (4, '3763d4ea-46df-4926-ae76-16d59288049a', 72, '2026-11-18T17:44:37.367Z', 'a25009a', 'Recover from a torn write in the log');
-insert into _commits_made values (5, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 91, '2026-11-10T12:42:05.549Z', '267d50f', 'Back off between webhook retries');
-insert into _commits_made values (6, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 88, '2026-12-02T15:25:27.455Z', '4161fd9', 'Allow for clock skew in JWT checks');
-insert into _commits_made values (7, '777237cd-f40e-415e-a6a3-767858a11482', 48, '2026-10-28T12:48:47.977Z', '2135d15', 'Sign the time along with the body');
-insert into _commits_made values (8, 'a2973b35-8707-444f-a710-d1f1cbccf723', 49, '2026-12-07T12:57:18.027Z', '204a18b', 'Honour Retry-After');
+insert into _commits_made values (1, 'a2973b35-8707-444f-a710-d1f1cbccf723', 49, '2026-12-07T12:57:18.027Z', '204a18b', 'Honour Retry-After');
+insert into _commits_made values (3, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 99, '2026-09-24T10:34:49.921Z', '6bc05e6', 'Count SLA deadlines in business hours');
+insert into _commits_made values (4, '01a12037-56a0-7b14-a723-420aa404cdd8', 71, '2026-10-09T10:37:21.053Z', 'ff663c4', 'Disable endpoints that are gone');
+insert into _commits_made values (5, '3763d4ea-46df-4926-ae76-16d59288049a', 72, '2026-11-18T17:44:37.367Z', 'a25009a', 'Recover from a torn write in the log');
+insert into _commits_made values (6, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 91, '2026-11-10T12:42:05.549Z', '267d50f', 'Back off between webhook retries');
+insert into _commits_made values (7, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 88, '2026-12-02T15:25:27.455Z', '4161fd9', 'Allow for clock skew in JWT checks');
+insert into _commits_made values (8, '777237cd-f40e-415e-a6a3-767858a11482', 48, '2026-10-28T12:48:47.977Z', '2135d15', 'Sign the time along with the body');
 insert into _commits_made values (9, 'b4c00670-ed0c-49ce-a09f-17d54a7fa20a', 45, '2026-09-14T14:19:12.953Z', '220204f', 'Stop waiting for endpoints that hang');
 insert into _commits_made values (10, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 73, '2026-10-30T17:40:25.349Z', '6ef25b9', 'Treat sentinel readings as missing');
 insert into _commits_made values (11, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 87, '2026-08-26T18:12:43.899Z', '69c176e', 'Hide internal notes from the customer portal');
@@ -5975,24 +5975,24 @@ CREATE TABLE commits (
     pull_request integer,
     in_head integer not null default 0
 );
-insert into commits values ('49dc38a265dcbe20ea4ca29a8aadcc9536de298e', 'ledgerline', 'Merge pull request #102 from example/fix/gone-endpoints', '2026-10-09T10:42:22.000Z', '2026-10-09T10:42:22.000Z', 0, 0, 0, 0, 102, 1);
-insert into commits values ('ff663c4302831cb35deb57131389ddeb4839c44e', 'ledgerline', 'Disable endpoints that are gone', '2026-10-09T10:37:22.000Z', '2026-10-09T10:37:22.000Z', 9, 0, 9, 9, 102, 1);
-insert into commits values ('2135d1599e5c8743c261f34838fee98c20f8c350', 'ledgerline', 'Sign the time along with the body', '2026-10-28T12:48:49.000Z', '2026-10-28T12:48:49.000Z', 10, 1, 10, 10, NULL, 1);
-insert into commits values ('0500358a9200880623e57700e782ce1114f60511', 'ledgerline', 'Merge pull request #103 from example/fix/retry-after', '2026-12-07T13:02:19.000Z', '2026-12-07T13:02:19.000Z', 0, 0, 0, 0, 103, 1);
-insert into commits values ('93184f53471c4f3dfdb97389d836f9c14415a75d', 'ledgerline', 'Keep an invoice''s events in order', '2026-11-16T10:07:18.000Z', '2026-11-16T10:07:18.000Z', 9, 0, 9, 9, NULL, 1);
 insert into commits values ('9b82609e811ee3289e8cf2410c832052d7555587', 'ledgerline', 'Import the code base', '2026-09-13T14:14:00.000Z', '2026-09-13T14:14:00.000Z', 299, 0, 0, 0, NULL, 1);
 insert into commits values ('220204fef0a6df391c93b9bfb00c85bda8e184a3', 'ledgerline', 'Stop waiting for endpoints that hang', '2026-09-14T14:19:14.000Z', '2026-09-14T14:19:14.000Z', 11, 1, 11, 11, 101, 1);
 insert into commits values ('f093a7fb7862a804f649f4f828db86ac83f24e13', 'ledgerline', 'Merge pull request #101 from example/fix/webhook-timeout', '2026-09-14T14:24:14.000Z', '2026-09-14T14:24:14.000Z', 0, 0, 0, 0, 101, 1);
+insert into commits values ('49dc38a265dcbe20ea4ca29a8aadcc9536de298e', 'ledgerline', 'Merge pull request #102 from example/fix/gone-endpoints', '2026-10-09T10:42:22.000Z', '2026-10-09T10:42:22.000Z', 0, 0, 0, 0, 102, 1);
+insert into commits values ('2135d1599e5c8743c261f34838fee98c20f8c350', 'ledgerline', 'Sign the time along with the body', '2026-10-28T12:48:49.000Z', '2026-10-28T12:48:49.000Z', 10, 1, 10, 10, NULL, 1);
+insert into commits values ('93184f53471c4f3dfdb97389d836f9c14415a75d', 'ledgerline', 'Keep an invoice''s events in order', '2026-11-16T10:07:18.000Z', '2026-11-16T10:07:18.000Z', 9, 0, 9, 9, NULL, 1);
+insert into commits values ('0500358a9200880623e57700e782ce1114f60511', 'ledgerline', 'Merge pull request #103 from example/fix/retry-after', '2026-12-07T13:02:19.000Z', '2026-12-07T13:02:19.000Z', 0, 0, 0, 0, 103, 1);
+insert into commits values ('ff663c4302831cb35deb57131389ddeb4839c44e', 'ledgerline', 'Disable endpoints that are gone', '2026-10-09T10:37:22.000Z', '2026-10-09T10:37:22.000Z', 9, 0, 9, 9, 102, 1);
 insert into commits values ('204a18b4ecb707b1159ac9e933a98b416da203f3', 'ledgerline', 'Honour Retry-After', '2026-12-07T12:57:19.000Z', '2026-12-07T12:57:19.000Z', 11, 1, 11, 11, 103, 1);
 insert into commits values ('267d50fb381255ea7b8a71b4b939c553bab5129f', 'ledgerline', 'Back off between webhook retries', '2026-11-10T12:42:07.000Z', '2026-11-10T12:42:07.000Z', 11, 3, 11, 11, NULL, 1);
+insert into commits values ('13176136a15b64781913f21f5a3bbff5766ecc19', 'gatehouse', 'Guard the route table during reloads', '2026-09-17T15:22:54.000Z', '2026-09-17T15:22:54.000Z', 8, 0, 0, 0, NULL, 1);
 insert into commits values ('4161fd98d99443611c7d19aa7ba8d343ce44476d', 'gatehouse', 'Allow for clock skew in JWT checks', '2026-12-02T15:25:29.000Z', '2026-12-02T15:25:29.000Z', 10, 2, 10, 10, 101, 1);
 insert into commits values ('b5e0f36094ec18fab7f64ad010334a5f8989767c', 'gatehouse', 'Merge pull request #101 from example/fix/token-clock-skew', '2026-12-02T15:30:29.000Z', '2026-12-02T15:30:29.000Z', 0, 0, 0, 0, 101, 1);
-insert into commits values ('13176136a15b64781913f21f5a3bbff5766ecc19', 'gatehouse', 'Guard the route table during reloads', '2026-09-17T15:22:54.000Z', '2026-09-17T15:22:54.000Z', 8, 0, 0, 0, NULL, 1);
 insert into commits values ('da6e0342f5367b42d3311d929ac9806e4be0d983', 'gatehouse', 'Import the code base', '2026-09-16T15:17:44.000Z', '2026-09-16T15:17:44.000Z', 1559, 0, 0, 0, NULL, 1);
-insert into commits values ('a25009af0cf25f7b1afdd6761e4bf91b00613df1', 'tidelog', 'Recover from a torn write in the log', '2026-11-18T17:44:38.000Z', '2026-11-18T17:44:38.000Z', 8, 0, 8, 8, NULL, 1);
 insert into commits values ('497092507b54d8784b8e47314652493d75bc02c5', 'tidelog', 'Import the code base', '2026-11-17T17:36:23.000Z', '2026-11-17T17:36:23.000Z', 509, 0, 0, 0, NULL, 1);
-insert into commits values ('92efc6b18b3227575e3affce519c3e944fdb97de', 'deskbell', 'Merge pull request #101 from example/feature/business-hours-deadlines', '2026-09-24T10:39:51.000Z', '2026-09-24T10:39:51.000Z', 0, 0, 0, 0, 101, 1);
+insert into commits values ('a25009af0cf25f7b1afdd6761e4bf91b00613df1', 'tidelog', 'Recover from a torn write in the log', '2026-11-18T17:44:38.000Z', '2026-11-18T17:44:38.000Z', 8, 0, 8, 8, NULL, 1);
 insert into commits values ('05d7c69a1bf22f4f1db0f095a2cb5b066b2ec9fc', 'deskbell', 'Import the code base', '2026-09-23T10:25:52.000Z', '2026-09-23T10:25:52.000Z', 766, 0, 0, 0, NULL, 1);
+insert into commits values ('92efc6b18b3227575e3affce519c3e944fdb97de', 'deskbell', 'Merge pull request #101 from example/feature/business-hours-deadlines', '2026-09-24T10:39:51.000Z', '2026-09-24T10:39:51.000Z', 0, 0, 0, 0, 101, 1);
 insert into commits values ('6bc05e68065a6efbcb2f02e4e93cc45c36a2bd04', 'deskbell', 'Count SLA deadlines in business hours', '2026-09-24T10:34:51.000Z', '2026-09-24T10:34:51.000Z', 10, 3, 10, 10, 101, 1);
 insert into commits values ('6ef25b924f60547f0d31ca22bbbe13819336c259', 'rainfall', 'Treat sentinel readings as missing', '2026-10-30T17:40:26.000Z', '2026-10-30T17:40:26.000Z', 10, 3, 10, 10, NULL, 1);
 insert into commits values ('f443a4c2cc923c685362c4118f7fbf4f738a97b5', 'rainfall', 'Import the code base', '2026-10-29T17:29:44.000Z', '2026-10-29T17:29:44.000Z', 980, 0, 0, 0, NULL, 1);
