@@ -13,6 +13,7 @@ from datasette_sessionette.pages import (
     files,
     home,
     login,
+    report,
     search,
     transcript,
 )
@@ -39,6 +40,7 @@ def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
         (rf"{_SESSION}/export\.(?P<suffix>md|html)$", view(documents.export_file)),
         (rf"{_SESSION}/summary(\.(?P<format>json|md))?$", view(documents.summary)),
         (rf"^/-/stats{_JSON}", view(dashboard.page)),
+        (r"^/-/report(\.(?P<format>json|md))?$", view(report.page)),
         (rf"^/-/files{_JSON}", view(files.page)),
         (rf"^/-/blame{_JSON}", view(blame.page)),
         (rf"^/-/commits/(?P<hash>[^/.]+){_JSON}", view(commits.page)),

@@ -19,7 +19,17 @@ COMMANDS = {
     "Fill and serve": ("ingest", "serve", "service"),
     "Find and read": ("search", "plan", "list", "show", "stats", "query", "artifacts"),
     "Trace code": ("blame", "link", "recover"),
-    "Reuse": ("resume", "export", "extract", "summarize", "setup", "mcp", "skill", "hook"),
+    "Reuse": (
+        "resume",
+        "export",
+        "extract",
+        "summarize",
+        "report",
+        "setup",
+        "mcp",
+        "skill",
+        "hook",
+    ),
     "Look after": ("status", "check", "maintain", "restore", "forget", "embed"),
     "Publish": ("share", "publish", "merge", "user"),
 }

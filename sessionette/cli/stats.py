@@ -8,11 +8,11 @@ import click
 from sessionette.cli import common, search_options
 from sessionette.db.filters import CANNED_KEYS, FILTERS
 
-_FILTERS = [key for key in FILTERS if key in (*CANNED_KEYS, "workspace_alias", "project")]
+FILTER_KEYS = [key for key in FILTERS if key in (*CANNED_KEYS, "workspace_alias", "project")]
 
 
 @click.command("stats")
-@search_options.filter_options(_FILTERS)
+@search_options.filter_options(FILTER_KEYS)
 @common.json_option
 @common.no_sync_option
 @common.db_option

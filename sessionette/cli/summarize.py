@@ -8,6 +8,11 @@ import click
 from sessionette.cli import common, search_options
 from sessionette.reports.summaries import MODES
 
+_ONE_OF_A_PERIOD = (
+    "This is one whole session. For all the work of a period, give the same dates to "
+    "`sessionette report`."
+)
+
 
 @click.command("summarize")
 @click.argument("query", metavar="ID-OR-QUERY", nargs=-1)
@@ -24,7 +29,8 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
     """Summarise a session, or the best match of a search.
 
     Without --llm, the summary is extracted from the transcript and cites its entries. With it,
-    the session's text is sent to that model, after any --redact.
+    the session's text is sent to that model, after any --redact. For all the sessions of a
+    period, use `report`.
     """
     common.emit(summary(options, no_sync, db), output, db)
 
@@ -47,10 +53,13 @@ def summary(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
             if matches > 1:
                 title = one_line(record.session["title"] or ids[0], 60)
                 common.tell(f"Summarising the best of {matches:,} matches: {title}")
+            if any(plan.window) and (matches > 1 or not plan.terms):
+                common.tell(_ONE_OF_A_PERIOD)
             if model:
                 from sessionette.export import llm_summary
 
                 text = llm_summary.summarize(record, mode, model, common.tell)
             else:
                 text = extracted.summarize(record, mode)
-    return common.wrapped(text, options["as_json"], session_id=ids[0], mode=mode, model=model)
+    facts = {"session_id": ids[0], "mode": mode, "model": model, "matches": matches}
+    return common.wrapped(text, options["as_json"], **facts)

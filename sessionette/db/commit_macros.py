@@ -3,6 +3,21 @@
 from sessionette.db.conditions import matching_names
 from sessionette_ingest.archive.families import IS_ATTACHED
 
+# A commit that was squashed or rebased gives way to the one in HEAD that has its lines.
+SUCCESSORS = """
+    select hash, coalesce(
+      (select new.hash
+       from commit_calls as own cross join commit_calls as new using (session_id, seq, path)
+       where own.hash = old.hash and (select in_head from commits where hash = new.hash)
+       group by new.hash having 2 * sum(own.lines) >= old.agent_lines
+       order by sum(own.lines) desc, new.hash limit 1),
+      (select min(hash) from commits
+       where pull_request = old.pull_request and repository = old.repository and in_head
+       having count(*) = 1),
+      hash) as successor
+    from commits as old where not in_head and hash in (select hash from commit_sessions)
+"""
+
 # One row for each branch of a turn and commit that it fed. The hash is NULL if it fed none.
 _COMMIT_COSTS = f"""(
   with recursive
@@ -19,19 +34,7 @@ _COMMIT_COSTS = f"""(
     from owners join turns as own on own.id = owner join sessions on sessions.id = own.session_id
     where relation {IS_ATTACHED} and depth < 100),
   roots as (select turn, owner, max(depth) from owners where owner is not null group by turn),
-  -- A commit that was squashed or rebased gives way to the one in HEAD that has its lines.
-  successors as materialized (
-    select hash, coalesce(
-      (select new.hash
-       from commit_calls as own cross join commit_calls as new using (session_id, seq, path)
-       where own.hash = old.hash and (select in_head from commits where hash = new.hash)
-       group by new.hash having 2 * sum(own.lines) >= old.agent_lines
-       order by sum(own.lines) desc, new.hash limit 1),
-      (select min(hash) from commits
-       where pull_request = old.pull_request and repository = old.repository and in_head
-       having count(*) = 1),
-      hash) as successor
-    from commits as old where not in_head and hash in (select hash from commit_sessions)),
+  successors as materialized ({SUCCESSORS}),
   credits as (
     select session_id, seq, hash, max(lines) as lines from (
       select session_id, seq, path, lines, successor as hash

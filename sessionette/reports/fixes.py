@@ -106,10 +106,17 @@ def fixes_in(connection: sqlite3.Connection, session_id: str) -> list[Fix]:
     return list({fix.success.seq: fix for fix in fixes if fix.edits}.values())
 
 
-def still_failing(connection: sqlite3.Connection, session_id: str) -> list[Call]:
-    """List the last failure of each check whose tool did not pass afterwards, oldest first."""
+def still_failing(
+    connection: sqlite3.Connection, session_id: str, last_seq: int | None = None
+) -> list[Call]:
+    """List the last failure of each check whose tool did not pass afterwards, oldest first.
+
+    With `last_seq`, later entries are ignored.
+    """
     failing: list[Call] = []
     for run in _runs(connection, session_id):
+        if last_seq is not None and run.seq > last_seq:
+            break
         failing = [old for old in failing if set(old.check_names).isdisjoint(run.check_names)]
         failing += [run] if run.outcome == "failed" else []
     return failing

@@ -27,6 +27,7 @@ EXAMPLES = {
     "export": [SESSION],
     "extract": [SESSION],
     "summarize": [SESSION],
+    "report": ["--since 2000-01-01"],
     "link": [""],
     "blame": ["session_registry.jsonl"],
     "resume": [SESSION],

@@ -19,6 +19,7 @@ PAGES = {
     "/-/sessions/<id>/summary": "",
     "/-/sessions/<id>/export": "",
     "/-/stats": "source=claude",
+    "/-/report": "since=2000-01-01",
     "/-/files": "path=*.py",
     "/-/blame": "path=attempts.py",
     "/-/commits/<hash>": "",

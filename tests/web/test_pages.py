@@ -19,6 +19,7 @@ from transcripts import Claude, Codex
 def routes(demo):
     session, seq = demo.rows("select session_id, seq from tool_calls limit 1")[0]
     pages = ["/", "/-/search?q=test", "/-/stats", "/-/files?path=*.py", "/-/files"]
+    pages += ["/-/report", "/-/report?since=2000-01-01&full=1"]
     pages += [f"/-/sessions/{session}", f"/-/sessions/{session}/{seq}"]
     pages += [f"/-/sessions/{session}/summary?mode=changelog"]
     twins = [re.sub(r"(\?|$)", r".json\1", page, count=1) for page in pages]

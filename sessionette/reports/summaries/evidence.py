@@ -18,6 +18,7 @@ from sessionette_ingest.edits import Edit
 
 _ASSENT = re.compile(
     r"(?i)ok(ay)?|yes|no|sure|please|thanks?|you|continue|proceed|go|on|ahead|do|it|that|to|both"
+    r"|y|yeah|yep|exit|quit"
 )
 _SHORTEST_EXPLANATION = 60
 _SHARING_FILES = f"""

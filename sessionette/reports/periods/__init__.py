@@ -1,0 +1,1 @@
+"""The work of a day, a week or any other period, by project."""
