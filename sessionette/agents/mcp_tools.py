@@ -16,6 +16,7 @@ from sessionette.provenance import line_tracing
 from sessionette.reports import artifacts, stats
 from sessionette.reports.summaries import MODES, SummaryMode, extracted, handover
 from sessionette.reports.summaries.evidence import Evidence
+from sessionette.reports.summaries.phrases import cut
 from sessionette.search import language, meaning, preview
 from sessionette.search.engine import search
 from sessionette.search.options import Mode as SearchMode
@@ -150,9 +151,7 @@ class HistoryTools:
         """A summary extracted from a session's record, citing its entries. No model is called."""
         with self._reading() as (connection, answer):
             evidence = Evidence(connection, session_id)
-            text = answer_limits.clip(
-                extracted.summarize(evidence, mode), answer_limits.ANSWER_CHARACTERS
-            )
+            text = cut(extracted.summarize(evidence, mode), answer_limits.ANSWER_CHARACTERS)
             return answer | {"session_id": evidence.transcript.id, "mode": mode, "text": text}
 
     def artifacts(

@@ -1,7 +1,7 @@
 """What put a failure right: checks that failed and then passed, and what worked after an error."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -101,7 +101,7 @@ def fixes_in(connection: sqlite3.Connection, session_id: str) -> list[Fix]:
     fixes = (
         _fix(connection, failure, success)
         for failure, success in _failures_and_passes(connection, session_id)
-        if _is_near(failure, success, _NEAR_ENTRIES)
+        if is_near(failure, success, _NEAR_ENTRIES)
     )
     return list({fix.success.seq: fix for fix in fixes if fix.edits}.values())
 
@@ -113,10 +113,14 @@ def still_failing(
 
     With `last_seq`, later entries are ignored.
     """
+    runs = runs_in(connection, session_id)
+    return left_failing(run for run in runs if last_seq is None or run.seq <= last_seq)
+
+
+def left_failing(runs: Iterable[Call]) -> list[Call]:
+    """List the failures among some runs, in order, whose tool did not run again."""
     failing: list[Call] = []
-    for run in _runs(connection, session_id):
-        if last_seq is not None and run.seq > last_seq:
-            break
+    for run in runs:
         failing = [old for old in failing if set(old.check_names).isdisjoint(run.check_names)]
         failing += [run] if run.outcome == "failed" else []
     return failing
@@ -128,7 +132,7 @@ def what_worked(connection: sqlite3.Connection, session_id: str, seq: int) -> Fi
     reach = _NEAR_ENTRIES if failure.outcome == "failed" else _RETRY_ENTRIES
     later = "session_id = ? and seq > ? and seq <= ? and not undone order by seq"
     for call in _calls(connection, later, session_id, seq, seq + reach):
-        if _is_near(failure, call, reach) and _succeeds_in_place_of(call, failure):
+        if is_near(failure, call, reach) and _succeeds_in_place_of(call, failure):
             return _fix(connection, failure, call)
     return None
 
@@ -174,7 +178,8 @@ def _calls(connection: sqlite3.Connection, condition: str, *parameters: object) 
     return [Call(*row) for row in connection.execute(f"{_CALLS} where {condition}", parameters)]
 
 
-def _runs(connection: sqlite3.Connection, session_id: str) -> list[Call]:
+def runs_in(connection: sqlite3.Connection, session_id: str) -> list[Call]:
+    """List a session's checks that passed or failed, in order."""
     condition = "session_id = ? and outcome in ('passed', 'failed') and not undone order by seq"
     return _calls(connection, condition, session_id)
 
@@ -184,7 +189,7 @@ def _failures_and_passes(
 ) -> Iterator[tuple[Call, Call]]:
     """Pair the last failure of each check with the first run after it in which it passed."""
     failures: dict[frozenset[tuple[str, ...]], Call] = {}
-    for run in _runs(connection, session_id):
+    for run in runs_in(connection, session_id):
         if run.outcome == "failed":
             failures[run.checks] = run
         else:
@@ -192,7 +197,8 @@ def _failures_and_passes(
                 yield failures.pop(checks), run
 
 
-def _is_near(failure: Call, success: Call, entries: int) -> bool:
+def is_near(failure: Call, success: Call, entries: int = _NEAR_ENTRIES) -> bool:
+    """Tell whether two calls are close enough to be one piece of work."""
     elapsed = times.milliseconds_between(failure.timestamp, success.timestamp) or 0
     return success.seq - failure.seq <= entries and elapsed <= _NEAR_MILLISECONDS
 

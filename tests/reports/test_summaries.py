@@ -4,6 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from sessionette.reports.summaries import MODES
+from sessionette.reports.summaries.phrases import cut
 from transcripts import Claude
 
 
@@ -32,17 +33,99 @@ def test_changelog(app, work):
 
 def test_a_postmortem_cites_the_entries_that_it_rests_on(app, work):
     steps = sections(summary(app, work, "debug-postmortem"))["Failure 1: `pytest`"]
-    symptom, dead_end, diagnosis, fix = steps.strip().splitlines()
+    symptom, diagnosis, dead_end, fix = steps.strip().splitlines()
     assert ("settings.py" in dead_end, "been loaded" in diagnosis) == (True, True)
     for line, output in ((symptom, "KeyError"), (fix, "3 passed")):
         seq = re.search(r"\[#(\d+)\]", line)[1]
         assert output in app.value("select output from tool_calls where seq = ?", seq)
 
 
-def test_a_command_can_be_the_fix(app):
-    session = Claude().user("lint").bash("ruff check", "Exit code 1\nerror: bad", error=True)
-    app.add(session.bash("black .").bash("ruff check"))
-    assert "after `black .`" in summary(app, session, "debug-postmortem")
+@pytest.mark.parametrize(
+    ("failing", "later", "output"),
+    [
+        ("unzip a.zip", "unzip b.zip", "inflating"),
+        ("grep -r delay src", "grep -r retry src", "src/retry.py"),
+        ("go test ./api", "go test ./web", "ok  \tweb\t0.1s"),
+        ("go test ./api", "go test ./api | tail", "--- FAIL: TestRetry"),
+    ],
+)
+def test_only_the_same_check_passing_is_a_fix(app, failing, later, output):
+    session = Claude().user("go").bash(failing, "Exit code 1", error=True)
+    app.add(session.edit("/code/api/a.go").bash(later, output))
+    for mode in MODES:
+        assert not re.search("It passed|Fixed", summary(app, session, mode))
+
+
+@pytest.mark.parametrize("command", [["extract"], ["summarize"]])
+def test_the_outcome_is_the_last_reply_however_short(app, command):
+    session = Claude().user("Fix the importer").reply("Which importer do you mean? " * 20)
+    app.add(session.user("The CSV one").reply("Fixed.").user("Now the docs").bash("ls docs"))
+    outcome = sections(app.run(*command, session.id).stdout)["Outcome"]
+    assert outcome.strip().split("\n\n") == [
+        "> Fixed.",
+        "[#4]",
+        "This last reply was followed by 1 tool call, up to [#6].",
+        "No reply followed the request: Now the docs [#5]",
+    ]
+
+
+def test_what_became_of_each_file(app):
+    session = Claude().user("tidy").edit("/code/api/kept.py").edit("/code/api-fix/sibling.py")
+    for name in ("new.py", "draft.py", "gone.py", "copy.py"):
+        path = f"/code/api/{name}"
+        session.call("Write", {"file_path": path, "content": "x\n"}, "File created successfully")
+    session.edit("/code/api/new.py").bash("echo x > unsure.txt").bash("echo x > /tmp/scratch")
+    session.bash("mv draft.py final.py").bash("git mv a.py b.py").bash("rm old.py gone.py")
+    session.bash("mv copy.py kept.py")
+    app.add(session)
+    listed = sections(summary(app, session, "documentation"))["Changes"]
+    assert set(re.findall(r"- (.*`)", listed)) == {
+        "Changed `kept.py`",
+        "Changed `/code/api-fix/sibling.py`",
+        "Added `new.py`",
+        "Added `final.py`",
+        "Wrote `unsure.txt`",
+        "Wrote `/tmp/scratch`",
+        "Moved `a.py` to `b.py`",
+        "Removed `old.py`",
+    }
+    assert "scratch" not in summary(app, session, "changelog")
+
+
+def test_newest_first_holds_for_commits_and_pull_requests_together(app):
+    session = Claude().user("ship").bash("git commit -m 'Address it'", "[main 1111111] Address it")
+    for number in (1, 2):
+        session.bash("gh pr create --fill", f"https://example.com/acme/api/pull/{number}")
+    app.add(session.bash("git commit -m Fixtures", "[main 2222222] Fixtures"))
+    made = sections(app.run("extract", session.id).stdout)[
+        "Commits and pull requests, newest first"
+    ]
+    assert re.findall(r"\d{7}|pull/\d", made) == ["2222222", "pull/2", "pull/1", "1111111"]
+    assert list(sections(summary(app, session, "changelog"))) == ["Changed", "Pull requests"]
+
+
+def test_a_hand_over_leads_with_where_the_work_stands(app):
+    recap = "Analysis: " + "history " * 900 + "\n\n8. Current Work:\nHalf way through the parser."
+    session = Claude().user("Write a parser").reply("Begun.").user(recap, isCompactSummary=True)
+    session.call("TodoWrite", {"todos": [{"content": "Handle quotes", "status": "pending"}]})
+    session.reply("I will use a regex.").user("No, use the csv module").user("Add docs too")
+    session.bash("pytest | tail", "FAILED test_a.py::test_quotes\n1 failed in 0.1s")
+    app.add(session.edit("/code/api/parser.py").reply("Not there yet."))
+    parts = sections(app.run("extract", session.id).stdout)
+    expected = {
+        "Latest recap": "Half way through",
+        "Outcome": "Not there yet.",
+        "To-dos not marked done": "Handle quotes (pending)",
+        "Last seen failing": "`Test failed: test_quotes` [#9]. 1 file changed after that",
+        "Corrections and interruptions, newest first": "use the csv module",
+    }
+    assert list(parts)[:5] == list(expected)
+    for heading, text in expected.items():
+        assert text in parts[heading]
+
+
+def test_a_cut_never_ends_inside_code():
+    assert cut("# Title\n\n- one\n- `<b> and so on, and so on`\n", 30) == "# Title\n\n- one\n\n…"
 
 
 def test_onboarding(app, work):
@@ -103,7 +186,7 @@ def test_a_hand_over(app, work):
 def test_a_run_that_proves_nothing_is_no_fix(app, command, output):
     session = Claude().user("build").bash("tsc", "Exit code 2\nerror: bad", error=True)
     app.add(session.bash(command, output))
-    assert "Left open" in summary(app, session, "debug-postmortem")
+    assert "Last seen failing" in summary(app, session, "debug-postmortem")
     assert "Last seen failing" in app.run("extract", session.id).stdout
 
 
@@ -112,3 +195,9 @@ def test_a_dash_is_standard_output(app, work, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert app.run(command, work.id, "-o", "-").stdout.startswith("# ")
     assert not (tmp_path / "-").exists()
+
+
+def test_a_commit_without_a_result_is_only_attempted(app):
+    session = Claude().user("ship").use("Bash", {"command": "git commit -m 'Ship it'"})
+    app.add(session)
+    assert "Ship it (attempted" in summary(app, session, "changelog")

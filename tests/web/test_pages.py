@@ -243,3 +243,15 @@ def test_a_cost_without_its_subagents_usage_is_called_a_lower_bound(app, serve):
     site = serve(app.db)
     for page in ("stats", f"sessions/{session.id}"):
         assert "lower bound: 1 subagent run left no usage" in site.get(f"/-/{page}").text
+
+
+def test_a_summary_links_each_citation_to_its_own_session(app, serve):
+    session = Claude().user("See issue [#77]")
+    session.call("Task", {"description": "Dig"}, toolUseResult={"agentId": "a1"})
+    app.add(session, Claude(session.id, agent="a1").user("brief").edit("/code/api/a.py"))
+    subagent = app.value("select id from sessions where relation = 'subagent'")
+    site = serve(app.db)
+    page = site.get(f"/-/sessions/{session.id}/summary").text
+    links = {text: link for link, text in re.findall(r'<a href="([^"]+)">(\[.*?\])</a>', page)}
+    assert list(links) == ["[#1]", f"[{subagent} #2]"]
+    assert "a.py" in site.get(links[f"[{subagent} #2]"]).text

@@ -13,6 +13,7 @@ from sessionette.output.html import prose
 from sessionette.reports.summaries import MODES, extracted
 from sessionette.reports.summaries.evidence import Evidence
 from sessionette.transcript import chains
+from sessionette.transcript.entries import StoredEntry
 
 
 async def export_file(visit: Visit) -> Response:
@@ -37,19 +38,20 @@ async def summary(visit: Visit) -> Response:
     visit.accept_only("mode")
     mode = visit.choice("mode", MODES)
 
-    def read(connection: sqlite3.Connection) -> dict[str, Any]:
+    def read(connection: sqlite3.Connection) -> tuple[dict[str, Any], dict[str, StoredEntry]]:
         record = Evidence(connection, visit.session_id)
         text = extracted.summarize(record, mode)
-        return {"session_id": record.transcript.id, "mode": mode, "text": text}
+        return {"session_id": record.transcript.id, "mode": mode, "text": text}, record.cited
 
-    data = await visit.read(read)
+    data, cited = await visit.read(read)
     if visit.format == "json":
         return visit.json(data)
     if visit.format == "md":
         return visit.download(
             data["text"], "text/markdown", _file_name(mode, data["session_id"], "md")
         )
-    body = prose.render(data["text"], cite=lambda seq: visit.links.entry(data["session_id"], seq))
+    links = {text: visit.links.entry(entry.session_id, entry.seq) for text, entry in cited.items()}
+    body = prose.render(data["text"], links)
     return await visit.html("summary", **data, modes=MODES, body=body)
 
 

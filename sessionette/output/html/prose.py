@@ -1,7 +1,7 @@
 """Markdown as HTML that can neither run a script nor load anything."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -15,21 +15,21 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 _FOLLOWABLE = re.compile(r"https?://|mailto:", re.IGNORECASE)
-_CITATION = re.compile(r"\[#(\d{1,18})\]")
+_CITATION = re.compile(r"\[[^\[\]]*#\d+\]")
 # Past these, rendering could hold up a page, and plain text serves as well.
 _LONGEST_HIGHLIGHTED = 10_000
 _LONGEST_RENDERED = 100_000
 _FORMATTER = HtmlFormatter(nowrap=True)
 
 
-def render(text: str, cite: Callable[[int], str] | None = None) -> Markup:
+def render(text: str, citations: Mapping[str, str] | None = None) -> Markup:
     """Render Markdown as safe HTML, or as plain text if it is very long.
 
-    With `cite`, which gives the address of an entry, each `[#12]` becomes a link.
+    `citations` holds the address that each citation, such as `[#12]`, is to link to.
     """
     if len(text) > _LONGEST_RENDERED:
         return Markup('<div class="verbatim">{}</div>').format(text)
-    return Markup(_MARKDOWN.render(text, {"cite": cite}))
+    return Markup(_MARKDOWN.render(text, {"citations": citations}))
 
 
 @lru_cache(maxsize=256)
@@ -58,10 +58,13 @@ def _image(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
 
 
 def _text(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, env: Any) -> str:
-    text, cite = str(escape(tokens[index].content)), env["cite"]
-    if cite is None:
-        return text
-    return _CITATION.sub(lambda seq: f'<a href="{escape(cite(int(seq[1])))}">{seq[0]}</a>', text)
+    text, citations = str(escape(tokens[index].content)), env["citations"]
+
+    def linked(found: re.Match[str]) -> str:
+        address = citations.get(found[0])
+        return f'<a href="{escape(address)}">{found[0]}</a>' if address else found[0]
+
+    return _CITATION.sub(linked, text) if citations else text
 
 
 def _table_cell(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:

@@ -1,31 +1,42 @@
 """Gathers what a session shows was asked, done and concluded. No model is involved."""
 
-import json
+import heapq
 import re
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
+from sessionette import markdown
 from sessionette.db import sql
+from sessionette.reports import open_work
+from sessionette.reports.summaries import files
+from sessionette.reports.summaries.failures import Failures
+from sessionette.reports.summaries.files import File
 from sessionette.search import similar
 from sessionette.transcript.entries import StoredCall, StoredEntry, StoredMessage, relative
 from sessionette.transcript.reading import Transcript
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.families import with_subagents
-from sessionette_ingest.edits import Edit
 
 _ASSENT = re.compile(
     r"(?i)ok(ay)?|yes|no|sure|please|thanks?|you|continue|proceed|go|on|ahead|do|it|that|to|both"
     r"|y|yeah|yep|exit|quit"
 )
-_SHORTEST_EXPLANATION = 60
+_OBJECTION = re.compile(
+    r"(?i)(no+[,.!]|nope|do ?n.?t|stop|never|revert|undo|wrong|that.?s (not|wrong)|"
+    r"i (said|told you|meant))(?!\w)"
+)
+_SCRATCH = re.compile(r"^(/private)?/(tmp|var/folders)/|[\\/]\.claude[\\/](plans|projects)[\\/]")
+_AFTER_INTERRUPTIONS = """
+    select seq from (
+        select seq, lag(ending) over (order by seq) as before from turns where session_id = ?)
+    where before = 'interrupted'
+"""
 _SHARING_FILES = f"""
-    select sessions.id, title, count(distinct value) as files
-    from artifacts join sessions on sessions.id = session_id
-    where kind = 'file' and action in ('add', 'edit', 'write') and relation is not 'subagent'
-        and value {AMONG} and session_id != ?
+    select sessions.id, title, count(distinct edits.path) as files
+    from edits join sessions on sessions.id = session_id
+    where edits.path {AMONG} and not undone and relation is not 'subagent' and session_id != ?
     group by sessions.id order by files desc, ended_at desc limit 5
 """
 
@@ -56,19 +67,6 @@ class Turn:
 
 
 @dataclass
-class File:
-    """A file that a session read or changed, with the calls that did so."""
-
-    path: str
-    state: str = "read"  # or added, changed or removed, on balance
-    changes: list[StoredCall] = field(default_factory=list)
-    reads: list[StoredCall] = field(default_factory=list)
-    added: int = 0
-    removed: int = 0
-    is_counted: bool = True  # whether the lines of every change are known
-
-
-@dataclass
 class CitedArtifact:
     """A commit, pull request or link."""
 
@@ -92,23 +90,28 @@ class Evidence:
         others = (
             Transcript(connection, name) for name in self._family if name != self.transcript.id
         )
-        everything = [*self.entries, *(entry for other in others for entry in other.entries())]
-        self._by_place = {(entry.session_id, entry.seq): entry for entry in everything}
+        members = (self.entries, *(other.entries() for other in others))
+        everything = [entry for entry in heapq.merge(*members, key=_time) if not entry.undone]
+        self._order = {(e.session_id, e.seq): number for number, e in enumerate(everything)}
+        self._everything = everything
         self.notes = [e for e in everything if isinstance(e, StoredMessage) and e.kind == "note"]
-        self.calls = [
-            entry for entry in everything if isinstance(entry, StoredCall) and not entry.undone
-        ]
-        if len(self._family) > 1:
-            self.calls.sort(key=lambda call: call.timestamp or "")
+        self.calls = [entry for entry in everything if isinstance(entry, StoredCall)]
+        self.work = open_work.after(self.entries, self.session["summary"])
+        self.cited: dict[str, StoredEntry] = {}  # by the citation, for a page to link
 
-    def cite(self, *entries: StoredEntry) -> str:
+    def cite(self, entry: StoredEntry) -> str:
         """Return a citation such as `[#12]`, which `sessionette show ID --seq 12` opens.
 
         A subagent's entry is cited with the subagent's id.
         """
-        own = self.transcript.id
-        places = (f"{'' if e.session_id == own else e.session_id + ' '}#{e.seq}" for e in entries)
-        return f"[{', '.join(dict.fromkeys(places))}]"
+        owner = "" if entry.session_id == self.transcript.id else f"{entry.session_id} "
+        citation = f"[{owner}#{entry.seq}]"
+        self.cited[citation] = entry
+        return markdown.prose(citation) if owner else citation
+
+    def position(self, entry: StoredEntry) -> int:
+        """Return an entry's place in time among those of the session and its subagents."""
+        return self._order[entry.session_id, entry.seq]
 
     def short(self, path: str) -> str:
         """Return a path relative to the session's folder, if it is inside it."""
@@ -133,51 +136,48 @@ class Evidence:
         return [turn for turn in self.turns if turn.is_substantial or turn is answered[0]]
 
     @cached_property
-    def replies(self) -> list[StoredMessage]:
-        return [
-            e
-            for e in self.entries
-            if isinstance(e, StoredMessage) and e.kind == "reply" and not e.undone
-        ]
-
-    def reply_between(self, failure: StoredCall, success: StoredCall) -> StoredMessage | None:
-        """Return the longest explanation that the agent gave soon after a failure, if any."""
-        if not failure.session_id == success.session_id == self.transcript.id:
-            return None
-        between = [reply for reply in self.replies if failure.seq < reply.seq < success.seq]
-        telling = (reply for reply in between[:3] if len(reply.text) >= _SHORTEST_EXPLANATION)
-        return max(telling, key=lambda reply: len(reply.text), default=None)
+    def failures(self) -> Failures:
+        return Failures(self._connection, self.calls)
 
     @cached_property
-    def closing(self) -> StoredMessage | None:
-        """The last reply that says something. The very last is often just a goodbye."""
-        endings = [turn.closing for turn in self.turns if turn.closing][-3:] or self.replies[-1:]
-        return next((e for e in reversed(endings) if len(e.text) > 200), None) or next(
-            reversed(endings), None
-        )
+    def corrections(self) -> list[tuple[str, StoredMessage]]:
+        """What the person said to turn the agent around, each after its occasion if it has one."""
+        rows = self._connection.execute(_AFTER_INTERRUPTIONS, [self.transcript.id])
+        after_interruptions = {row[0] for row in rows}
+        said = {turn.request.seq for turn in self.requests[1:]}
+        found, occasion = [], ""
+        for entry in (entry for entry in self.entries if not entry.undone):
+            if isinstance(entry, StoredCall):
+                occasion = "After a call was refused" if entry.status == "denied" else ""
+            elif entry.kind == "reply":
+                occasion = ""
+            elif entry.kind in ("prompt", "feedback"):
+                if entry.seq in after_interruptions:
+                    occasion = "After an interruption"
+                if entry.seq in said and (occasion or _OBJECTION.match(entry.text)):
+                    found.append((occasion, entry))
+                occasion = ""
+        return found
+
+    def between(self, first: StoredEntry, last: StoredEntry | None = None) -> list[StoredEntry]:
+        """Return the entries after `first`, up to `last` or else the end, subagents' included."""
+        end = self.position(last) if last else None
+        return [*self._everything[self.position(first) + 1 : end]]
 
     @cached_property
     def files(self) -> list[File]:
         """The files that were read or changed, the most changed first."""
-        files: dict[str, File] = {}
-        for call in self.calls:
-            for edit in call.changes:
-                if old := edit.moved_from:
-                    _change(files.setdefault(old, File(old)), call, Edit(old, "delete"))
-                _change(files.setdefault(edit.path, File(edit.path)), call, edit)
-            for path, action in json.loads(call.files or "{}").items():
-                if action == "read" and call.status not in ("error", "denied"):
-                    files.setdefault(path, File(path)).reads.append(call)
-        return sorted(files.values(), key=lambda f: (-f.added - f.removed, -len(f.reads), f.path))
+        return files.touched_by(self._connection, self.calls)
 
-    def files_that_were(self, *states: str) -> list[File]:
-        """Return the files in these states.
+    @cached_property
+    def changed_files(self) -> list[File]:
+        """The files that were changed, wherever they are. Scratch files come last."""
+        return sorted((file for file in self.files if file.changes), key=self.is_scratch)
 
-        If any of the project's own files changed, the rest are left out as plans and scratch files.
-        """
-        files = [file for file in self.files if file.state in states]
-        changed_inside = any(file.changes and self.is_inside(file) for file in self.files)
-        return [file for file in files if self.is_inside(file) or not changed_inside]
+    def is_scratch(self, file: File) -> bool:
+        """Tell whether a file is no part of a project: temporary, git's own or an agent's plan."""
+        path = self.short(file.path)
+        return bool(_SCRATCH.search(path)) or path.startswith(".git/")
 
     @cached_property
     def commits(self) -> list[CitedArtifact]:
@@ -198,11 +198,13 @@ class Evidence:
 
     @cached_property
     def links(self) -> list[CitedArtifact]:
-        return self._artifacts("kind = 'url' or kind = 'pull_request' and action != 'create'")
+        opened = {pull_request.value for pull_request in self.pull_requests}
+        links = self._artifacts("kind in ('url', 'pull_request')")
+        return [link for link in links if link.value not in opened]
 
     def related(self) -> list[sql.Row]:
         """Return other sessions that changed the same files."""
-        changed = [file.path for file in self.files if file.changes]
+        changed = [file.path for file in self.changed_files if not self.is_scratch(file)]
         return sql.select(
             self._connection, _SHARING_FILES, [json_list(changed), self.transcript.id]
         )
@@ -217,29 +219,24 @@ class Evidence:
         return Counter(path.rpartition("/")[0] for path in inside if "/" in path)
 
     def is_inside(self, file: File) -> bool:
-        """Tell whether a file is inside the session's folder."""
-        return self.short(file.path) != file.path
+        """Tell whether a file is one of the project's, inside the session's folder."""
+        return self.short(file.path) != file.path and not self.is_scratch(file)
 
     def _artifacts(self, condition: str) -> list[CitedArtifact]:
-        rows: Iterable[tuple[str, str, int]] = self._connection.execute(
-            "select value, session_id, min(seq) from artifacts "
-            f"where session_id {AMONG} and ({condition}) "
-            "group by value order by 2, 3",
+        """Return the artifacts that meet a condition, oldest first, each where it first occurs."""
+        rows = self._connection.execute(
+            f"select session_id, seq, value from artifacts where session_id {AMONG} "
+            f"and ({condition})",
             [json_list(self._family)],
         )
-        made = (CitedArtifact(value, self._by_place[owner, seq]) for value, owner, seq in rows)
-        return [item for item in made if not item.entry.undone]
+        placed = [
+            (self._order[row[:2]], row[2]) for row in map(tuple, rows) if row[:2] in self._order
+        ]
+        first: dict[str, CitedArtifact] = {}
+        for position, value in sorted(placed, key=lambda pair: pair[0]):
+            first.setdefault(value, CitedArtifact(value, self._everything[position]))
+        return list(first.values())
 
 
-def _change(file: File, call: StoredCall, edit: Edit) -> None:
-    """Add a call's change to a file's line counts, and update the file's state."""
-    file.changes.append(call)
-    marks = [line[0] for line in edit.lines]  # which rank a file even if they are not all
-    file.added += marks.count("+")
-    file.removed += marks.count("-")
-    file.is_counted &= None not in (edit.lines_added, edit.lines_removed)
-    if edit.action == "delete":
-        file.state = "read" if file.state == "added" else "removed"
-    elif file.state != "added":
-        is_new = edit.action in ("add", "move") and file.state != "removed"
-        file.state = "added" if is_new else "changed"
+def _time(entry: StoredEntry) -> str:
+    return entry.timestamp or ""

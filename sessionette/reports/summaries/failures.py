@@ -1,113 +1,101 @@
-"""Finds the commands that failed, and what was edited before they passed."""
+"""Sorts a session's failed commands into those that were fixed, those left failing, and others."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
+from sessionette.reports import fixes
 from sessionette.transcript.entries import StoredCall
+from sessionette_ingest.archive.binding import AMONG, json_list
+from sessionette_ingest.checks import signatures
+from sessionette_ingest.checks.output import Output
 
-# For these a non-zero exit is an answer, not trouble.
-LOOKING_AROUND = frozenset(
-    """ls cat grep rg find head tail sed nl wc which test [ diff pwd echo tree awk sleep cd exit
-    mkdir true""".split()
-)
-# Everyone knows these, so they teach a newcomer nothing.
-COMMONPLACE = LOOKING_AROUND | {"git", "cp", "mv", "rm", "touch", "chmod"}
-_ASKS_ABOUT_ITSELF = re.compile(r"\s--(?:version|help)\s*$")
-# From the most to the least telling kind of line.
-_ERROR_LINES = tuple(
-    re.compile(pattern, re.MULTILINE)
-    for pattern in (
-        r"^.*(?:\w(?:Error|Exception)\)?:|^E {3}).*",
-        r"(?i)^.*\b(?:error|fatal|panic)(?:\[.*?\]| TS\d+)?: .*",
-        r"(?i)^.*(?:\berror\b|\bFAILED\b|not found|No such|denied|\bfailures?\b|\bcannot\b).*",
-        r"^(?!Exit code|Chunk ID|Wall time|Output:).*\w.*",
-    )
-)
+_SIGNATURES = f"""
+    select session_id, seq, signature from tool_calls
+    where session_id {AMONG} and signature is not null
+"""
 
 
 @dataclass
-class Attempt:
-    """A new run of a failing program, and the edits that came before it."""
+class Repair:
+    """A check that failed, was edited for, and passed."""
 
-    edits: list[StoredCall]
-    run: StoredCall
-    commands: list[StoredCall]  # of other programs, since the last attempt
-
-
-@dataclass
-class Trouble:
-    """A program's failure, and what was done about it until the program passed."""
-
-    program: str
-    failure: StoredCall
-    attempts: list[Attempt] = field(default_factory=list)
-    looked_at: list[StoredCall] = field(default_factory=list)
-    untried_edits: list[StoredCall] = field(default_factory=list)
-    untried_commands: list[StoredCall] = field(default_factory=list)
-
-    @property
-    def fix(self) -> Attempt | None:
-        """The attempt that passed, if one did."""
-        return self.attempts[-1] if self.attempts and _passed(self.attempts[-1].run) else None
-
-    @property
-    def last_run(self) -> StoredCall:
-        return self.attempts[-1].run if self.attempts else self.failure
-
-    @property
-    def dead_ends(self) -> list[Attempt]:
-        """The attempts that edited files and still failed."""
-        return [attempt for attempt in self.attempts if attempt.edits and attempt is not self.fix]
-
-    @property
-    def weight(self) -> tuple[bool, int]:
-        """A sort key for how much work it took: whether files were edited, then the attempts."""
-        return any(attempt.edits for attempt in self.attempts), len(self.attempts)
+    failures: list[StoredCall]  # its failures in a row
+    success: StoredCall
+    edits: dict[str, StoredCall]  # by path, the last since the last failure
 
 
-def find(calls: Iterable[StoredCall]) -> list[Trouble]:
-    """Return the troubles in these calls. Each lasts from a program's failure until it passes."""
-    troubles: list[Trouble] = []
-    ongoing: dict[str, Trouble] = {}
-    for call in calls:
-        for trouble in ongoing.values():
-            if call.category == "edit" and call.status == "ok":
-                trouble.untried_edits.append(call)
-            elif call.category == "read":
-                trouble.looked_at.append(call)
-        program = call.program
-        if not program or program in LOOKING_AROUND or call.status not in ("ok", "error"):
-            continue
-        if _ASKS_ABOUT_ITSELF.search(call.command or ""):
-            continue
-        if program in ongoing:
-            trouble = ongoing.pop(program) if _passed(call) else ongoing[program]
-            trouble.attempts.append(Attempt(trouble.untried_edits, call, trouble.untried_commands))
-            trouble.untried_edits, trouble.untried_commands = [], []
-        elif call.status == "error":
-            troubles.append(ongoing.setdefault(program, Trouble(program, call)))
-        else:
-            for trouble in ongoing.values():
-                trouble.untried_commands.append(call)
-    return troubles
+class Failures:
+    """What failed among the calls of a session and its subagents. Every list is oldest first."""
 
+    def __init__(self, connection: sqlite3.Connection, calls: Sequence[StoredCall]) -> None:
+        self._connection = connection
+        self._calls = {(call.session_id, call.seq): call for call in calls}
+        self._family = list(dict.fromkeys(call.session_id for call in calls))
+        rows = connection.execute(_SIGNATURES, [json_list(self._family)])
+        self._signatures = {(owner, seq): signature for owner, seq, signature in rows}
 
-def _passed(run: StoredCall) -> bool:
-    """Tell whether a run succeeded.
+    @cached_property
+    def runs(self) -> dict[tuple[str, int], fixes.Call]:
+        """The checks that passed or failed, by their session and `seq`."""
+        found = {
+            (run.session_id, run.seq): run
+            for member in self._family
+            for run in fixes.runs_in(self._connection, member)
+        }
+        return {place: found[place] for place in self._calls if place in found}
 
-    A pipe hides the exit code, so a piped command's output must also be free of errors.
-    """
-    is_piped = "|" in (run.command or "")
-    return run.status == "ok" and not (is_piped and _first_line(run, _ERROR_LINES[:2]))
+    @cached_property
+    def repairs(self) -> list[Repair]:
+        by_success = {
+            (member, fix.success.seq): self._repair(fix)
+            for member in self._family
+            for fix in fixes.fixes_in(self._connection, member)
+        }
+        return [by_success[place] for place in self._calls if place in by_success]
 
+    @cached_property
+    def still_failing(self) -> list[StoredCall]:
+        """The checks whose last run failed, whichever member of the family ran it."""
+        return [self._stored(run) for run in fixes.left_failing(self.runs.values())]
 
-def error_line(call: StoredCall) -> str:
-    """Return the line of a call's output that best says what went wrong."""
-    return _first_line(call, _ERROR_LINES)
+    @cached_property
+    def passes(self) -> list[StoredCall]:
+        return [self._stored(run) for run in self.runs.values() if run.outcome == "passed"]
 
+    @cached_property
+    def others(self) -> list[StoredCall]:
+        """The failed commands that are in neither of those lists."""
+        repaired = (failure for repair in self.repairs for failure in repair.failures)
+        told = {(call.session_id, call.seq) for call in (*repaired, *self.still_failing)}
+        return [
+            call
+            for place, call in self._calls.items()
+            if call.command and place in self._signatures and place not in told
+        ]
 
-def _first_line(call: StoredCall, patterns: Iterable[re.Pattern[str]]) -> str:
-    tail = "\n".join(line[:400] for line in (call.output or "")[-20_000:].splitlines())
-    match = next(filter(None, (pattern.search(tail) for pattern in patterns)), None)
-    return match[0].strip(" =-_\t") if match else ""
+    def cause(self, call: StoredCall) -> str:
+        """Return the line of a failed call's output that names the cause, or nothing."""
+        signature = self._signatures.get((call.session_id, call.seq), signatures.UNEXPLAINED)
+        if signature.startswith(signatures.FAILED_TEST):
+            return str(signature)
+        lines = Output(call.output or "").lines
+        return next((line for line in lines if signatures.generalised(line) == signature), "")
+
+    def _stored(self, call: fixes.Call) -> StoredCall:
+        return self._calls[call.session_id, call.seq]
+
+    def _repair(self, fix: fixes.Fix) -> Repair:
+        owner, streak = fix.failure.session_id, [fix.failure]
+        for run in reversed(self.runs.values()):
+            if run.session_id != owner or run.seq >= fix.failure.seq:
+                continue
+            if run.checks == fix.failure.checks and run.outcome == "failed":
+                if not fixes.is_near(run, streak[0]):
+                    break
+                streak.insert(0, run)
+            elif run.checks >= fix.failure.checks and run.outcome == "passed":
+                break
+        edits = {path: self._calls[owner, seq] for path, seq in fix.edits.items()}
+        return Repair(list(map(self._stored, streak)), self._stored(fix.success), edits)

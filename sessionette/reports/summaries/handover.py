@@ -1,16 +1,14 @@
 """Writes a session up as context to paste into another, within a budget of tokens."""
 
 from sessionette import formatting, markdown
-from sessionette.reports.summaries import failures
 from sessionette.reports.summaries.evidence import Evidence
-from sessionette.reports.summaries.phrases import Phrases, bullets, document, section
+from sessionette.reports.summaries.phrases import Phrases, bullets, cut, document, section
 from sessionette.transcript.entries import StoredMessage
 
 DEFAULT_TOKENS = 4000
 FEWEST_TOKENS = 500
 _SCALES = (16, 12, 8, 6, 4, 3, 2, 1)
 _LONGEST_EXCHANGE = 1500
-_CLOSING_CALLS = 50  # a failure before these was worked around, or did not matter
 
 
 def write(
@@ -26,51 +24,38 @@ def write(
     text = next((v for v in versions if len(v.encode()) <= share), _overview(evidence, phrases, 1))
     if with_transcript:
         text += _transcript(evidence, room - len(text.encode()))
-    return text.encode()[:room].decode(errors="ignore")
+    return cut(text, room)
 
 
 def _overview(evidence: Evidence, phrases: Phrases, scale: int) -> str:
     """Write the hand-over without its transcript. A larger `scale` gives more detail."""
-    later = evidence.requests[1:]
+    corrections = [
+        f"{occasion and occasion + ': '}{phrases.line(said, 50 + 30 * scale)}"
+        for occasion, said in reversed(evidence.corrections)
+    ]
+    corrected = {said.seq for _, said in evidence.corrections[-scale:]}
+    later = [turn.request for turn in evidence.requests[1:] if turn.request.seq not in corrected]
     recent = later[-2 * scale :]
     skipped = len(later) - len(recent)
-    unfinished = [t for t in failures.find(evidence.calls[-_CLOSING_CALLS:]) if not t.fix]
-    last = (
-        evidence.replies[-1]
-        if evidence.replies and evidence.replies[-1] is not evidence.closing
-        else None
-    )
-    made = [
-        *map(phrases.link, evidence.pull_requests),
-        *map(phrases.commit, reversed(evidence.commits)),
-    ]
     return document(
         f"# Hand-over: {markdown.prose(evidence.session['title'] or 'Untitled')}",
         formatting.HISTORY_NOTE,
-        phrases.facts(),
+        section("Latest recap", phrases.recap(250 * scale)),
+        section("Outcome", phrases.outcome(200 * scale)),
+        phrases.todos(2 * scale),
+        phrases.still_failing(scale // 3 + 1),
+        section("Corrections and interruptions, newest first", bullets(corrections, scale)),
         section("First request", phrases.first_request(150 * scale)),
         section(
             "Later requests",
             f"After {formatting.plural(skipped, 'earlier one')}:" if skipped else None,
-            bullets((phrases.line(turn.request, 50 + 30 * scale) for turn in recent), len(recent)),
+            bullets((phrases.line(request, 50 + 20 * scale) for request in recent), len(recent)),
         ),
-        section("Outcome", phrases.quote(evidence.closing, 250 * scale), phrases.quote(last, 200)),
         phrases.notes(400 * scale),
-        section(
-            "Last seen failing",
-            bullets((phrases.failure(t.last_run) for t in unfinished[::-1]), scale // 3 + 1),
-        ),
-        section(
-            "Files",
-            bullets(
-                map(
-                    phrases.file_with_state, evidence.files_that_were("added", "changed", "removed")
-                ),
-                2 * scale,
-            ),
-        ),
-        section("Commits and pull requests, newest first", bullets(made, scale)),
+        section("Files", phrases.files(2 * scale)),
+        phrases.commits_and_pull_requests(scale),
         section("Links", bullets(map(phrases.link, evidence.links), scale)),
+        section("Session", phrases.facts()),
     )
 
 

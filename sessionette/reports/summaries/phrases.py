@@ -1,16 +1,22 @@
 """Puts a session's evidence into lines of Markdown, each citing its entries."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping
 
 from sessionette import formatting, markdown
-from sessionette.formatting import one_line
-from sessionette.reports.summaries.evidence import CitedArtifact, Evidence, File
-from sessionette.reports.summaries.failures import Trouble, error_line
+from sessionette.formatting import one_line, plural
+from sessionette.reports.summaries.evidence import CitedArtifact, Evidence
+from sessionette.reports.summaries.failures import Repair
+from sessionette.reports.summaries.files import File
 from sessionette.transcript.description import described
 from sessionette.transcript.entries import StoredCall, StoredMessage
+from sessionette_ingest.checks.verdicts import STILL_RUNNING
 
 _MOST_NAMED = 4
-_LONGEST_COMMAND = 110
+LONGEST_COMMAND = 140
+_STATES = {"written": "Wrote"}
+# Claude Code's compaction summary retells the whole session before it says where things stand.
+_PRESENT_STATE = re.compile(r"(?im)^[\s#*\d.]*(?:Pending Tasks|Current Work)[:*\s]*$")
 
 
 def section(title: str, *parts: str | None) -> str:
@@ -28,6 +34,14 @@ def bullets(items: Iterable[str], most: int) -> str:
 def document(*parts: str) -> str:
     """Join the parts that are not empty into one Markdown text."""
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def cut(text: str, most_bytes: int) -> str:
+    """Cut a document between paragraphs or bullets, as a cut inside code could expose a tag."""
+    if len(text.encode()) <= most_bytes:
+        return text
+    start = text.encode()[: most_bytes - 5].decode(errors="ignore")
+    return start[: max(start.rfind("\n\n"), start.rfind("\n- "), 0)] + "\n\n…"
 
 
 class Phrases:
@@ -74,62 +88,148 @@ class Phrases:
         answer = self.quote(turn.closing, most)
         return f"{self.quote(turn.request, most)}\n\nThe agent answered:\n\n{answer}"
 
+    def outcome(self, most: int, as_line: bool = False) -> str:
+        """Show the last reply, and say so if the session went on after it."""
+        work = self._evidence.work
+        if work.last_reply is None:
+            return ""
+        parts = [(self.line if as_line else self.quote)(work.last_reply, most)]
+        if calls := [entry for entry in work.later if isinstance(entry, StoredCall)]:
+            count = plural(len(calls), "tool call")
+            parts.append(f"This last reply was followed by {count}, up to {self._cite(calls[-1])}.")
+        asked = (turn.request for turn in self._evidence.requests[-1:])
+        parts += (
+            f"No reply followed the request: {self.line(request, most // 4)}"
+            for request in asked
+            if request.seq > work.last_reply.seq
+        )
+        parts += (
+            f"It ended with an error: {self.line(entry, 200)}"
+            for entry in work.later[-1:]
+            if isinstance(entry, StoredMessage) and entry.kind == "error"
+        )
+        return "\n\n".join(parts)
+
+    def recap(self, most: int) -> str:
+        """Quote the latest compaction summary or recap, and say how much came after it."""
+        recap = self._evidence.work.recap
+        if recap is None:
+            return ""
+        present = _PRESENT_STATE.search(recap.text) if len(recap.text) > most else None
+        text = f"…\n\n{recap.text[present.start() :].strip()}" if present else recap.text
+        later = sum(turn.request.seq > recap.seq for turn in self._evidence.turns)
+        calls = sum(isinstance(entry, StoredCall) for entry in self._evidence.between(recap))
+        since = f"{plural(later, 'request')} and {plural(calls, 'tool call')} came after this"
+        quote = f"{markdown.quote(formatting.shortened(text, most))}\n\n{self._cite(recap)}"
+        return f"{since}, so it may be out of date.\n\n{quote}" if later or calls else quote
+
+    def todos(self, most: int) -> str:
+        """List the to-dos that the agent did not mark as done."""
+        lines = (
+            f"{markdown.prose(one_line(todo.text, 200))} "
+            f"({markdown.text(todo.status.replace('_', ' '))}) {self._cite(todo.call)}"
+            for todo in self._evidence.work.todos
+        )
+        return section("To-dos not marked done", bullets(lines, most))
+
+    def still_failing(self, most: int) -> str:
+        """List the checks whose last run failed, newest first."""
+        changes = [
+            self._evidence.position(file.changes[-1])
+            for file in self._evidence.changed_files
+            if not self._evidence.is_scratch(file)
+        ]
+        lines = []
+        for run in reversed(self._evidence.failures.still_failing):
+            later = sum(position > self._evidence.position(run) for position in changes)
+            since = [f"{plural(later, 'file')} changed after that"] if later else []
+            since += (
+                f"Later, another check passed: {self.command(other)} {self._run(other)}"
+                for other in self._evidence.failures.passes[-1:]
+                if self._evidence.position(other) > self._evidence.position(run)
+            )
+            lines.append(". ".join([self.failure(run), *since]))
+        return section("Last seen failing", bullets(lines, most))
+
     def notes(self, most: int) -> str:
         """Quote the last few work documents and event summaries, which share `most` equally."""
         notes = self._evidence.notes[-_MOST_NAMED:]
         return section("Notes", *(self.quote(note, most // len(notes)) for note in notes))
 
-    def name(self, file: File) -> str:
-        return markdown.code(self._evidence.short(file.path))
+    def path(self, path: str) -> str:
+        return markdown.code(self._evidence.short(path))
 
     def file(self, file: File) -> str:
+        """Name a changed file, with the size of its changes and the first and last of them."""
+        name = self.path(file.path)
+        if file.moved_from:
+            name = f"{self.path(file.moved_from)} to {name}"
         has_size = file.is_counted and (file.added or file.removed)
         size = f" +{file.added} -{file.removed}" if has_size else ""
-        return f"{self.name(file)}{size} {self._cite((file.changes or file.reads)[-1])}"
+        first, last = map(self._cite, (file.changes[0], file.changes[-1]))
+        if len(file.changes) == 1:
+            return f"{name}{size} {first}"
+        return f"{name}{size} in {len(file.changes)} edits, {first} to {last}"
 
-    def file_with_state(self, file: File) -> str:
-        return f"{file.state.title()} {self.file(file)}"
+    def files(self, most: int) -> str:
+        """List the changed files, each with what became of it."""
+        lines = (
+            f"{_STATES.get(file.state, file.state.title())} {self.file(file)}"
+            for file in self._evidence.changed_files
+        )
+        return bullets(lines, most)
+
+    def commits_and_pull_requests(self, most: int) -> str:
+        """List the commits and pull requests, newest first."""
+        made = [(self.commit(commit), commit.entry) for commit in self._evidence.commits]
+        made += [(self.link(link), link.entry) for link in self._evidence.pull_requests]
+        made.sort(key=lambda pair: self._evidence.position(pair[1]))
+        lines = (line for line, _ in reversed(made))
+        return section("Commits and pull requests, newest first", bullets(lines, most))
 
     def commit(self, commit: CitedArtifact) -> str:
         subject = markdown.prose(one_line(commit.subject, 160))
         name = f"`{commit.value}` {subject}" if commit.value else subject
-        return f"{name} {self._cite(commit.entry)}"
+        is_unsure = isinstance(commit.entry, StoredCall) and commit.entry.status == "unknown"
+        doubt = " (attempted; no result is recorded)" if is_unsure and not commit.value else ""
+        return f"{name}{doubt} {self._cite(commit.entry)}"
 
     def link(self, link: CitedArtifact) -> str:
         return f"{markdown.code(link.value)} {self._cite(link.entry)}"
 
     def command(self, call: StoredCall) -> str:
-        """Show a short command in full. A script, or a long commit, is named by its program."""
+        """Show a short command in full. A longer one is named by its checks, or else cut."""
         command = (call.command or "").strip()
-        is_long = "\n" in command or len(command) > _LONGEST_COMMAND
-        shown = call.program if is_long and call.program else command
-        return markdown.code(one_line(shown, _LONGEST_COMMAND))
+        run = self._evidence.failures.runs.get((call.session_id, call.seq))
+        if run and ("\n" in command or len(command) > LONGEST_COMMAND):
+            return f"A command with {' and '.join(map(markdown.code, run.check_names))}"
+        return markdown.code(one_line(command, LONGEST_COMMAND))
+
+    def cause(self, call: StoredCall) -> str:
+        """Say that a call failed, and why if its output tells."""
+        cause = self._evidence.failures.cause(call)
+        said = f": {markdown.code(one_line(cause, 200))}" if cause else ""
+        return f"failed{said} {self._run(call)}"
 
     def failure(self, call: StoredCall) -> str:
-        error = error_line(call)
-        said = f": {markdown.code(one_line(error, 170))}" if error else ""
-        return f"{self.command(call)} failed{said} {self._cite(call)}"
+        return f"{self.command(call)} {self.cause(call)}"
 
-    def touched(self, calls: Sequence[StoredCall]) -> str:
-        """Name the first few files that the calls touched, citing the last call on each."""
-        last = {self._evidence.short(call.file_path): call for call in calls if call.file_path}
-        named = [f"{markdown.code(path)} {self._cite(call)}" for path, call in last.items()]
+    def touched(self, calls: Mapping[str, StoredCall]) -> str:
+        """Name the first few of some paths, each citing its call."""
+        named = [f"{self.path(path)} {self._cite(call)}" for path, call in calls.items()]
         more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
         return ", ".join(named[:_MOST_NAMED]) + more
 
-    def ending(self, trouble: Trouble) -> str:
-        """Say whether a failing command passed in the end, and after what."""
-        fix = trouble.fix
-        if fix is None:
-            return "It was not seen to pass afterwards."
-        if edits := [edit for attempt in trouble.attempts for edit in attempt.edits]:
-            return f"It passed {self._cite(fix.run)} after edits to {self.touched(edits)}."
-        if fix.commands:
-            between = ", ".join(f"{self.command(c)} {self._cite(c)}" for c in fix.commands[-2:])
-            return f"It passed {self._cite(fix.run)} after {between}."
-        if self.command(fix.run) == self.command(trouble.failure):
-            return f"It passed on another try, with no file edited {self._cite(fix.run)}."
-        return f"It passed as {self.command(fix.run)} {self._cite(fix.run)}."
+    def passing(self, repair: Repair) -> str:
+        return (
+            f"It passed {self._run(repair.success)} after edits to {self.touched(repair.edits)}."
+        )
 
-    def trouble(self, trouble: Trouble) -> str:
-        return f"{self.failure(trouble.failure)}. {self.ending(trouble)}"
+    def repair(self, repair: Repair) -> str:
+        return f"{self.failure(repair.failures[-1])}. {self.passing(repair)}"
+
+    def _run(self, call: StoredCall) -> str:
+        """Cite a command, and say so if its output is not in that entry."""
+        output = (call.output or "").rstrip()
+        is_polled = STILL_RUNNING.search(output[:400]) and output.endswith("Output:")
+        return self._cite(call) + (" (its output is in later calls)" if is_polled else "")
