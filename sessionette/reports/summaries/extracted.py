@@ -213,8 +213,7 @@ def _short_memory(evidence: Evidence, phrases: Phrases, opening: tuple[str, str]
             else []
         )
         points += (
-            f"Commit: {phrases.commit(commit)}"
-            for commit in evidence.commits[-(scale // 2 or 1) :]
+            f"Commit: {phrases.commit(commit)}" for commit in evidence.commits[-(scale // 2 or 1) :]
         )
         points += (f"Opened {phrases.link(link)}" for link in evidence.pull_requests[-1:])
         text = document(

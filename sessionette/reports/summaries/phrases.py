@@ -221,9 +221,7 @@ class Phrases:
         return ", ".join(named[:_MOST_NAMED]) + more
 
     def passing(self, repair: Repair) -> str:
-        return (
-            f"It passed {self._run(repair.success)} after edits to {self.touched(repair.edits)}."
-        )
+        return f"It passed {self._run(repair.success)} after edits to {self.touched(repair.edits)}."
 
     def repair(self, repair: Repair) -> str:
         return f"{self.failure(repair.failures[-1])}. {self.passing(repair)}"
