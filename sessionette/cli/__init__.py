@@ -17,7 +17,7 @@ from sessionette_ingest.errors import SessionetteError, UsageError, was_interrup
 
 COMMANDS = {
     "Fill and serve": ("ingest", "serve", "service"),
-    "Find and read": ("search", "plan", "list", "show", "stats", "query", "artifacts"),
+    "Find and read": ("search", "plan", "list", "show", "stats", "insights", "query", "artifacts"),
     "Trace code": ("blame", "link", "recover"),
     "Reuse": (
         "resume",

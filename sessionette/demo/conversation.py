@@ -36,6 +36,7 @@ class Call:
     output: str
     exit_code: int = 0
     declined: bool = False
+    leaves_sandbox: str = ""
     ended: int = 0
     excerpt: str = ""
     change: Change | None = None

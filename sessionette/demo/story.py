@@ -24,7 +24,8 @@ class Action(Struct, forbid_unknown_fields=True):
     tail: str = ""
     exit_code: int = 0
     seconds: int = 1
-    declined: bool = False
+    declined: bool = False  # by the person, or by a policy if it has output
+    leaves_sandbox: str = ""  # the reason that an agent with a sandbox gives
     opens_neighbour: bool = False
     switches_branch: bool = False
 

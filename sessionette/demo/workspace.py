@@ -71,6 +71,7 @@ class Workspace:
             filter(None, [blanks.fill(action.head), *rows, blanks.fill(action.tail)])
         )
         call = Call(action.tool, {**arguments}, output, action.exit_code, action.declined)
+        call.leaves_sandbox = action.leaves_sandbox
         if action.tool == "Read":
             self._read(call, self.files[arguments["file_path"]])
         elif action.tool == "Edit":

@@ -21,6 +21,7 @@ EXAMPLES = {
     "list": [""],
     "show": [SESSION],
     "stats": ["", "--source claude --since 2026-01-01"],
+    "insights": ["", "--rules"],
     "query": [""],
     "artifacts": [SESSION, f"--search {WORD}"],
     "recover": ["notes.md"],

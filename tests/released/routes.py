@@ -20,6 +20,7 @@ PAGES = {
     "/-/sessions/<id>/export": "",
     "/-/stats": "source=claude",
     "/-/report": "since=2000-01-01",
+    "/-/insights": "",
     "/-/files": "path=*.py",
     "/-/blame": "path=attempts.py",
     "/-/commits/<hash>": "",

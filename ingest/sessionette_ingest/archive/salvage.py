@@ -22,7 +22,7 @@ from sessionette_ingest.errors import SessionetteError
 # Tables that only say what has been read. Without them, every file and original is read again.
 _NOT_COPIED = ("_stamps", "_originals_read", "_sqlite_migrations")
 # Wholly derived, though `check` compares only some of their columns.
-_REBUILT = ("turns", "waste", "edits", "_commits_made", "commit_calls")
+_REBUILT = ("turns", "waste", "edits", "_extensions", "_commits_made", "commit_calls")
 _COLUMNS = "select name from pragma_table_info(?)"
 _TYPES: dict[str, Any] = {"integer": int, "real": int | float, "text": bytes, "blob": bytes}
 

@@ -15,7 +15,7 @@ from sessionette.db.filters import CANNED_KEYS
 from sessionette.reports import stats
 
 _COMMIT_TABLES = ("commits", "commit_sessions", "commit_calls", "turns")
-_PERIODS = {"7 days": "7 days ago", "30 days": "30 days ago", "Year": "1 year ago", "All": ""}
+PERIODS = {"7 days": "7 days ago", "30 days": "30 days ago", "Year": "1 year ago", "All": ""}
 
 
 async def page(visit: Visit) -> Response:
@@ -40,7 +40,7 @@ async def page(visit: Visit) -> Response:
     return await visit.html(
         "dashboard",
         values=values,
-        periods=_PERIODS,
+        periods=PERIODS,
         choices=await visit.read(stats.filter_choices),
         is_empty=not (overview["messages"] or overview["tool_calls"]),
         headlines=stats.headlines(overview),

@@ -101,3 +101,12 @@ if (matchMedia("(max-width: 900px)").matches) {
 enableCopyButtons();
 highlightFoundText();
 reachChosenEntry();
+
+// Insights take longer than the rest of the dashboard, so their panel is filled afterwards.
+for (const panel of document.querySelectorAll("[data-insights]")) {
+  fetch(panel.dataset.insights).then(async (response) => {
+    if (!response.ok) return;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    panel.replaceChildren(...page.querySelectorAll("[data-brief]"));
+  });
+}

@@ -2,7 +2,12 @@
 
 from sessionette.demo.conversation import Call, Compaction, Session, Step, Turn
 from sessionette.demo.dice import Dice
-from sessionette.demo.writers.claude_payloads import structured_result, usage_fields
+from sessionette.demo.writers.claude_payloads import (
+    MCP_TOOLS,
+    SKILLS,
+    structured_result,
+    usage_fields,
+)
 from sessionette.demo.writers.encoding import Files, Record, iso_time, json_lines, text_blocks
 
 SPILL_CHARACTERS = 30_000
@@ -68,6 +73,10 @@ class Transcript:
         if turn.compaction:
             self._compaction(turn.compaction)
         self._prompt(turn)
+        if turn is self.session.turns[0] and not self.session.is_subagent:
+            self._add("attachment", attachment={"type": "skill_listing", "content": SKILLS})
+            tools = {"type": "deferred_tools_delta", "addedNames": MCP_TOOLS}
+            self._add("attachment", attachment=tools)
         for step in turn.steps:
             self._step(step)
         if not self.session.is_subagent:
@@ -162,7 +171,9 @@ class Transcript:
             block["content"] = text_blocks(call.output)
         self.time = iso_time(call.ended)
         if call.declined or call.exit_code:
-            error = DECLINED if call.declined else f"Exit code {call.exit_code}\n{call.output}"
+            has_code = call.exit_code and call.tool == "Bash"
+            error = f"Exit code {call.exit_code}\n{call.output}" if has_code else call.output
+            error = error or DECLINED
             self._user(
                 [block | {"content": error, "is_error": True}], toolUseResult=f"Error: {error}"
             )
@@ -175,7 +186,7 @@ class Transcript:
                 )
             self._hook(call_id, call, "PostToolUse")
             self._user([block], toolUseResult=details)
-        if call.declined:
+        if call.declined and not call.output:
             self._user(text_blocks("[Request interrupted by user for tool use]"))
 
     def _hook(self, call_id: str, call: Call, event: str) -> None:

@@ -3,6 +3,28 @@
 from sessionette.demo.conversation import Call, Usage
 from sessionette.demo.writers.encoding import Record, text_blocks
 
+SKILLS = """\
+- release-notes: Draft release notes from the changes since the last tag, grouped by audience.
+- slide-deck: Build a slide deck from an outline, with the house theme and speaker notes.
+- translate-ui: Translate interface strings, and keep their placeholders and plural forms."""
+MCP_TOOLS = [
+    *("mcp__tracker__get_issue", "mcp__metrics__top_errors", "mcp__wiki__find_page"),
+    *(
+        f"mcp__design_studio__{verb}_{noun}"
+        for verb in ("list", "get", "create", "update", "export", "archive", "restore")
+        for noun in (
+            "frame",
+            "component",
+            "palette",
+            "comment",
+            "prototype",
+            "library",
+            "icon",
+            "font",
+        )
+    ),
+]
+
 
 def structured_result(call: Call) -> Record:
     """Return the `toolUseResult` of a call that succeeded."""

@@ -208,7 +208,10 @@ class Rollout:
             )
             header = f"Exit code: {call.exit_code}"
         else:
-            self._request(call_id, call, "exec_command", {"cmd": command})
+            arguments: Record = {"cmd": command}
+            if reason := call.leaves_sandbox:
+                arguments |= {"sandbox_permissions": "require_escalated", "justification": reason}
+            self._request(call_id, call, "exec_command", arguments)
             self._completed(
                 "CommandExecution",
                 id=call_id,

@@ -3,10 +3,10 @@
 import sqlite3
 from collections.abc import Mapping
 
-from sessionette.reports.insights import money
+from sessionette.reports.insights import corrections, extensions, money
 from sessionette.reports.insights.finding import Finder, Finding
 
-FINDERS: tuple[Finder, ...] = (money.find,)
+FINDERS: tuple[Finder, ...] = (money.find, corrections.find, extensions.find)
 
 
 def collect(connection: sqlite3.Connection, values: Mapping[str, str]) -> list[Finding]:

@@ -21,7 +21,7 @@ class Finding:
     """One thing to change. Its texts are plain, and can quote transcripts.
 
     It rests on the canned `query`. Run with the user's filters and `parameters`, that gives `count`
-    rows, in `sessions` different values of `session_id`.
+    rows. Where each is one occurrence, they are in `sessions` different sessions.
     """
 
     kind: str

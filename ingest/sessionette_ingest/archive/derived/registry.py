@@ -9,6 +9,7 @@ from sessionette_ingest.archive.derived.base import Changes, Derived
 from sessionette_ingest.archive.derived.commit_links import CommitLinks
 from sessionette_ingest.archive.derived.commits_made import CommitsMade
 from sessionette_ingest.archive.derived.edits import Edits
+from sessionette_ingest.archive.derived.extensions import Extensions
 from sessionette_ingest.archive.derived.fulltext import INDEXES
 from sessionette_ingest.archive.derived.outcomes import Outcomes
 from sessionette_ingest.archive.derived.programs import Programs
@@ -31,6 +32,7 @@ DERIVED: Sequence[Derived] = (
     Turns(),
     Waste(),
     Edits(),
+    Extensions(),
     CommitsMade(_ARTIFACTS),
     _ARTIFACTS,
     CommitLinks(),

@@ -107,6 +107,21 @@ create index edits_by_name on edits (name, timestamp);
 create index edits_by_time on edits (timestamp desc);
 create index edits_that_move on edits (moved_from) where moved_from is not null;
 
+create index tool_calls_denied on tool_calls (timestamp) where status = 'denied';
+
+-- The skills, MCP servers, subagents and slash commands that a message or a call loads or uses.
+create table _extensions (
+    id integer primary key,
+    message_id integer,
+    call_id integer,
+    kind text not null,
+    name text not null,
+    event text not null,
+    tokens integer
+);
+create index _extensions_by_message on _extensions (message_id);
+create index _extensions_by_call on _extensions (call_id);
+
 -- The commits that calls made, by their transcripts alone. Each has a hash, a subject or both.
 create table _commits_made (
     id integer primary key,

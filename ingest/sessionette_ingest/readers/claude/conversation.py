@@ -7,7 +7,7 @@ import msgspec
 
 from sessionette_ingest import times
 from sessionette_ingest.readers.building import block_text
-from sessionette_ingest.readers.claude import errors, feedback, ids, media, tools
+from sessionette_ingest.readers.claude import errors, feedback, ids, listings, media, tools
 from sessionette_ingest.readers.claude.builder import Builder
 from sessionette_ingest.readers.claude.shapes import (
     AgentResult,
@@ -159,3 +159,5 @@ class Conversation(Builder):
             self.add_message("context", "system", block_text(attachment.content))
         elif text := media.attached_file(attachment):
             self.fit_message("file", "context", "user", text)
+        elif text := listings.text_of(attachment):
+            self.fit_message("listing", "context", "system", text)

@@ -151,6 +151,7 @@ class Attachment(Struct, rename="camel"):
     prompt: Any = None
     filename: str | None = None
     content: Any = None
+    added_names: Any = None
 
 
 class Progress(Struct):

@@ -1,0 +1,46 @@
+-- title: Corrections
+-- description: Each time that a call was refused, stopped or blocked, or a turn interrupted, newest
+--   first, with what you typed then or next. Blocked calls met a policy, or had nobody to approve
+--   them. A plan that you sent back is of the kind plan. The subject is a program or a tool.
+with denied as materialized (
+  select session_id, seq, timestamp, source, workspace, prompt_id, coalesce(program, tool) as subject,
+    coalesce(command, file_path) as target, {{ denial }} as kind,
+    (select min(seq) from tool_calls as later
+     where later.session_id = tool_calls.session_id and later.seq > tool_calls.seq
+       and later.status != 'denied') as next_call
+  from tool_calls where status = 'denied' and {{ filters(tool_calls) }}
+),
+interrupted as (
+  select * from (
+    select session_id, seq, ended_at as timestamp, source, workspace, branch, prompt_id
+    from turns where ending = 'interrupted' and seq is not null
+  ) as turns
+  where {{ filters(turns) }}
+    -- A refusal that ends a turn is one correction, and so is stopping an agent with its subagents.
+    and (select status from tool_calls
+         where session_id = turns.session_id and prompt_id = turns.prompt_id
+         order by seq desc limit 1) is not 'denied'
+    and (select relation from sessions where id = turns.session_id) is not 'subagent'
+),
+corrections as (
+  select session_id, seq, timestamp, source, workspace, kind, subject, target,
+    (select id from messages
+     where session_id = denied.session_id and seq > denied.seq and denied.kind != 'blocked'
+       and seq < coalesce(next_call, 1e18) and kind in ('feedback', 'prompt')
+     order by seq limit 1) as words
+  from denied
+  union all
+  select session_id, seq, timestamp, source, workspace, 'interrupted', null, null,
+    (select id from messages
+     where session_id = interrupted.session_id and seq > interrupted.seq and kind = 'prompt'
+     order by seq limit 1)
+  from interrupted
+)
+select c.session_id, c.seq, c.timestamp, c.source, c.workspace, c.kind, subject, target,
+  messages.text as you_said,
+  case messages.kind when 'feedback' then 'then' when 'prompt' then 'next' end as said_when,
+  messages.seq as said_seq
+from corrections as c left join messages on messages.id = words
+where (:kind = '' or instr(',' || :kind || ',', ',' || c.kind || ','))
+  and (:subject = '' or subject = :subject)
+order by c.timestamp desc, c.session_id, c.seq desc
