@@ -71,12 +71,12 @@ def test_the_outcome_is_the_last_reply_however_short(app, command):
 
 def test_what_became_of_each_file(app):
     session = Claude().user("tidy").edit("/code/api/kept.py").edit("/code/api-fix/sibling.py")
-    for name in ("new.py", "draft.py", "gone.py", "copy.py"):
+    for name in ("new.py", "draft.py", "gone.py", "copy.py", "trial/a.py"):
         path = f"/code/api/{name}"
         session.call("Write", {"file_path": path, "content": "x\n"}, "File created successfully")
     session.edit("/code/api/new.py").bash("echo x > unsure.txt").bash("echo x > /tmp/scratch")
     session.bash("mv draft.py final.py").bash("git mv a.py b.py").bash("rm old.py gone.py")
-    session.bash("mv copy.py kept.py")
+    session.bash("mv copy.py kept.py").bash("rm -rf trial/ node_modules")
     app.add(session)
     listed = sections(summary(app, session, "documentation"))["Changes"]
     assert set(re.findall(r"- (.*`)", listed)) == {
@@ -88,6 +88,7 @@ def test_what_became_of_each_file(app):
         "Wrote `/tmp/scratch`",
         "Moved `a.py` to `b.py`",
         "Removed `old.py`",
+        "Removed `trial`",
     }
     assert "scratch" not in summary(app, session, "changelog")
 
@@ -197,7 +198,9 @@ def test_a_dash_is_standard_output(app, work, command, tmp_path, monkeypatch):
     assert not (tmp_path / "-").exists()
 
 
-def test_a_commit_without_a_result_is_only_attempted(app):
+def test_a_call_without_a_result_says_so(app):
     session = Claude().user("ship").use("Bash", {"command": "git commit -m 'Ship it'"})
-    app.add(session)
-    assert "Ship it (attempted" in summary(app, session, "changelog")
+    app.add(session.use("Write", {"file_path": "/code/api/a.py", "content": "x"}))
+    text = summary(app, session, "changelog")
+    assert "Ship it (attempted" in text
+    assert "`a.py` (no result is recorded)" in text

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from sessionette import formatting, markdown
 from sessionette.formatting import plural
@@ -130,10 +130,11 @@ def _steps(evidence: Evidence, phrases: Phrases, repair: Repair) -> Iterator[str
     yield f"**Symptom:** {phrases.failure(runs[0])}"
     for before, run in pairwise(runs):
         span = [e for e in evidence.between(before, run) if e.session_id == run.session_id]
-        replies = [e for e in span if isinstance(e, StoredMessage) and e.kind == "reply"]
+        lead_up = takewhile(lambda e: not (isinstance(e, StoredCall) and e.changes), span)
+        replies = [e for e in lead_up if isinstance(e, StoredMessage) and e.kind == "reply"]
         calls = [e for e in span if isinstance(e, StoredCall) and not e.outcome]
         if before is runs[0] and replies:
-            yield f"**The agent then said:** {phrases.line(replies[0], 320)}"
+            yield f"**The agent then said:** {phrases.line(replies[-1], 320)}"
         if read := {c.file_path: c for c in calls if c.category == "read" and c.file_path}:
             yield f"**Read:** {phrases.touched(read)}"
         if run is repair.success:
@@ -172,7 +173,7 @@ def _onboarding(evidence: Evidence, phrases: Phrases) -> Iterator[str]:
     )
     yield section("Commands that worked", bullets(_working_commands(evidence, phrases), 8))
     yield section("Common issues", bullets(map(phrases.repair, _hardest(evidence, 4)), 4))
-    yield section("Further reading", bullets(map(phrases.link, evidence.links), 6))
+    yield section("Links that came up", bullets(map(phrases.link, evidence.links), 6))
     yield section("Where it was left", phrases.outcome(1000))
 
 

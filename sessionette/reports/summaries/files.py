@@ -9,7 +9,9 @@ from typing import Literal
 
 from sessionette.db import sql
 from sessionette.transcript.entries import StoredCall
+from sessionette_ingest import shell
 from sessionette_ingest.archive.binding import AMONG, json_list
+from sessionette_ingest.shell.steps import split_options
 
 # A file is `written` if it was written whole and nothing tells whether it was there before.
 State = Literal["read", "added", "written", "changed", "moved", "removed"]
@@ -40,6 +42,9 @@ def touched_by(connection: sqlite3.Connection, calls: Sequence[StoredCall]) -> l
         edits[edit["session_id"], edit["seq"]].append(edit)
     files: dict[str, File] = {}
     for call in calls:
+        for folder in _removed_by(call):
+            if any(path.startswith(f"{folder}/") for path in files):
+                _delete(files, folder, call)
         for edit in edits[call.session_id, call.seq]:
             if edit["action"] == "delete":
                 _delete(files, edit["path"], call)
@@ -49,6 +54,21 @@ def touched_by(connection: sqlite3.Connection, calls: Sequence[StoredCall]) -> l
             if action == "read" and call.status not in ("error", "denied"):
                 files.setdefault(path, File(path)).reads.append(call)
     return sorted(files.values(), key=lambda f: (-f.added - f.removed, -len(f.reads), f.path))
+
+
+def _removed_by(call: StoredCall) -> list[str]:
+    """List the paths that a command removed. `edits` has only files, and these may be folders."""
+    if not call.command or "rm " not in call.command or call.status == "denied":
+        return []
+    steps = shell.steps_of(call.command, call.tool, call.input, call.workdir) or []
+    outcome = shell.Outcome(steps, call.status, call.exit_code, call.output or "")
+    return [
+        step.path(word)
+        for step in steps
+        if step.program in ("rm", "git rm") and "--cached" not in step.arguments
+        if outcome.ran(step) and outcome.succeeded(step)
+        for word in split_options(step.arguments)[1]
+    ]
 
 
 def _take(files: dict[str, File], path: str) -> list[File]:

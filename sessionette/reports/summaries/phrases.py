@@ -166,6 +166,8 @@ class Phrases:
             name = f"{self.path(file.moved_from)} to {name}"
         has_size = file.is_counted and (file.added or file.removed)
         size = f" +{file.added} -{file.removed}" if has_size else ""
+        if all(call.status == "unknown" for call in file.changes):
+            size += " (no result is recorded)"
         first, last = map(self._cite, (file.changes[0], file.changes[-1]))
         if len(file.changes) == 1:
             return f"{name}{size} {first}"
@@ -227,7 +229,6 @@ class Phrases:
         return f"{self.failure(repair.failures[-1])}. {self.passing(repair)}"
 
     def _run(self, call: StoredCall) -> str:
-        """Cite a command, and say so if its output is not in that entry."""
-        output = (call.output or "").rstrip()
-        is_polled = STILL_RUNNING.search(output[:400]) and output.endswith("Output:")
-        return self._cite(call) + (" (its output is in later calls)" if is_polled else "")
+        """Cite a command, and say so if that entry does not show its end."""
+        is_polled = STILL_RUNNING.search((call.output or "")[:400])
+        return self._cite(call) + (" (continued in later calls)" if is_polled else "")
