@@ -204,3 +204,10 @@ def test_a_call_without_a_result_says_so(app):
     text = summary(app, session, "changelog")
     assert "Ship it (attempted" in text
     assert "`a.py` (no result is recorded)" in text
+
+
+def test_a_line_of_a_help_text_is_no_cause(app):
+    output = "Exit code 1\nFlags:\n  --recover string   Recover input from a failed run"
+    session = Claude().user("ship").bash("gh pr create", output, error=True)
+    app.add(session)
+    assert "`gh pr create` failed [#2]" in summary(app, session, "debug-postmortem")

@@ -37,7 +37,7 @@ _CLOSING = re.compile(
 # Source code, stack frames, warnings and passing tests, whose words can look like an error's.
 _NOISE = re.compile(
     r"(?i)>? ?\d+ ?[|│:]|at \S|File \"|\$ |> |[-+] |\(pass\)|[✓✔]|--- PASS|=== RUN|hint:|throw "
-    r"|raise "
+    r"|raise |(?:-\w, )?--\w"
     r"|.*━━|[\w./-]+\.\w+:\d+:(?!\d| error)|(?:npm |level=)?warn|.* PASSED\b"
 )
 _PASSING = re.compile(r"\(pass\) |[✓✔] |--- PASS|ok\s|PASS\b|test .* ok$|.* PASSED\b")
