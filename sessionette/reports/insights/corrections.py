@@ -1,5 +1,6 @@
 """Finds what the person keeps refusing, interrupting or being asked to approve."""
 
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -14,6 +15,7 @@ _LEAST_REQUESTS = 10
 _LEAST_SESSIONS = 2
 _BY_THE_PERSON = "refused,stopped,interrupted"
 _QUOTE_LENGTH = 160
+_OBJECTION = re.compile(r"(?i)\b(?:no|not|don['’]?t|never|always|instead|stop|wrong|again|why)\b")
 
 
 def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[Finding]:
@@ -121,8 +123,14 @@ def _asked(program: str, rows: Sequence[Row]) -> Finding:
 
 
 def _evidence(rows: Sequence[Row]) -> list[Evidence]:
-    """Cite the latest corrections, and first those with the person's words."""
-    ranked = sorted(rows, key=lambda row: ("then", "next", None).index(row["said_when"]))
+    """Cite the latest corrections, and first those whose words are most clearly about them."""
+    ranked = sorted(
+        rows,
+        key=lambda row: (
+            ("then", "next", None).index(row["said_when"]),
+            not _OBJECTION.search((row["you_said"] or "")[:_QUOTE_LENGTH]),
+        ),
+    )
     return [
         Evidence(row["session_id"], row["said_seq"] or row["seq"], _told(row))
         for row in _from_different_sessions(ranked)

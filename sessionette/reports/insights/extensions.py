@@ -27,7 +27,8 @@ def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[
     unused = rows_of(connection, "unused_extensions", {**values, **often})
     for source, rows in grouped(unused, "source").items():
         if sum(row["tokens"] for row in rows) >= _LEAST_UNUSED_TOKENS:
-            yield _unused(source, rows, often)
+            (overview,) = rows_of(connection, "overview", {**values, "source": source})
+            yield _unused(source, rows, often, overview["unmetered_subagents"])
 
 
 def _failing(kind: str, name: str, failures: Sequence[Row], uses: int) -> Finding:
@@ -49,14 +50,22 @@ def _failing(kind: str, name: str, failures: Sequence[Row], uses: int) -> Findin
     )
 
 
-def _unused(source: str, rows: Sequence[Row], parameters: Mapping[str, str]) -> Finding:
+def _unused(
+    source: str, rows: Sequence[Row], parameters: Mapping[str, str], unseen_runs: int
+) -> Finding:
     by_kind = grouped(rows, "kind")
     counts = ", ".join(plural(len(same), _NOUNS[kind]) for kind, same in by_kind.items())
+    advice = (
+        f"Their descriptions add about {sum(row['tokens'] for row in rows):,} tokens to a request. "
+        "Turn off those that you installed and do not need."
+    )
+    if unseen_runs:
+        runs = plural(unseen_runs, "subagent run")
+        advice += f" The archive lacks the work of {runs}, which may have used some."
     return Finding(
         kind="unused_extensions",
-        title=f"Loaded by {source}, and never used in these sessions: {counts}",
-        advice=f"Their descriptions add about {sum(row['tokens'] for row in rows):,} tokens to a "
-        "request. Turn off those that you installed and do not need.",
+        title=f"Loaded by {source}, but never seen in use: {counts}",
+        advice=advice,
         count=len(rows),
         unit="extension",
         sessions=max(row["sessions"] for row in rows),

@@ -2,14 +2,27 @@
 
 import sqlite3
 from collections.abc import Mapping
+from dataclasses import replace
 
+from sessionette.formatting import one_line
 from sessionette.reports.insights import corrections, extensions, money
 from sessionette.reports.insights.finding import Finder, Finding
 
+_TITLE_LENGTH = 50
 FINDERS: tuple[Finder, ...] = (money.find, corrections.find, extensions.find)
 
 
 def collect(connection: sqlite3.Connection, values: Mapping[str, str]) -> list[Finding]:
     """Return the findings for these filters, largest first."""
-    findings = [finding for finder in FINDERS for finding in finder(connection, values)]
+    findings = [_titled(connection, f) for finder in FINDERS for f in finder(connection, values)]
     return sorted(findings, key=lambda found: (-(found.cost_usd or 0), -found.sessions))
+
+
+def _titled(connection: sqlite3.Connection, finding: Finding) -> Finding:
+    """Return a finding whose evidence names its sessions."""
+    evidence = []
+    for cited in finding.evidence:
+        query = "select title from sessions where id = ?"
+        (title,) = connection.execute(query, [cited.session_id]).fetchone()
+        evidence.append(replace(cited, session_title=title and one_line(title, _TITLE_LENGTH)))
+    return replace(finding, evidence=evidence)

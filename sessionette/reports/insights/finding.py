@@ -14,6 +14,7 @@ class Evidence:
     session_id: str
     seq: int
     text: str
+    session_title: str | None = None  # finders leave this to `collect`
 
 
 @dataclass(frozen=True)
