@@ -1,7 +1,7 @@
 -- title: Loaded but never used
 -- description: The skills, MCP servers and subagents that an agent listed in the matching sessions,
 --   and used in none of them. Tokens are what the description adds to each request. The link is to
---   its latest listing.
+--   its latest listing. A subagent whose transcript is missing may have used one.
 with listings as materialized (
   select id, session_id, seq, timestamp, source from messages
   where id in (select message_id from _extensions where event = 'loaded') and {{ filters(messages) }}

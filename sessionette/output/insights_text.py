@@ -40,7 +40,7 @@ def _finding(number: int, finding: Finding, values: Mapping[str, str]) -> Iterat
     yield _wrapped(finding.advice)
     for cited in finding.evidence:
         place = style(one_line(f"{cited.session_id}:{cited.seq}"), fg="blue")
-        place += style(f" {cited.session_title}", dim=True) if cited.session_title else ""
+        place += style(f" “{cited.session_title}”", dim=True) if cited.session_title else ""
         yield f"{_wrapped(cited.text, f'{_INDENT}- ')}\n{_INDENT}  {place}"
     yield style(_wrapped(finding.method), dim=True)
     given = [word for pair in {**values, **finding.parameters}.items() for word in ("-p", *pair)]

@@ -122,6 +122,8 @@ def test_what_is_loaded_is_unused_only_if_nothing_ran_it(app):
     ]
     assert [each["count"] for each in found(app, "unused_extensions")] == [3]
     app.run("check")
+    app.add(session().call("Task", {"subagent_type": "researcher", "prompt": "Look it up."}))
+    assert found(app, "unused_extensions") == []  # that subagent's transcript is missing
 
 
 def test_a_context_report_gives_the_agents_own_sizes(app):

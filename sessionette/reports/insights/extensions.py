@@ -13,6 +13,8 @@ _LEAST_FAILURES = 3
 _LEAST_FAILING_SHARE = 0.25
 _LEAST_UNUSED_SESSIONS = 10
 _LEAST_UNUSED_TOKENS = 500
+# Some extensions are used only by subagents, so their transcripts must be nearly all there.
+_MOST_UNSEEN_RUNS_PER_SESSION = 0.05
 
 
 def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[Finding]:
@@ -28,7 +30,9 @@ def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[
     for source, rows in grouped(unused, "source").items():
         if sum(row["tokens"] for row in rows) >= _LEAST_UNUSED_TOKENS:
             (overview,) = rows_of(connection, "overview", {**values, "source": source})
-            yield _unused(source, rows, often, overview["unmetered_subagents"])
+            unseen_runs = overview["unmetered_subagents"]
+            if unseen_runs <= _MOST_UNSEEN_RUNS_PER_SESSION * overview["sessions"]:
+                yield _unused(source, rows, often, unseen_runs)
 
 
 def _failing(kind: str, name: str, failures: Sequence[Row], uses: int) -> Finding:

@@ -29,7 +29,7 @@ def headline(findings: Sequence[Finding], overview: Mapping[str, float | None]) 
     found, total = plural(len(findings), "finding"), sum(each.cost_usd or 0 for each in findings)
     if not (total and overview["cost_usd"]):
         return f"{found}."
-    return f"{found}, on about {dollars(total)} of the {dollars(overview['cost_usd'])} spent."
+    return f"{found}. At stake: about {dollars(total)} of {dollars(overview['cost_usd'])} spent."
 
 
 def why_empty(overview: Mapping[str, float | None]) -> str:
