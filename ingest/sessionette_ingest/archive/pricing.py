@@ -46,6 +46,7 @@ class Prices:
         self._connection = connection
         self._configured = _by_model(configured(connection))
         self._schedules: dict[str, Schedule] = {}
+        self._unkept: dict[str, Schedule] = {}  # during an upgrade, the archive has none yet
         for model, schedule in connection.execute("select model, schedule from _prices"):
             with suppress(msgspec.DecodeError):  # one salvaged from an older format, say
                 self._schedules[model] = msgspec.json.decode(schedule, type=Schedule)
@@ -73,10 +74,14 @@ class Prices:
     def rates_of(
         self, model: str | None, tier: str | None, timestamp: str | None, tokens: Tokens
     ) -> Rates | None:
-        """Return the rates that come nearest to a request's, if its model has any."""
-        if model and (price := self._configured.get(model.lower())):
+        """Return the rates that come nearest to a request's, if any, and store nothing."""
+        if not model:
+            return None
+        if price := self._configured.get(model.lower()):
             return price.rates
-        if schedule := self._schedule(model) if model else {}:
+        if model not in self._schedules and model not in self._unkept:
+            self._unkept[model] = price_list.look_up(model)
+        if schedule := self._schedules.get(model) or self._unkept.get(model):
             listed = schedule.get(tier or STANDARD) or schedule[STANDARD]
             return rates.in_force(listed, timestamp, tokens)
         return None

@@ -21,6 +21,7 @@ SHELL_COMMANDS = {
     "Grep": "rg -n '{pattern}'",
     "WebFetch": "curl -sL {url}",
 }
+_TOKENS_A_PERCENT = 40_000
 
 
 def files(session: Session) -> Files:
@@ -179,7 +180,16 @@ class Rollout:
             }
             self._add("token_usage_record", record)
         self.token_info = {"total_token_usage": total, "last_token_usage": last}
-        self._event("token_count", info=self.token_info)
+        self._event("token_count", info=self.token_info, rate_limits=self._limits())
+
+    def _limits(self) -> Record:
+        """Invent a five-hour allowance that opens with the session, and that its tokens use up."""
+        window = {
+            "used_percent": min(self.total_usage["total_tokens"] // _TOKENS_A_PERCENT, 100),
+            "window_minutes": 300,
+            "resets_at": self.session.turns[0].time // 1000 + 300 * 60,
+        }
+        return {"limit_id": "codex", "primary": window}
 
     def _call(self, call_id: str, call: Call) -> None:
         if call.change:

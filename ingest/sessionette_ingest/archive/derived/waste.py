@@ -112,7 +112,7 @@ def _with_rates(
     for row in connection.execute(_REQUESTS, [session_id]):
         timestamp, branch, turn, model, miss, cost, tier = row[:7]
         tokens = Tokens(*row[7:])
-        rates = prices.rates_of(model, tier, timestamp, tokens)
-        per_token = rates.per_token(tokens, cost) if rates and cost else (0, 0, 0)
+        rates = prices.rates_of(model, tier, timestamp, tokens) if cost else None
+        per_token = rates.per_token(tokens, cost) if rates else (0, 0, 0)
         sizes = (tokens.context, tokens.cache_read, tokens.output)
         yield Request(timestamp, branch, turn, model, *sizes, miss, cost or 0, *per_token)

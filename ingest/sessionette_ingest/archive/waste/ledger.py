@@ -53,8 +53,8 @@ def charges(requests: Sequence[Request]) -> Iterator[Charge]:
             loads, long_requests = [], 0
         elif earlier:
             loads = [load for load in loads if not _has_dropped(request, load)]
-            loads += _new_loads(earlier, request)
-            loads.sort(key=lambda load: load.episode.cause != "repeated_read")
+            if new := list(_new_loads(earlier, request)):
+                loads = sorted(loads + new, key=lambda load: load.episode.cause != "repeated_read")
         is_long = request.context > LONG_CONTEXT
         long_requests += is_long
 
@@ -74,7 +74,9 @@ def charges(requests: Sequence[Request]) -> Iterator[Charge]:
             parts.append((episode, tokens, tokens * request.cached_rate))
         parts += _fruitless_calls(request, left)
 
-        yield from (Charge(episode, index, tokens, cost) for episode, tokens, cost in parts if cost)
+        for episode, tokens, cost in parts:
+            if cost > 0:
+                yield Charge(episode, index, tokens, cost)
         latest[request.model] = request
 
 
