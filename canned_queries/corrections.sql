@@ -39,7 +39,9 @@ corrections as (
 select c.session_id, c.seq, c.timestamp, c.source, c.workspace, c.kind, subject, target,
   messages.text as you_said,
   case messages.kind when 'feedback' then 'then' when 'prompt' then 'next' end as said_when,
-  messages.seq as said_seq
+  messages.seq as said_seq,
+  (select round(cost_usd, 6) from waste
+   where session_id = c.session_id and seq = c.seq and cause = 'refusal') as cost_usd
 from corrections as c left join messages on messages.id = words
 where (:kind = '' or instr(',' || :kind || ',', ',' || c.kind || ','))
   and (:subject = '' or subject = :subject)

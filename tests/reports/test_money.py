@@ -182,3 +182,12 @@ def test_the_ledger_follows_prices_and_forgetting(app):
     app.run("check")
     app.run("forget", session.id, "--yes")
     assert waste(app) == []
+
+
+def test_a_refused_commands_cost_comes_from_the_ledger(app):
+    refusal = "The user doesn't want to proceed with this tool use. The tool use was rejected."
+    app.add(*(Metered().bash("git push", refusal, error=True) for _ in range(3)))
+    (finding,) = app.json("insights")["findings"]
+    assert finding["kind"] == "refused_command"
+    assert finding["cost_usd"] == pytest.approx(3 * (20_000 * READ + 100 * OUTPUT))
+    assert finding["cost_usd"] == pytest.approx(app.value("select sum(cost_usd) from waste"))

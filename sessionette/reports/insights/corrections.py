@@ -16,6 +16,7 @@ _LEAST_SESSIONS = 2
 _BY_THE_PERSON = "refused,stopped,interrupted"
 _QUOTE_LENGTH = 160
 _OBJECTION = re.compile(r"(?i)\b(?:no|not|don['’]?t|never|always|instead|stop|wrong|again|why)\b")
+_COSTED = "Each counts its share of the output and cached context of the request that made it."
 
 
 def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[Finding]:
@@ -43,6 +44,10 @@ def _recurs(rows: Sequence[Row], least: int) -> bool:
     return len(rows) >= least and session_count(rows) >= _LEAST_SESSIONS
 
 
+def _cost(rows: Sequence[Row]) -> float | None:
+    return round(sum(row["cost_usd"] or 0 for row in rows), 6) or None
+
+
 def _refused(program: str, rows: Sequence[Row]) -> Finding:
     reasons = [row["you_said"] for row in rows if row["said_when"] == "then"]
     rule = f"Ask before running `{program}`."
@@ -56,11 +61,11 @@ def _refused(program: str, rows: Sequence[Row]) -> Finding:
         count=len(rows),
         unit="refusal",
         sessions=session_count(rows),
-        cost_usd=None,
+        cost_usd=_cost(rows),
         evidence=_evidence(rows),
         query="corrections",
         parameters={"kind": "refused", "subject": program},
-        method="Calls of this program that you refused when asked to approve them.",
+        method=f"Calls of this program that you refused when asked to approve them. {_COSTED}",
         rule=rule,
     )
 
@@ -74,11 +79,12 @@ def _blocked(subject: str, rows: Sequence[Row]) -> Finding:
         count=len(rows),
         unit="call",
         sessions=session_count(rows),
-        cost_usd=None,
+        cost_usd=_cost(rows),
         evidence=_evidence(rows),
         query="corrections",
         parameters={"kind": "blocked", "subject": subject},
-        method="Calls that did not run, as a policy forbade them or nobody approved them.",
+        method="Calls that did not run, as a policy forbade them or nobody approved them. "
+        + _COSTED,
     )
 
 

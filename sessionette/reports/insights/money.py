@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sessionette.db import canned
 from sessionette.db.sql import Row
 from sessionette.formatting import compact, dollars, one_line, plural
 from sessionette.reports.insights.finding import MOST_EVIDENCE, Evidence, Finding
+from sessionette.reports.insights.rows import rows_of, session_count
 from sessionette_ingest.archive.waste import ledger
 from sessionette_ingest.archive.waste.model import BYTES_PER_TOKEN, Cause
 
@@ -117,11 +117,9 @@ _WORDINGS: dict[Cause, _Wording] = {
 
 def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[Finding]:
     """Yield a finding for each cause that could have saved a noticeable part of what was spent."""
-    queries = canned.load()
-    models = queries["cost_by_model"].run(connection, values).dicts()
-    spent = sum(model["cost_usd"] or 0 for model in models)
+    spent = sum(row["cost_usd"] or 0 for row in rows_of(connection, "cost_by_model", values))
     for cause, wording in _WORDINGS.items():
-        rows = list(queries[_QUERY].run(connection, {**values, "cause": cause}).dicts())
+        rows = rows_of(connection, _QUERY, {**values, "cause": cause})
         cost = math.fsum(row["cost_usd"] for row in rows)
         if cost >= max(_LEAST_DOLLARS, _LEAST_SHARE * spent):
             yield Finding(
@@ -130,7 +128,7 @@ def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[
                 advice=wording.advice.format(chief=_chief(rows)),
                 count=len(rows),
                 unit=wording.unit,
-                sessions=len({row["session_id"] for row in rows}),
+                sessions=session_count(rows),
                 cost_usd=round(cost, 6),
                 evidence=[_evidence(row, wording) for row in rows[:MOST_EVIDENCE]],
                 query=_QUERY,
