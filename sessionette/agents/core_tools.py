@@ -29,7 +29,7 @@ Position = Annotated[int, Field(ge=0, le=2**53)]
 _RECALL_TOKENS = 880
 _FIXES_TOKENS = 1000
 _WARNING_TOKENS = 60
-_READ_TOKENS = 1500
+_READ_TOKENS = 1700
 _LONGEST_ANSWER = 6000
 _LONGEST_MESSAGE = 500
 
@@ -57,10 +57,17 @@ class CoreTools:
             found = search(connection, plan, options, trace=line_tracing.in_any_file)
         return _warned(notes, recall_text.write(found, offset, _RECALL_TOKENS))
 
-    def read(self, session_id: str, seq: Position | None = None, offset: Position = 0) -> str:
-        """Read entry #seq of a session in full, and what followed. Without seq, outline it."""
+    def read(
+        self, session_id: str, seq: Position | None = None, match: str = "", offset: Position = 0
+    ) -> str:
+        """Read entry #seq of a session and what followed, or with no seq an outline. In a long
+        entry, match skips to that text.
+        """
         with self._reading() as (connection, notes):
             transcript, seq = reading.locate(connection, *_place(session_id, seq))
+            if match:
+                (seq,) = transcript.window(seq=seq, match=match, most=1)
+                offset = offset or read_text.offset_near(transcript, seq, match)
             if seq is None:
                 text = read_text.outline(connection, transcript, offset, _READ_TOKENS)
             else:

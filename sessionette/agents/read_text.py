@@ -1,5 +1,6 @@
 """A session as a page of plain text, for an agent: its outline, or its entries from one on."""
 
+import re
 from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
@@ -13,7 +14,8 @@ Entry = StoredMessage | StoredCall
 
 _REQUESTS = ("prompt", "task", "feedback")
 _MOST_ENTRIES = 60
-_GLIMPSE_TOKENS = 70
+_LEAD_CHARACTERS = 400
+_GLIMPSE_TOKENS = 80
 _LATER_TOKENS = 350
 _FOLLOWING_TOKENS = 600
 _SPOKEN = """
@@ -33,7 +35,8 @@ def outline(connection: Connection, transcript: Transcript, offset: int, tokens:
         if not kind == after == "reply"
     ] or transcript.seqs
     entries = transcript.entries(seqs[offset : offset + _MOST_ENTRIES])
-    lines = token_budget.take((_glimpse(entry, transcript) for entry in entries), tokens)
+    each = max(tokens // (len(entries) + 1), _GLIMPSE_TOKENS)
+    lines = token_budget.take((_glimpse(entry, transcript, each) for entry in entries), tokens)
     left = len(seqs) - offset - len(lines)
     more = f"[{left:,} more: offset={offset + len(lines)}]" if left > 0 else "[End]"
     return "\n".join([_heading(transcript), *lines, more])
@@ -47,7 +50,7 @@ def onwards(
     if not seqs:
         return f"{_heading(transcript)}\n[End]"
     first, *later = transcript.entries(seqs)
-    lines = []
+    lines = [f"[From character {offset:,} on]"]
     if not offset:
         lines = [_heading(transcript), *_request_before(connection, transcript, first)]
     text = _whole_text(first, transcript)[offset:]
@@ -60,6 +63,15 @@ def onwards(
     following = token_budget.take(_briefly(later, transcript), room) if room > 50 else []
     upcoming = transcript.window(seq=first.seq, most=len(following) + 2)[len(following) + 1 :]
     return "\n".join([*lines, *following, f"[Next: seq={upcoming[0]}]" if upcoming else "[End]"])
+
+
+def offset_near(transcript: Transcript, seq: int, match: str) -> int:
+    """Return the offset in an entry from which to read a text with what leads up to it."""
+    (entry,) = transcript.entries([seq])
+    text = _whole_text(entry, transcript)
+    found = re.search(re.escape(match), text, re.IGNORECASE)
+    start = max(found.start() - _LEAD_CHARACTERS, 0) if found else 0
+    return text.rfind("\n", max(start - _LEAD_CHARACTERS, 0), start) + 1 or start
 
 
 def _heading(transcript: Transcript) -> str:

@@ -9,23 +9,25 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 
 _PIECE = re.compile(r" ?(?:(?P<word>[A-Z]?[a-z]+)|[!-/:-~])| {1,4}|.", re.DOTALL)
-_UNPRONOUNCEABLE = re.compile(r"[^aeiouy]{4}|^[^aeiouy]+$|[jqxz]|.{14}", re.IGNORECASE)
-_LETTERS_PER_TOKEN = 5
+_UNPRONOUNCEABLE = re.compile(r"[^aeiouy]{4}|^[^aeiouy]+$|[jqxz]", re.IGNORECASE)
+_LETTERS_PER_TOKEN = 2.4  # as in a language that a tokenizer hardly knows
 _RANDOM_LETTERS_PER_TOKEN = 1.5
+_DEAREST_CHARACTER = 4
 _ELLIPSIS = "…"
 
 
 def cost(text: str) -> int:
     """Return a generous count of the tokens in a text."""
-    return sum(tokens for _, tokens in _pieces(text))
+    return ceil(sum(tokens for _, tokens in _pieces(text)))
 
 
 def fitting_length(text: str, tokens: int) -> int:
     """Return how many characters from the start of a text fit in that many tokens."""
+    room: float = tokens
     for start, needed in _pieces(text):
-        if needed > tokens:
-            return start + max(tokens, 0) * (needed > _LETTERS_PER_TOKEN)
-        tokens -= needed
+        if needed > room:  # only a long word is split
+            return start + max(int(room), 0) * (needed > _DEAREST_CHARACTER)
+        room -= needed
     return len(text)
 
 
@@ -48,12 +50,12 @@ def take(blocks: Iterable[str], tokens: int) -> list[str]:
     return taken
 
 
-def _pieces(text: str) -> Iterator[tuple[int, int]]:
+def _pieces(text: str) -> Iterator[tuple[int, float]]:
     """Yield where each word or other character starts, and its tokens."""
     for piece in _PIECE.finditer(text):
         if word := piece["word"]:
             is_random = _UNPRONOUNCEABLE.search(word)
             letters = _RANDOM_LETTERS_PER_TOKEN if is_random else _LETTERS_PER_TOKEN
-            yield piece.start(), ceil(len(word) / letters)
+            yield piece.start(), max(len(word) / letters, 1)
         else:
             yield piece.start(), len(piece[0][-1].encode(errors="replace"))

@@ -145,13 +145,16 @@ def occurrences(
     Each session gives its last. `values` holds any of the common filters.
     """
     filters = {key: (values or {}).get(key, "") for key in CANNED_KEYS}
+    # A run has one signature, but may have printed this error after another.
+    text = error.strip() if signatures.is_specific(error) else None
     places = connection.execute(
         expand(
             "select session_id, max(seq) from tool_calls "
-            "where signature in (select value from json_each(:signatures)) "
+            "where signature is not null and (instr(output, :text) "
+            "or signature in (select value from json_each(:signatures))) "
             "and {{ filters(tool_calls) }} group by session_id order by max(timestamp) desc"
         ),
-        filters | {"signatures": json_list(signatures_like(connection, error))},
+        filters | {"signatures": json_list(signatures_like(connection, error)), "text": text},
     )
     for place in places.fetchall():
         (failure,) = _calls(connection, "session_id = ? and seq = ?", *place)

@@ -136,6 +136,7 @@ def search(
             next=end if end < len(candidates) else None,
             searched=done.scope.searched(),
             corrections={n.term.text: n.sought for n in done.lookups if n.corrected},
+            absent=[n.term.text for n in done.lookups if not n.is_found],
             cut=len(done.ranking.weak),
             capped=done.capped,
             sampled=done.sampled,

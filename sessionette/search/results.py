@@ -97,6 +97,7 @@ class SearchResults(Struct, kw_only=True):
     not_embedded: int  # sessions that a search by meaning could not see
     facets: dict[str, list[FacetValue]]
     results: list[SessionResult]
+    absent: list[str] = []  # the terms that occur nowhere in the text that was searched
     warnings: list[str] = []  # such as that some transcripts are not in the archive yet
 
     def as_json(self) -> dict[str, Any]:

@@ -90,12 +90,28 @@ def test_read_reaches_every_turn_and_every_character(app):
     assert ("done 69" in outline, "Looking" in outline) == (True, False)
     seq = app.value("select seq from messages where text = ?", long)
     assert "".join(re.findall(rf"#{seq} reply: (.*)", pages(seq=seq))) == long
+    assert ",1500,1501," not in tools.read(session.id, seq)
+    assert ",1500,1501," in tools.read(session.id, match=",1500,")
 
 
 def test_past_fixes_names_the_edit_before_the_pass_and_invents_nothing(app, work):
     found = served(app, "past_fixes", error="KeyError: 'delay'")
     assert "edited src/retry.py" in found
     assert "worked: the same command" in found
-    app.add(Claude().user("Go").bash("pytest", "Exit code 1\nE   OSError: no tape", error=True))
-    assert "No success" in served(app, "past_fixes", error="OSError: no tape")
+    two_errors = "Exit code 1\nE   OSError: no tape\nE   ValueError: the drive is jammed"
+    app.add(Claude().user("Go").bash("pytest", two_errors, error=True))
+    for error in ("OSError: no tape", "the drive is jammed"):
+        assert "No success" in served(app, "past_fixes", error=error)
     assert "No earlier failure" in served(app, "past_fixes", error="the moon is made of cheese")
+
+
+def test_recall_says_which_term_occurs_nowhere(app, work):
+    found = served(app, "recall", query="webhooks --frobnicate-all")
+    assert ("“--frobnicate-all” occurs nowhere" in found, work.id[:13] in found) == (True, True)
+
+
+def test_past_fixes_tells_what_a_retry_was_also_given(app):
+    error = "listen tcp: bind: operation not permitted"
+    session = Claude().user("Serve it").bash("./serve", f"Exit code 1\n{error}", error=True)
+    app.add(session.call("Bash", {"command": "./serve", "dangerouslyDisableSandbox": True}))
+    assert "dangerouslyDisableSandbox=True" in served(app, "past_fixes", error=error)
