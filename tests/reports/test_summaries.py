@@ -45,6 +45,7 @@ def test_a_postmortem_cites_the_entries_that_it_rests_on(app, work):
     [
         ("unzip a.zip", "unzip b.zip", "inflating"),
         ("grep -r delay src", "grep -r retry src", "src/retry.py"),
+        ("turbo run test", "turbo run test 2>&1 | tail", ""),
         ("go test ./api", "go test ./web", "ok  \tweb\t0.1s"),
         ("go test ./api", "go test ./api | tail", "--- FAIL: TestRetry"),
     ],

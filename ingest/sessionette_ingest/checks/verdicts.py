@@ -113,6 +113,8 @@ def _passed(call: Call, check: Check, output: Output) -> bool:
         return False
     if check.step.is_decisive:  # the agent reports success, though no exit code
         return True
+    if tool is SCRIPT and not output.text.strip():  # a runner always prints, so this was lost
+        return False
     is_whole = check.shows_all(lines) and not _CUT_SHORT.search(output.text)
     return tool.is_quiet and is_whole and not _TROUBLE.search(output.text)
 

@@ -141,6 +141,8 @@ def _steps(evidence: Evidence, phrases: Phrases, repair: Repair) -> Iterator[str
             yield f"**Fix:** {phrases.passing(repair)}"
         elif edits := {edit.path: call for call in calls for edit in call.changes}:
             yield f"**Not enough:** edits to {phrases.touched(edits)}. It {phrases.cause(run)}"
+        elif evidence.failures.cause(run) != evidence.failures.cause(before):
+            yield f"**Run again:** it {phrases.cause(run)}"
 
 
 def _onboarding(evidence: Evidence, phrases: Phrases) -> Iterator[str]:
