@@ -106,15 +106,9 @@ def fixes_in(connection: sqlite3.Connection, session_id: str) -> list[Fix]:
     return list({fix.success.seq: fix for fix in fixes if fix.edits}.values())
 
 
-def still_failing(
-    connection: sqlite3.Connection, session_id: str, last_seq: int | None = None
-) -> list[Call]:
-    """List the last failure of each check whose tool did not pass afterwards, oldest first.
-
-    With `last_seq`, later entries are ignored.
-    """
-    runs = runs_in(connection, session_id)
-    return left_failing(run for run in runs if last_seq is None or run.seq <= last_seq)
+def still_failing(connection: sqlite3.Connection, session_id: str) -> list[Call]:
+    """List the last failure of each check whose tool did not pass afterwards, oldest first."""
+    return left_failing(runs_in(connection, session_id))
 
 
 def left_failing(runs: Iterable[Call]) -> list[Call]:

@@ -5,16 +5,16 @@ from collections.abc import Container, Iterator, Sequence
 
 from sessionette.reports import fixes, open_work
 from sessionette.reports.periods.model import Quote, Request, SessionWork, Unfinished
-from sessionette.reports.periods.selection import Selection, in_period
+from sessionette.reports.periods.selection import Selection
 from sessionette.reports.summaries.evidence import Turn
 from sessionette.transcript.entries import StoredCall, StoredMessage
 from sessionette.transcript.reading import Transcript
 
 Entry = StoredMessage | StoredCall
 
-_IN_PERIOD = f"""
-    select seq from messages where session_id = :id and {in_period("messages")}
-    union all select seq from tool_calls where session_id = :id and {in_period("tool_calls")}
+_IN_PERIOD = """
+    select seq from messages where session_id = :id and {{ filters(messages) }}
+    union all select seq from tool_calls where session_id = :id and {{ filters(tool_calls) }}
 """
 _ENDING = """
     select iif(ended_at >= until_time(:until), 'running', ending) as ending
@@ -47,11 +47,11 @@ def describe(selection: Selection, work: SessionWork) -> None:
         return
     prompt = work.requests[-1].prompt
     work.unfinished += _cut_short(selection, turns[-1], entries, prompt.text)
+    runs = fixes.runs_in(selection.connection, work.session_id)
     # What was open before the last request is mostly stale: the person saw it and moved on.
     work.unfinished += (
         Unfinished("failing", run.session_id, run.seq, ", ".join(run.check_names))
-        for run in fixes.still_failing(selection.connection, work.session_id, last)
-        if run.seq > prompt.seq
+        for run in fixes.left_failing(run for run in runs if prompt.seq < run.seq <= last)
     )
     work.unfinished += (
         Unfinished("todo", todo.call.session_id, todo.call.seq, todo.text)

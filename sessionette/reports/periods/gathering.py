@@ -45,7 +45,7 @@ _ACTIVE = f"""
 """
 _FILES = f"""
     select count(distinct path) as files from edits
-    where session_id {among(":members")} and not undone and {in_period("edits")}
+    where session_id {among(":members")} and not undone and {{{{ filters(edits) }}}}
 """
 
 

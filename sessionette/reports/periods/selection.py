@@ -14,7 +14,7 @@ _ACTIVITY = """
 
 
 def in_period(table: str) -> str:
-    """Return the conditions on a table's rows, with dates that an index can answer."""
+    """Return the conditions on a table's rows, for a query that should go by the index of time."""
     return (
         f"{table}.timestamp >= since_time(:since) and {table}.timestamp < until_time(:until) "
         f"and {{{{ undated_filters({table}) }}}}"
