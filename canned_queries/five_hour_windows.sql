@@ -26,6 +26,6 @@ select
 from windows cross join usage
   on timestamp >= windows.opened
   and timestamp < strftime('%Y-%m-%dT%H', windows.opened || ':00', '+5 hours')
-where source = 'claude' and {{ filters(usage) }}
+where +source = 'claude' and {{ filters(usage) }}
 group by windows.opened
 order by windows.opened desc
