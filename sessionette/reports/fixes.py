@@ -15,7 +15,7 @@ from sessionette_ingest.checks.commands import Check, read
 # How far apart a failure and a success may be, and still be one piece of work.
 _NEAR_ENTRIES = 100
 _NEAR_MILLISECONDS = 60 * 60 * 1000
-_RETRY_ENTRIES = 12  # a call that is no check is tried again at once, or not at all
+_RETRY_ENTRIES = 25  # a call that is no check is tried again at once, or not at all
 _ONLY_FOR_DISPLAY = frozenset("-v -vv -q --verbose --quiet --no-color -count=1".split())
 _LOOKING_AROUND = frozenset(
     [
@@ -70,9 +70,13 @@ class Call:
         return list(dict.fromkeys(check.name for check in self._reading[1]))
 
     @cached_property
-    def programs(self) -> frozenset[str]:
-        """The programs that it ran to do something, and not just to look."""
-        return frozenset(step.program for step in self.steps) - _LOOKING_AROUND
+    def actions(self) -> frozenset[tuple[str, ...]]:
+        """What it ran to do something, and not just to look: each program with its operands."""
+        return frozenset(
+            (step.program, *(word for word in step.arguments if not word.startswith("-")))
+            for step in self.steps
+            if step.program not in _LOOKING_AROUND
+        )
 
 
 @dataclass(frozen=True)
@@ -207,7 +211,7 @@ def _succeeds_in_place_of(call: Call, failure: Call) -> bool:
     if call.status != "ok" or call.signature or call.tool != failure.tool:
         return False
     if failure.command:
-        return bool(failure.programs) and failure.programs <= call.programs
+        return bool(failure.actions) and failure.actions <= call.actions
     return failure.file_path is not None and call.file_path == failure.file_path
 
 
@@ -227,5 +231,5 @@ def _fix(connection: sqlite3.Connection, failure: Call, success: Call) -> Fix:
 
 def _may_help(call: Call, failure: Call) -> bool:
     if failure.command:
-        return bool(call.programs)
+        return bool(call.actions)
     return call.file_path == failure.file_path

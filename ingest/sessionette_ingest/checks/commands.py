@@ -94,7 +94,7 @@ def _recognise(words: tuple[str, ...]) -> tuple[Tool, str, tuple[str, ...]] | No
             break
         last = words.index(plain[launcher[0].count(" ")])
         rest = words[last + 1 :]
-        if "--" in rest and (found := _recognise(rest[rest.index("--") + 1 :])):
+        if "--" in rest and (found := _recognise(rest[len(rest) - rest[::-1].index("--") :])):
             return found
         words = _from_first_operand(rest)
     return None

@@ -18,7 +18,7 @@ SURROUNDINGS = re.compile(
     r"|EADDRINUSE|EACCES|address already in use|no such host|no space left|missing script"
     r"|script not found|no rule to make|unknown (?:option|flag|command)|unrecognized (?:option|arg)"
     r"|environment variable|env var|not trusted|dependency is not available|no matches found"
-    r"|could not locate|exec format error|unbound variable|externally-managed"
+    r"|not the tsc command|could not locate|exec format error|unbound variable|externally-managed"
     r"|(?:missing|set|requires?) (?-i:[A-Z]+_[A-Z_]+)|(?-i:[A-Z]+_[A-Z_]+) (?:is|must be) "
 )
 # A runner's last words, which say that something failed but not why.
@@ -50,6 +50,7 @@ _STATED = re.compile(
     r"(?i:(?:fatal|error|panic)(?:\[[\w-]+\])?:)|ssh: |E {2,}(?:assert |[\w.]+: )"
     r"|\[?[\w.]*(?:Error|Exception)\b.*:|\*\* \("
     r"|\S+(?:\(\d+,\d+\):|:\d+:\d+:?| -|:\d+:(?= error)) .*\w|\d+:\d+ +error|\[ERROR\]|✘|×"
+    r"|[A-Z]{1,4}\d{3,4} \S|┃ \[[A-Z]\] "
 )
 _COMPLAINING = re.compile(
     r"(?i)\b(?:error|fatal|failed|cannot|can't|could not|unable to|invalid|unknown|no such"
@@ -69,14 +70,14 @@ _VARYING = [
             r"\1",
         ),
         (r"\b\w+://[^\s'\"]+", "<url>"),
-        (r"(?<![\w@/.-])(?:[A-Za-z]:\\|[\w.~*-]*/)[^\s'\"`:,()]+", "<path>"),
+        (r"(?<![\w@/.-])(?!fork/exec)(?:[A-Za-z]:\\|[\w.~*-]*/)[^\s'\"`:,()]+", "<path>"),
         (
             r"(?<![\w@/.-])[\w.-]+\.(?:[cm]?[jt]sx?|py|go|rs|exs?|rb|md|json|ya?ml|toml|txt|sh)\b",
             "<path>",
         ),
         (r"\b(?:0x[\da-f]+|(?=[a-f-]*\d)[\da-f][\da-f-]{6,}|(?=[A-Za-z_]*\d)\w{20,})\b", "<id>"),
         (r"(?<![\w<])(?<!status code )(?<!HTTP )-?\d+(?:[.:]\d+)*", "<n>"),
-        (r"\s+| \[recovered.*", " "),
+        (r" \[recovered.*|\s+", " "),
     )
 ]
 
@@ -94,7 +95,7 @@ def of_run(output: Output, failure: int) -> str | None:
     lines = _telling([output.lines[index] for index in own if start < index < end])
     test = next(filter(None, map(_FAILED_TEST.match, lines)), None)
     if not test:
-        return _cause(lines) or (None if task else _cause(_telling(output.lines[start + 1 :])))
+        return _cause(lines) or (None if task else _cause(_after_last_pass(output.lines)))
     for line in lines:
         if _STATED.match(line) and SURROUNDINGS.search(line) and "ssert" not in line:
             return generalised(line)
@@ -139,6 +140,11 @@ def _telling(lines: Sequence[str]) -> list[str]:
         for line in lines
         if line and (_FAILED_TEST.match(line) or not (_CLOSING.match(line) or _NOISE.match(line)))
     ]
+
+
+def _after_last_pass(lines: Sequence[str]) -> list[str]:
+    last = max((index for index, line in enumerate(lines) if _PASSING.match(line)), default=-1)
+    return _telling(lines[last + 1 :])
 
 
 def _cause(lines: Sequence[str]) -> str | None:

@@ -96,7 +96,7 @@ TOOLS = (
     Tool(
         "bun test",
         rf"\(fail\) |{_SOME} (?:fail|errors?)$|# Unhandled error between tests"
-        r"|The following filters did not match|note: Tests need ",
+        r"|The following filters did not match|note: Tests need |at .*\n-{31}$",
         r"0 fail$",
     ),
     Tool(r"mocha|cypress run", rf"{_SOME} failing$", r"\d+ passing\b"),

@@ -12,6 +12,7 @@ from sessionette_ingest.shell import Step
 
 # The handle by which later calls ask for more of the output.
 STILL_RUNNING = re.compile(r"(?:running with session ID|background with ID:) (\w+)")
+_LATER_EXIT = re.compile(r"<exit_code>(\d{1,3})</exit_code>")
 _NEVER_ENDED = re.compile(
     r"<tool_use_error>|exec.command (?:failed|rejected)|failed in sandbox|aborted by|PreToolUse:"
     r"|(?:.*\n)?(?:\[Request interrupted|Command (?:timed out|was aborted|aborted))"
@@ -59,6 +60,9 @@ def judge(call: Call) -> Verdict:
         return Verdict()
     command = call.command or ""
     steps, checks = read(command) if command and (is_error or may_check(command)) else ([], [])
+    if checks and (ending := _LATER_EXIT.search("".join(call.later_outputs))):
+        is_error = ending[1] != "0"
+        call = call._replace(status="error" if is_error else "ok", exit_code=int(ending[1]))
     if checks and not is_error and all(_is_proven(call, check) for check in checks):
         return Verdict("passed")
     if not (checks or is_error):

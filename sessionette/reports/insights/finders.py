@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sessionette.formatting import one_line
-from sessionette.reports.insights import corrections, extensions, money
+from sessionette.reports.insights import corrections, errors, extensions, money
 from sessionette.reports.insights.finding import Finder, Finding
 
 _TITLE_LENGTH = 50
-FINDERS: tuple[Finder, ...] = (money.find, corrections.find, extensions.find)
+FINDERS: tuple[Finder, ...] = (errors.find, money.find, corrections.find, extensions.find)
 
 
 def collect(connection: sqlite3.Connection, values: Mapping[str, str]) -> list[Finding]:

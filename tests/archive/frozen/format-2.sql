@@ -7,8 +7,8 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-26 11:15:56.959907+00:00');
-insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-26 11:15:57.013293+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-26 11:21:10.987341+00:00');
+insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-26 11:21:11.001708+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -17,8 +17,8 @@ CREATE TABLE workspaces (
     session_count integer not null
 );
 insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
-insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-09-14T11:55:01.219Z', '2026-12-07T12:38:17.452Z', 6);
 insert into workspaces values ('rainfall', '/home/dev/code/rainfall', '2026-10-30T17:29:46.036Z', '2026-10-30T17:40:31.188Z', 2);
+insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-09-14T11:55:01.219Z', '2026-12-07T12:38:17.452Z', 6);
 insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-12-02T15:15:19.248Z', '2026-12-02T15:25:50.158Z', 2);
 insert into workspaces values ('deskbell', '/home/[user]/code/deskbell', '2026-08-26T18:05:06.582Z', '2026-09-24T10:35:05.491Z', 4);
 CREATE TABLE branches (
@@ -48,21 +48,21 @@ CREATE TABLE source_files (
     unknown_types text,
     read_at text
 );
-insert into source_files values (1, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:15:57.322Z');
-insert into source_files values (2, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.503Z');
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.546Z');
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.590Z');
-insert into source_files values (5, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/3763d4ea-46df-4926-ae76-16d59288049a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.626Z');
-insert into source_files values (6, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.712Z');
-insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.770Z');
-insert into source_files values (8, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.788Z');
-insert into source_files values (9, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.822Z');
-insert into source_files values (10, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.858Z');
-insert into source_files values (11, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.944Z');
-insert into source_files values (12, '/transcripts/ours/.codex/sessions/2026/10/09/rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.970Z');
-insert into source_files values (13, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:15:58.991Z');
-insert into source_files values (14, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:15:59.014Z');
-insert into source_files values (16, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:15:59.070Z');
+insert into source_files values (1, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.165Z');
+insert into source_files values (2, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.762Z');
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.782Z');
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.802Z');
+insert into source_files values (5, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/3763d4ea-46df-4926-ae76-16d59288049a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.822Z');
+insert into source_files values (6, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.865Z');
+insert into source_files values (7, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.888Z');
+insert into source_files values (8, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.903Z');
+insert into source_files values (9, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.918Z');
+insert into source_files values (10, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:21:11.934Z');
+insert into source_files values (11, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:21:12.001Z');
+insert into source_files values (12, '/transcripts/ours/.codex/sessions/2026/10/09/rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:21:12.017Z');
+insert into source_files values (13, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:21:12.038Z');
+insert into source_files values (14, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:21:12.050Z');
+insert into source_files values (16, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:21:12.235Z');
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -5565,37 +5565,37 @@ insert into usage values (99, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', '2026-10-2
 insert into usage values (100, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', '2026-10-28T10:58:05.508Z', 'claude-sonnet-4-5-20250929', 4, 68, 23161, 236, 0, 0.0088653, 'claude', 'ledgerline', 'fix/webhook-replay', -7703931943308536692, 30, 1186585299, NULL, NULL, 'list', 0, 144, 23401, NULL, NULL);
 insert into usage values (101, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', '2026-10-28T10:58:16.393Z', 'claude-sonnet-4-5-20250929', 4, 140, 23401, 235, 0, 0.01001355, 'claude', 'ledgerline', 'fix/webhook-replay', 2497319446835801936, 30, 3295740966, NULL, NULL, 'list', 0, 144, 23640, NULL, NULL);
 insert into usage values (102, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', '2026-10-28T10:58:26.012Z', 'claude-sonnet-4-5-20250929', 6, 89, 23640, 171, 0, 0.00908625, 'claude', 'ledgerline', 'fix/webhook-replay', -2486897996596063743, 30, 2314458812, NULL, NULL, 'list', 0, 144, 23817, NULL, NULL);
-insert into usage values (103, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:15.382Z', 'gpt-5.5', 7572, 279, 14000, 0, 0, 0.05323, 'codex', 'ledgerline', 'fix/gone-endpoints', 111997495287572769, 30, 3956674348, NULL, NULL, 'list', 0, 147, 21572, NULL, NULL);
-insert into usage values (104, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:19.878Z', 'gpt-5.5', 579, 986, 21572, 0, 0, 0.043261, 'codex', 'ledgerline', 'fix/gone-endpoints', 6697968792586601636, 30, 2412941889, NULL, NULL, 'list', 0, 147, 22151, NULL, NULL);
-insert into usage values (105, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:34.188Z', 'gpt-5.5', 1252, 139, 22151, 0, 0, 0.0215055, 'codex', 'ledgerline', 'fix/gone-endpoints', 7704290195039550566, 30, 2392134084, NULL, NULL, 'list', 0, 147, 23403, NULL, NULL);
-insert into usage values (106, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:48.910Z', 'gpt-5.5', 167, 77, 23403, 0, 0, 0.0148465, 'codex', 'ledgerline', 'fix/gone-endpoints', 8158394620528976999, 30, 3519476607, NULL, NULL, 'list', 0, 147, 23570, NULL, NULL);
-insert into usage values (107, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:58.350Z', 'gpt-5.5', 202, 931, 23570, 0, 0, 0.040725, 'codex', 'ledgerline', 'fix/gone-endpoints', 1618471031526513412, 30, 1308745524, NULL, NULL, 'list', 0, 147, 23772, NULL, NULL);
-insert into usage values (108, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:53:33.922Z', 'gpt-5.5', 959, 707, 23772, 0, 0, 0.037891, 'codex', 'ledgerline', 'fix/gone-endpoints', -8650920288966920056, 30, 1052290316, NULL, NULL, 'list', 0, 147, 24731, NULL, NULL);
-insert into usage values (109, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:53:37.439Z', 'gpt-5.5', 1330, 182, 24731, 0, 0, 0.0244755, 'codex', 'ledgerline', 'fix/gone-endpoints', 2463875775242285013, 30, 2449672798, NULL, NULL, 'list', 0, 147, 26061, NULL, NULL);
-insert into usage values (110, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:55:55.050Z', 'gpt-5.5', 190, 61, 26061, 0, 0, 0.0158105, 'codex', 'ledgerline', 'fix/gone-endpoints', 8302792939816174423, 30, 3452417652, NULL, NULL, 'list', 0, 158, 26251, NULL, NULL);
-insert into usage values (111, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:56:05.873Z', 'gpt-5.5', 195, 132, 26251, 0, 0, 0.0180605, 'codex', 'ledgerline', 'fix/gone-endpoints', 5495482292291106021, 30, 2566152977, NULL, NULL, 'list', 0, 158, 26446, NULL, NULL);
-insert into usage values (112, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:56:23.335Z', 'gpt-5.5', 169, 386, 26446, 0, 0, 0.025648, 'codex', 'ledgerline', 'fix/gone-endpoints', -186809561627332752, 30, 1369054773, NULL, NULL, 'list', 0, 158, 26615, NULL, NULL);
-insert into usage values (113, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:56:27.963Z', 'gpt-5.5', 401, 67, 26615, 0, 0, 0.0173225, 'codex', 'ledgerline', 'fix/gone-endpoints', 4026232924606411790, 30, 2957975480, NULL, NULL, 'list', 0, 158, 27016, NULL, NULL);
-insert into usage values (114, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:01.894Z', 'gpt-5.5', 7366, 39, 14000, 0, 0, 0.045, 'codex', 'deskbell', 'feature/business-hours-deadlines', -4987574243558166650, 30, 412418874, NULL, NULL, 'list', 0, 161, 21366, NULL, NULL);
-insert into usage values (115, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:13.216Z', 'gpt-5.5', 210, 65, 21366, 0, 0, 0.013683, 'codex', 'deskbell', 'feature/business-hours-deadlines', 8880908035863291978, 30, 2872381845, NULL, NULL, 'list', 0, 161, 21576, NULL, NULL);
-insert into usage values (116, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:25.765Z', 'gpt-5.5', 1436, 424, 21576, 0, 0, 0.030688, 'codex', 'deskbell', 'feature/business-hours-deadlines', 803355725735820138, 30, 1911276945, NULL, NULL, 'list', 0, 161, 23012, NULL, NULL);
-insert into usage values (117, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:34.056Z', 'gpt-5.5', 454, 67, 23012, 0, 0, 0.015786, 'codex', 'deskbell', 'feature/business-hours-deadlines', 7060609225646349383, 30, 2526620851, NULL, NULL, 'list', 0, 161, 23466, NULL, NULL);
-insert into usage values (118, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:47.411Z', 'gpt-5.5', 155, 630, 23466, 0, 0, 0.031408, 'codex', 'deskbell', 'feature/business-hours-deadlines', 5010096620477866968, 30, 1806895497, NULL, NULL, 'list', 0, 161, 23621, NULL, NULL);
-insert into usage values (119, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:27:20.053Z', 'gpt-5.5', 656, 567, 23621, 0, 0, 0.0321005, 'codex', 'deskbell', 'feature/business-hours-deadlines', -6558169761046693322, 30, 2029577501, NULL, NULL, 'list', 0, 161, 24277, NULL, NULL);
-insert into usage values (120, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:27:27.257Z', 'gpt-5.5', 803, 201, 24277, 0, 0, 0.0221835, 'codex', 'deskbell', 'feature/business-hours-deadlines', -41536289188893634, 30, 4031909282, NULL, NULL, 'list', 0, 161, 25080, NULL, NULL);
-insert into usage values (121, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:29:40.802Z', 'gpt-5.5', 219, 171, 25080, 0, 0, 0.018765, 'codex', 'deskbell', 'feature/business-hours-deadlines', -4226267153170357546, 30, 2576894476, NULL, NULL, 'list', 0, 169, 25299, NULL, NULL);
-insert into usage values (122, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:29:53.349Z', 'gpt-5.5', 258, 813, 25299, 0, 0, 0.0383295, 'codex', 'deskbell', 'feature/business-hours-deadlines', 822246600075317473, 30, 2694389200, NULL, NULL, 'list', 0, 169, 25557, NULL, NULL);
-insert into usage values (123, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:30:36.521Z', 'gpt-5.5', 844, 246, 25557, 0, 0, 0.0243785, 'codex', 'deskbell', 'feature/business-hours-deadlines', -2393247917757812747, 30, 188916941, NULL, NULL, 'list', 0, 169, 26401, NULL, NULL);
-insert into usage values (124, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:30:41.816Z', 'gpt-5.5', 905, 107, 26401, 0, 0, 0.0209355, 'codex', 'deskbell', 'feature/business-hours-deadlines', -7331034823974718765, 30, 555006188, NULL, NULL, 'list', 0, 169, 27306, NULL, NULL);
-insert into usage values (125, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:34:44.828Z', 'gpt-5.5', 115, 72, 27306, 0, 0, 0.016388, 'codex', 'deskbell', 'feature/business-hours-deadlines', -3478808124726399424, 30, 2553811542, NULL, NULL, 'list', 0, 176, 27421, NULL, NULL);
-insert into usage values (126, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:34:51.354Z', 'gpt-5.5', 175, 118, 27421, 0, 0, 0.0181255, 'codex', 'deskbell', 'feature/business-hours-deadlines', -7020094999275584777, 30, 460170762, NULL, NULL, 'list', 0, 176, 27596, NULL, NULL);
-insert into usage values (127, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:34:59.814Z', 'gpt-5.5', 161, 381, 27596, 0, 0, 0.026033, 'codex', 'deskbell', 'feature/business-hours-deadlines', 4562102293205129635, 30, 2315369255, NULL, NULL, 'list', 0, 176, 27757, NULL, NULL);
-insert into usage values (128, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:35:05.491Z', 'gpt-5.5', 395, 66, 27757, 0, 0, 0.0178335, 'codex', 'deskbell', 'feature/business-hours-deadlines', 5815418226640703324, 30, 692222725, NULL, NULL, 'list', 0, 176, 28152, NULL, NULL);
-insert into usage values (129, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:14.218Z', 'gpt-5.5', 8278, 606, 14000, 0, 0, 0.06657, 'codex', 'deskbell', 'feature/business-hours-deadlines', 608562535500797889, 30, 2384120493, NULL, NULL, 'list', 0, 179, 22278, NULL, NULL);
-insert into usage values (130, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:19.205Z', 'gpt-5.5', 1095, 263, 22278, 0, 0, 0.024504, 'codex', 'deskbell', 'feature/business-hours-deadlines', 4828253720914695465, 30, 3203707210, NULL, NULL, 'list', 0, 179, 23373, NULL, NULL);
-insert into usage values (131, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:22.554Z', 'gpt-5.5', 2167, 53, 23373, 0, 0, 0.0241115, 'codex', 'deskbell', 'feature/business-hours-deadlines', -7249342278705182903, 30, 2798983521, NULL, NULL, 'list', 0, 179, 25540, NULL, NULL);
-insert into usage values (132, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:27.096Z', 'gpt-5.5', 212, 615, 25540, 0, 0, 0.03228, 'codex', 'deskbell', 'feature/business-hours-deadlines', 1424088338631512414, 30, 999158309, NULL, NULL, 'list', 0, 179, 25752, NULL, NULL);
-insert into usage values (133, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:40.021Z', 'gpt-5.5', 2950, 121, 25752, 0, 0, 0.031256, 'codex', 'deskbell', 'feature/business-hours-deadlines', -8284456743477450522, 30, 3838259443, NULL, NULL, 'list', 0, 179, 28702, NULL, NULL);
+insert into usage values (103, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:15.382Z', 'gpt-5.5', 7572, 279, 14000, 0, 0, 0.05323, 'codex', 'ledgerline', 'fix/gone-endpoints', 111997495287572769, 30, 3225721078, NULL, NULL, 'list', 0, 147, 21572, NULL, '[{"name":"codex","window_minutes":300,"used_percent":0.0,"resets_at":1791571921}]');
+insert into usage values (104, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:19.878Z', 'gpt-5.5', 579, 986, 21572, 0, 0, 0.043261, 'codex', 'ledgerline', 'fix/gone-endpoints', 6697968792586601636, 30, 4074026448, NULL, NULL, 'list', 0, 147, 22151, NULL, '[{"name":"codex","window_minutes":300,"used_percent":1.0,"resets_at":1791571921}]');
+insert into usage values (105, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:34.188Z', 'gpt-5.5', 1252, 139, 22151, 0, 0, 0.0215055, 'codex', 'ledgerline', 'fix/gone-endpoints', 7704290195039550566, 30, 1565267547, NULL, NULL, 'list', 0, 147, 23403, NULL, '[{"name":"codex","window_minutes":300,"used_percent":1.0,"resets_at":1791571921}]');
+insert into usage values (106, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:48.910Z', 'gpt-5.5', 167, 77, 23403, 0, 0, 0.0148465, 'codex', 'ledgerline', 'fix/gone-endpoints', 8158394620528976999, 30, 1803758912, NULL, NULL, 'list', 0, 147, 23570, NULL, '[{"name":"codex","window_minutes":300,"used_percent":2.0,"resets_at":1791571921}]');
+insert into usage values (107, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:52:58.350Z', 'gpt-5.5', 202, 931, 23570, 0, 0, 0.040725, 'codex', 'ledgerline', 'fix/gone-endpoints', 1618471031526513412, 30, 3803813132, NULL, NULL, 'list', 0, 147, 23772, NULL, '[{"name":"codex","window_minutes":300,"used_percent":2.0,"resets_at":1791571921}]');
+insert into usage values (108, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:53:33.922Z', 'gpt-5.5', 959, 707, 23772, 0, 0, 0.037891, 'codex', 'ledgerline', 'fix/gone-endpoints', -8650920288966920056, 30, 2436210072, NULL, NULL, 'list', 0, 147, 24731, NULL, '[{"name":"codex","window_minutes":300,"used_percent":3.0,"resets_at":1791571921}]');
+insert into usage values (109, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:53:37.439Z', 'gpt-5.5', 1330, 182, 24731, 0, 0, 0.0244755, 'codex', 'ledgerline', 'fix/gone-endpoints', 2463875775242285013, 30, 714874451, NULL, NULL, 'list', 0, 147, 26061, NULL, '[{"name":"codex","window_minutes":300,"used_percent":4.0,"resets_at":1791571921}]');
+insert into usage values (110, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:55:55.050Z', 'gpt-5.5', 190, 61, 26061, 0, 0, 0.0158105, 'codex', 'ledgerline', 'fix/gone-endpoints', 8302792939816174423, 30, 3715034955, NULL, NULL, 'list', 0, 158, 26251, NULL, '[{"name":"codex","window_minutes":300,"used_percent":4.0,"resets_at":1791571921}]');
+insert into usage values (111, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:56:05.873Z', 'gpt-5.5', 195, 132, 26251, 0, 0, 0.0180605, 'codex', 'ledgerline', 'fix/gone-endpoints', 5495482292291106021, 30, 582545468, NULL, NULL, 'list', 0, 158, 26446, NULL, '[{"name":"codex","window_minutes":300,"used_percent":5.0,"resets_at":1791571921}]');
+insert into usage values (112, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:56:23.335Z', 'gpt-5.5', 169, 386, 26446, 0, 0, 0.025648, 'codex', 'ledgerline', 'fix/gone-endpoints', -186809561627332752, 30, 3101617876, NULL, NULL, 'list', 0, 158, 26615, NULL, '[{"name":"codex","window_minutes":300,"used_percent":6.0,"resets_at":1791571921}]');
+insert into usage values (113, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', '2026-10-09T13:56:27.963Z', 'gpt-5.5', 401, 67, 26615, 0, 0, 0.0173225, 'codex', 'ledgerline', 'fix/gone-endpoints', 4026232924606411790, 30, 677925706, NULL, NULL, 'list', 0, 158, 27016, NULL, '[{"name":"codex","window_minutes":300,"used_percent":6.0,"resets_at":1791571921}]');
+insert into usage values (114, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:01.894Z', 'gpt-5.5', 7366, 39, 14000, 0, 0, 0.045, 'codex', 'deskbell', 'feature/business-hours-deadlines', -4987574243558166650, 30, 3370210189, NULL, NULL, 'list', 0, 161, 21366, NULL, '[{"name":"codex","window_minutes":300,"used_percent":0.0,"resets_at":1790263553}]');
+insert into usage values (115, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:13.216Z', 'gpt-5.5', 210, 65, 21366, 0, 0, 0.013683, 'codex', 'deskbell', 'feature/business-hours-deadlines', 8880908035863291978, 30, 365200392, NULL, NULL, 'list', 0, 161, 21576, NULL, '[{"name":"codex","window_minutes":300,"used_percent":1.0,"resets_at":1790263553}]');
+insert into usage values (116, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:25.765Z', 'gpt-5.5', 1436, 424, 21576, 0, 0, 0.030688, 'codex', 'deskbell', 'feature/business-hours-deadlines', 803355725735820138, 30, 356861830, NULL, NULL, 'list', 0, 161, 23012, NULL, '[{"name":"codex","window_minutes":300,"used_percent":1.0,"resets_at":1790263553}]');
+insert into usage values (117, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:34.056Z', 'gpt-5.5', 454, 67, 23012, 0, 0, 0.015786, 'codex', 'deskbell', 'feature/business-hours-deadlines', 7060609225646349383, 30, 2692094924, NULL, NULL, 'list', 0, 161, 23466, NULL, '[{"name":"codex","window_minutes":300,"used_percent":2.0,"resets_at":1790263553}]');
+insert into usage values (118, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:26:47.411Z', 'gpt-5.5', 155, 630, 23466, 0, 0, 0.031408, 'codex', 'deskbell', 'feature/business-hours-deadlines', 5010096620477866968, 30, 2983061757, NULL, NULL, 'list', 0, 161, 23621, NULL, '[{"name":"codex","window_minutes":300,"used_percent":2.0,"resets_at":1790263553}]');
+insert into usage values (119, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:27:20.053Z', 'gpt-5.5', 656, 567, 23621, 0, 0, 0.0321005, 'codex', 'deskbell', 'feature/business-hours-deadlines', -6558169761046693322, 30, 842726144, NULL, NULL, 'list', 0, 161, 24277, NULL, '[{"name":"codex","window_minutes":300,"used_percent":3.0,"resets_at":1790263553}]');
+insert into usage values (120, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:27:27.257Z', 'gpt-5.5', 803, 201, 24277, 0, 0, 0.0221835, 'codex', 'deskbell', 'feature/business-hours-deadlines', -41536289188893634, 30, 2126477068, NULL, NULL, 'list', 0, 161, 25080, NULL, '[{"name":"codex","window_minutes":300,"used_percent":4.0,"resets_at":1790263553}]');
+insert into usage values (121, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:29:40.802Z', 'gpt-5.5', 219, 171, 25080, 0, 0, 0.018765, 'codex', 'deskbell', 'feature/business-hours-deadlines', -4226267153170357546, 30, 3842222975, NULL, NULL, 'list', 0, 169, 25299, NULL, '[{"name":"codex","window_minutes":300,"used_percent":4.0,"resets_at":1790263553}]');
+insert into usage values (122, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:29:53.349Z', 'gpt-5.5', 258, 813, 25299, 0, 0, 0.0383295, 'codex', 'deskbell', 'feature/business-hours-deadlines', 822246600075317473, 30, 4164749754, NULL, NULL, 'list', 0, 169, 25557, NULL, '[{"name":"codex","window_minutes":300,"used_percent":5.0,"resets_at":1790263553}]');
+insert into usage values (123, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:30:36.521Z', 'gpt-5.5', 844, 246, 25557, 0, 0, 0.0243785, 'codex', 'deskbell', 'feature/business-hours-deadlines', -2393247917757812747, 30, 1346869128, NULL, NULL, 'list', 0, 169, 26401, NULL, '[{"name":"codex","window_minutes":300,"used_percent":6.0,"resets_at":1790263553}]');
+insert into usage values (124, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:30:41.816Z', 'gpt-5.5', 905, 107, 26401, 0, 0, 0.0209355, 'codex', 'deskbell', 'feature/business-hours-deadlines', -7331034823974718765, 30, 1579962359, NULL, NULL, 'list', 0, 169, 27306, NULL, '[{"name":"codex","window_minutes":300,"used_percent":6.0,"resets_at":1790263553}]');
+insert into usage values (125, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:34:44.828Z', 'gpt-5.5', 115, 72, 27306, 0, 0, 0.016388, 'codex', 'deskbell', 'feature/business-hours-deadlines', -3478808124726399424, 30, 2180528648, NULL, NULL, 'list', 0, 176, 27421, NULL, '[{"name":"codex","window_minutes":300,"used_percent":7.0,"resets_at":1790263553}]');
+insert into usage values (126, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:34:51.354Z', 'gpt-5.5', 175, 118, 27421, 0, 0, 0.0181255, 'codex', 'deskbell', 'feature/business-hours-deadlines', -7020094999275584777, 30, 675802450, NULL, NULL, 'list', 0, 176, 27596, NULL, '[{"name":"codex","window_minutes":300,"used_percent":8.0,"resets_at":1790263553}]');
+insert into usage values (127, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:34:59.814Z', 'gpt-5.5', 161, 381, 27596, 0, 0, 0.026033, 'codex', 'deskbell', 'feature/business-hours-deadlines', 4562102293205129635, 30, 129078052, NULL, NULL, 'list', 0, 176, 27757, NULL, '[{"name":"codex","window_minutes":300,"used_percent":8.0,"resets_at":1790263553}]');
+insert into usage values (128, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', '2026-09-24T10:35:05.491Z', 'gpt-5.5', 395, 66, 27757, 0, 0, 0.0178335, 'codex', 'deskbell', 'feature/business-hours-deadlines', 5815418226640703324, 30, 1535705069, NULL, NULL, 'list', 0, 176, 28152, NULL, '[{"name":"codex","window_minutes":300,"used_percent":9.0,"resets_at":1790263553}]');
+insert into usage values (129, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:14.218Z', 'gpt-5.5', 8278, 606, 14000, 0, 0, 0.06657, 'codex', 'deskbell', 'feature/business-hours-deadlines', 608562535500797889, 30, 719197927, NULL, NULL, 'list', 0, 179, 22278, NULL, '[{"name":"codex","window_minutes":300,"used_percent":0.0,"resets_at":1790263746}]');
+insert into usage values (130, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:19.205Z', 'gpt-5.5', 1095, 263, 22278, 0, 0, 0.024504, 'codex', 'deskbell', 'feature/business-hours-deadlines', 4828253720914695465, 30, 424826918, NULL, NULL, 'list', 0, 179, 23373, NULL, '[{"name":"codex","window_minutes":300,"used_percent":1.0,"resets_at":1790263746}]');
+insert into usage values (131, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:22.554Z', 'gpt-5.5', 2167, 53, 23373, 0, 0, 0.0241115, 'codex', 'deskbell', 'feature/business-hours-deadlines', -7249342278705182903, 30, 3002826691, NULL, NULL, 'list', 0, 179, 25540, NULL, '[{"name":"codex","window_minutes":300,"used_percent":1.0,"resets_at":1790263746}]');
+insert into usage values (132, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:27.096Z', 'gpt-5.5', 212, 615, 25540, 0, 0, 0.03228, 'codex', 'deskbell', 'feature/business-hours-deadlines', 1424088338631512414, 30, 1814922882, NULL, NULL, 'list', 0, 179, 25752, NULL, '[{"name":"codex","window_minutes":300,"used_percent":2.0,"resets_at":1790263746}]');
+insert into usage values (133, '01a0d2f6-30d0-738d-a793-99538d33d15a', '2026-09-24T10:29:40.021Z', 'gpt-5.5', 2950, 121, 25752, 0, 0, 0.031256, 'codex', 'deskbell', 'feature/business-hours-deadlines', -8284456743477450522, 30, 2617333299, NULL, NULL, 'list', 0, 179, 28702, NULL, '[{"name":"codex","window_minutes":300,"used_percent":3.0,"resets_at":1790263746}]');
 insert into usage values (145, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', '2026-09-14T11:55:10.895Z', 'claude-opus-4-6', 5, 493, 14000, 7595, 0, 0.06681875, 'claude', 'ledgerline', 'fix/webhook-timeout', -6061937305846128329, 30, 190491271, NULL, NULL, 'list', 0, 198, 21600, NULL, NULL);
 insert into usage values (146, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', '2026-09-14T11:55:17.298Z', 'claude-opus-4-6', 4, 552, 21600, 667, 0, 0.02878875, 'claude', 'ledgerline', 'fix/webhook-timeout', 5397578716309244349, 30, 370986693, NULL, NULL, 'list', 0, 198, 22271, NULL, NULL);
 insert into usage values (147, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', '2026-09-14T11:55:20.430Z', 'claude-opus-4-6', 1, 853, 22271, 868, 0, 0.0378905, 'claude', 'ledgerline', 'fix/webhook-timeout', -1781944475850970970, 30, 3854723521, NULL, NULL, 'list', 0, 198, 23140, NULL, NULL);
@@ -5705,22 +5705,22 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', NULL, NULL, NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -2262509089687129600);
-insert into _stated values ('01a0d2f6-30d0-738d-a793-99538d33d15a', '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 'subagent', NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -4310973531284560137);
-insert into _stated values ('01a120ef-5c00-7e29-a8cf-0deb75182c2d', NULL, NULL, NULL, '["codex", "resume", "01a120ef-5c00-7e29-a8cf-0deb75182c2d"]', 2, -6448591177637836068);
-insert into _stated values ('3763d4ea-46df-4926-ae76-16d59288049a', NULL, NULL, NULL, '["claude", "--resume", "3763d4ea-46df-4926-ae76-16d59288049a"]', 2, 2591320671508481561);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -4193634908725057567);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -8480929436063194442);
-insert into _stated values ('6287a64b-cfde-4b9f-a204-0eb9609b9678', NULL, NULL, NULL, '["claude", "--resume", "6287a64b-cfde-4b9f-a204-0eb9609b9678"]', 2, -4929770652478264390);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -3678028039459690811);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 8735790080607267265);
-insert into _stated values ('7b0f1a4a-b018-401b-a346-07a1669604b7', NULL, NULL, NULL, '["claude", "--resume", "7b0f1a4a-b018-401b-a346-07a1669604b7"]', 2, -2097343580973600647);
-insert into _stated values ('7b9f4928-1423-411c-ab2c-e0ab8618ff93', NULL, NULL, NULL, '["claude", "--resume", "7b9f4928-1423-411c-ab2c-e0ab8618ff93"]', 2, -8641562131059121249);
-insert into _stated values ('e3f4bf63-6078-4cbc-a5ce-f36c643521c7', NULL, NULL, NULL, '["claude", "--resume", "e3f4bf63-6078-4cbc-a5ce-f36c643521c7"]', 2, -2204387473402195929);
-insert into _stated values ('e6372e02-9396-4523-aa6f-84584280c177', 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, 4094029708509992566);
-insert into _stated values ('ffa2bf97-41e0-46c8-add0-86c34d25770a', NULL, NULL, NULL, '["claude", "--resume", "ffa2bf97-41e0-46c8-add0-86c34d25770a"]', 2, -5273196743639472075);
-insert into _stated values ('session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41"]', 2, -5849337556308511268);
-insert into _stated values ('session-be5fd015-00bb-4c4a-a201-14be468c4f8c', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, 1509290746196676775);
+insert into _stated values ('01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', NULL, NULL, NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, 7479165280241350951);
+insert into _stated values ('01a0d2f6-30d0-738d-a793-99538d33d15a', '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 'subagent', NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -4530225187762083623);
+insert into _stated values ('01a120ef-5c00-7e29-a8cf-0deb75182c2d', NULL, NULL, NULL, '["codex", "resume", "01a120ef-5c00-7e29-a8cf-0deb75182c2d"]', 2, 6325698464045571851);
+insert into _stated values ('3763d4ea-46df-4926-ae76-16d59288049a', NULL, NULL, NULL, '["claude", "--resume", "3763d4ea-46df-4926-ae76-16d59288049a"]', 2, 8706761885893848019);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -7912469003619075824);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -6808358991243696996);
+insert into _stated values ('6287a64b-cfde-4b9f-a204-0eb9609b9678', NULL, NULL, NULL, '["claude", "--resume", "6287a64b-cfde-4b9f-a204-0eb9609b9678"]', 2, -5812148572499854150);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 6187396373394762392);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 2620417446685951649);
+insert into _stated values ('7b0f1a4a-b018-401b-a346-07a1669604b7', NULL, NULL, NULL, '["claude", "--resume", "7b0f1a4a-b018-401b-a346-07a1669604b7"]', 2, 6716969474356933658);
+insert into _stated values ('7b9f4928-1423-411c-ab2c-e0ab8618ff93', NULL, NULL, NULL, '["claude", "--resume", "7b9f4928-1423-411c-ab2c-e0ab8618ff93"]', 2, 582306056455797774);
+insert into _stated values ('e3f4bf63-6078-4cbc-a5ce-f36c643521c7', NULL, NULL, NULL, '["claude", "--resume", "e3f4bf63-6078-4cbc-a5ce-f36c643521c7"]', 2, -5755030781920972573);
+insert into _stated values ('e6372e02-9396-4523-aa6f-84584280c177', 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, -3019314250031596988);
+insert into _stated values ('ffa2bf97-41e0-46c8-add0-86c34d25770a', NULL, NULL, NULL, '["claude", "--resume", "ffa2bf97-41e0-46c8-add0-86c34d25770a"]', 2, 4698641812497644262);
+insert into _stated values ('session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41"]', 2, 2883495600857449562);
+insert into _stated values ('session-be5fd015-00bb-4c4a-a201-14be468c4f8c', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, 2668283157685751950);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -6278,28 +6278,28 @@ insert into _forgotten values (6249398864937668806);
 insert into _forgotten values (7286326057085980859);
 insert into _forgotten values (8225129207308065353);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
-insert into _facts values ('analyzed_pages', '144');
+insert into _facts values ('analyzed_pages', '143');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-26T11:15:59.263Z');
-insert into _facts values ('originals', '9c77e5c4ae4bf320');
+insert into _facts values ('last_ingest', '2026-12-26T11:21:12.277Z');
+insert into _facts values ('originals', '57ba8d5eaca94c62');
 insert into _facts values ('price_lists', '1909533/1');
 insert into _facts values ('prices', '{}');
 CREATE TABLE _pruned (key integer primary key) without rowid;
 CREATE TABLE _originals_read (name text primary key, reader text not null) without rowid;
-insert into _originals_read values ('08a2393b58fd-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('16ade6618ddf-7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl.zst', 'claude:3');
-insert into _originals_read values ('2240c2083a13-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('31bc3b87fdb1-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
-insert into _originals_read values ('395420f8467b-rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl.zst', 'codex:3');
-insert into _originals_read values ('3e4e45801563-6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl.zst', 'claude:3');
-insert into _originals_read values ('4138278fb12b-ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl.zst', 'claude:3');
-insert into _originals_read values ('5cf16b7379d0-rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl.zst', 'codex:3');
-insert into _originals_read values ('60e1581344ce-e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl.zst', 'claude:3');
-insert into _originals_read values ('8db6ee75d103-3763d4ea-46df-4926-ae76-16d59288049a.jsonl.zst', 'claude:3');
-insert into _originals_read values ('a24fc52f37fd-rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl.zst', 'codex:3');
-insert into _originals_read values ('ddd390b8badb-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
-insert into _originals_read values ('dddb40e70054-7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl.zst', 'claude:3');
-insert into _originals_read values ('efd2e558b3ca-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('18ec6712753f-3763d4ea-46df-4926-ae76-16d59288049a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('2594cc1819b1-7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl.zst', 'claude:3');
+insert into _originals_read values ('4f4a46f1f1c1-rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl.zst', 'codex:3');
+insert into _originals_read values ('60932acee2ad-6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl.zst', 'claude:3');
+insert into _originals_read values ('72be0b1affd7-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
+insert into _originals_read values ('757aea87ff9b-7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl.zst', 'claude:3');
+insert into _originals_read values ('7ecf5430a06c-ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('7fca1631bcf8-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('97a941aee4b0-e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl.zst', 'claude:3');
+insert into _originals_read values ('9a031ecbc7d5-rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl.zst', 'codex:3');
+insert into _originals_read values ('cf5db2e3d16c-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
+insert into _originals_read values ('d40ae8e92bf2-rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl.zst', 'codex:3');
+insert into _originals_read values ('d7708209fa21-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('f03bbfa8bf98-session.v4.jsonl.zstd.zst', 'dsh:3');
 CREATE TABLE _carried_costs (
     key integer primary key,
     digest integer not null,
@@ -6348,38 +6348,38 @@ CREATE TABLE turns (
     workspace text references workspaces (name),
     branch text
 );
-insert into turns values (1, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 1, 1, '2026-12-07T12:33:01.029Z', '2026-12-07T12:34:13.578Z', 'done', 6, 1, 7, 28, 3419, 154007, 12394, 0.240081, 26422, 'claude', 'ledgerline', 'fix/retry-after');
-insert into turns values (2, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 42, 13, '2026-12-07T12:37:33.583Z', '2026-12-07T12:38:17.452Z', 'done', 3, 0, 4, 14, 696, 107303, 1187, 0.07854025, 27623, 'claude', 'ledgerline', 'fix/retry-after');
-insert into turns values (6, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 5, 161, '2026-09-24T10:25:53.358Z', '2026-09-24T10:27:27.257Z', 'done', 6, 1, 7, 11080, 1993, 151318, 0, 0.190849, 25080, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (7, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 57, 169, '2026-09-24T10:28:52.973Z', '2026-09-24T10:30:41.816Z', 'done', 3, 0, 4, 2226, 1337, 102337, 0, 0.1024085, 27306, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (8, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 91, 176, '2026-09-24T10:34:33.793Z', '2026-09-24T10:35:05.491Z', 'done', 3, 0, 4, 846, 637, 110080, 0, 0.07838, 28152, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (9, '01a0d2f6-30d0-738d-a793-99538d33d15a', 5, 179, '2026-09-24T10:29:06.116Z', '2026-09-24T10:29:40.021Z', 'done', 5, 0, 5, 14702, 1658, 110943, 0, 0.1787215, 28702, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (10, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 5, 147, '2026-10-09T13:52:01.117Z', '2026-10-09T13:53:37.439Z', 'done', 6, 1, 7, 12061, 3301, 153199, 0, 0.2359345, 26061, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into turns values (11, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 63, 158, '2026-10-09T13:55:45.280Z', '2026-10-09T13:56:27.963Z', 'done', 3, 0, 4, 955, 646, 105373, 0, 7.68415000000000070201e-02, 27016, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into turns values (12, '3763d4ea-46df-4926-ae76-16d59288049a', 1, 41, '2026-11-18T17:36:24.505Z', '2026-11-18T17:36:53.055Z', 'done', 3, 0, 3, 8, 1128, 58901, 10666, 7.46117999999999920168e-02, 24674, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (13, '3763d4ea-46df-4926-ae76-16d59288049a', 27, 49, '2026-11-18T17:37:52.542Z', '2026-11-18T17:39:02.762Z', 'done', 4, 1, 5, 17, 2087, 127999, 2871, 0.08052195, 27562, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (14, '3763d4ea-46df-4926-ae76-16d59288049a', 55, 56, '2026-11-18T17:40:53.143Z', '2026-11-18T17:41:08.254Z', 'done', 1, 0, 2, 9, 271, 55347, 443, 2.2357349999999998058e-02, 28014, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (15, '3763d4ea-46df-4926-ae76-16d59288049a', 66, 59, '2026-11-18T17:44:14.851Z', '2026-11-18T17:44:43.481Z', 'done', 2, 0, 3, 12, 241, 84514, 479, 0.03080145, 28505, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (16, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 1, 79, '2026-11-10T12:31:11.245Z', '2026-11-10T12:32:56.040Z', 'done', 7, 1, 7, 32, 2191, 131501, 7746, 0.169098, 21778, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (17, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 45, 90, '2026-11-10T12:36:42.295Z', '2026-11-10T12:36:48.800Z', 'unknown', 1, 0, 1, 3, 710, 21778, 177, 0.02976025, 21958, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (18, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 54, 92, '2026-11-10T12:36:49.197Z', '2026-11-10T12:37:51.565Z', 'done', 2, 0, 3, 10, 1638, 71547, 4589, 0.10545475, 26557, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (19, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 72, 98, '2026-11-10T12:39:14.444Z', '2026-11-10T12:39:37.609Z', 'done', 2, 0, 3, 8, 857, 80043, 1068, 0.0681615, 27633, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (20, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 90, 102, '2026-11-10T12:41:57.849Z', '2026-11-10T12:42:43.956Z', 'done', 2, 0, 3, 12, 291, 83364, 392, 0.051467, 28037, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (21, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 106, 105, '2026-11-10T12:46:31.659Z', '2026-11-10T12:46:45.572Z', 'done', 1, 0, 2, 7, 127, 56172, 581, 0.03492725, 28625, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (22, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 1, 15, '2026-12-02T15:15:19.248Z', '2026-12-02T15:16:53.175Z', 'done', 6, 1, 7, 30, 2528, 157235, 12369, 0.21927375, 26399, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (23, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 40, 25, '2026-12-02T15:20:42.560Z', '2026-12-02T15:22:34.324Z', 'done', 3, 0, 4, 11, 1389, 107204, 2334, 1.0296949999999999159e-01, 28744, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (24, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 82, 32, '2026-12-02T15:25:10.965Z', '2026-12-02T15:25:50.158Z', 'done', 3, 0, 4, 21, 667, 115755, 807, 0.07970125, 29572, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (25, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 1, 34, '2026-12-02T15:20:56.426Z', '2026-12-02T15:21:38.803Z', 'done', 5, 0, 5, 18, 2320, 103265, 12297, 0.03731575, 26315, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (26, '7b0f1a4a-b018-401b-a346-07a1669604b7', 71, 61, '2026-11-18T18:01:15.282Z', '2026-11-18T18:01:35.578Z', 'done', 2, 0, 3, 9, 1157, 86358, 3631, 0.05690565, 32145, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (27, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 1, 130, '2026-10-28T10:53:00.371Z', '2026-10-28T10:54:29.312Z', 'done', 6, 1, 7, 23, 2691, 143727, 9138, 0.1178196, 23161, 'claude', 'ledgerline', 'fix/webhook-replay');
-insert into turns values (28, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 44, 144, '2026-10-28T10:58:02.957Z', '2026-10-28T10:58:26.012Z', 'done', 2, 0, 3, 14, 297, 70202, 642, 0.0279651, 23817, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into turns values (4, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 5, 161, '2026-09-24T10:25:53.358Z', '2026-09-24T10:27:27.257Z', 'done', 6, 1, 7, 11080, 1993, 151318, 0, 0.190849, 25080, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (5, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 57, 169, '2026-09-24T10:28:52.973Z', '2026-09-24T10:30:41.816Z', 'done', 3, 0, 4, 2226, 1337, 102337, 0, 0.1024085, 27306, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (6, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 91, 176, '2026-09-24T10:34:33.793Z', '2026-09-24T10:35:05.491Z', 'done', 3, 0, 4, 846, 637, 110080, 0, 0.07838, 28152, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (7, '01a0d2f6-30d0-738d-a793-99538d33d15a', 5, 179, '2026-09-24T10:29:06.116Z', '2026-09-24T10:29:40.021Z', 'done', 5, 0, 5, 14702, 1658, 110943, 0, 0.1787215, 28702, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (8, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 5, 147, '2026-10-09T13:52:01.117Z', '2026-10-09T13:53:37.439Z', 'done', 6, 1, 7, 12061, 3301, 153199, 0, 0.2359345, 26061, 'codex', 'ledgerline', 'fix/gone-endpoints');
+insert into turns values (9, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 63, 158, '2026-10-09T13:55:45.280Z', '2026-10-09T13:56:27.963Z', 'done', 3, 0, 4, 955, 646, 105373, 0, 7.68415000000000070201e-02, 27016, 'codex', 'ledgerline', 'fix/gone-endpoints');
+insert into turns values (10, '3763d4ea-46df-4926-ae76-16d59288049a', 1, 41, '2026-11-18T17:36:24.505Z', '2026-11-18T17:36:53.055Z', 'done', 3, 0, 3, 8, 1128, 58901, 10666, 7.46117999999999920168e-02, 24674, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (11, '3763d4ea-46df-4926-ae76-16d59288049a', 27, 49, '2026-11-18T17:37:52.542Z', '2026-11-18T17:39:02.762Z', 'done', 4, 1, 5, 17, 2087, 127999, 2871, 0.08052195, 27562, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (12, '3763d4ea-46df-4926-ae76-16d59288049a', 55, 56, '2026-11-18T17:40:53.143Z', '2026-11-18T17:41:08.254Z', 'done', 1, 0, 2, 9, 271, 55347, 443, 2.2357349999999998058e-02, 28014, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (13, '3763d4ea-46df-4926-ae76-16d59288049a', 66, 59, '2026-11-18T17:44:14.851Z', '2026-11-18T17:44:43.481Z', 'done', 2, 0, 3, 12, 241, 84514, 479, 0.03080145, 28505, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (14, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 1, 79, '2026-11-10T12:31:11.245Z', '2026-11-10T12:32:56.040Z', 'done', 7, 1, 7, 32, 2191, 131501, 7746, 0.169098, 21778, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (15, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 45, 90, '2026-11-10T12:36:42.295Z', '2026-11-10T12:36:48.800Z', 'unknown', 1, 0, 1, 3, 710, 21778, 177, 0.02976025, 21958, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (16, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 54, 92, '2026-11-10T12:36:49.197Z', '2026-11-10T12:37:51.565Z', 'done', 2, 0, 3, 10, 1638, 71547, 4589, 0.10545475, 26557, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (17, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 72, 98, '2026-11-10T12:39:14.444Z', '2026-11-10T12:39:37.609Z', 'done', 2, 0, 3, 8, 857, 80043, 1068, 0.0681615, 27633, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (18, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 90, 102, '2026-11-10T12:41:57.849Z', '2026-11-10T12:42:43.956Z', 'done', 2, 0, 3, 12, 291, 83364, 392, 0.051467, 28037, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (19, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 106, 105, '2026-11-10T12:46:31.659Z', '2026-11-10T12:46:45.572Z', 'done', 1, 0, 2, 7, 127, 56172, 581, 0.03492725, 28625, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (20, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 1, 15, '2026-12-02T15:15:19.248Z', '2026-12-02T15:16:53.175Z', 'done', 6, 1, 7, 30, 2528, 157235, 12369, 0.21927375, 26399, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (21, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 40, 25, '2026-12-02T15:20:42.560Z', '2026-12-02T15:22:34.324Z', 'done', 3, 0, 4, 11, 1389, 107204, 2334, 1.0296949999999999159e-01, 28744, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (22, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 82, 32, '2026-12-02T15:25:10.965Z', '2026-12-02T15:25:50.158Z', 'done', 3, 0, 4, 21, 667, 115755, 807, 0.07970125, 29572, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (23, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 1, 34, '2026-12-02T15:20:56.426Z', '2026-12-02T15:21:38.803Z', 'done', 5, 0, 5, 18, 2320, 103265, 12297, 0.03731575, 26315, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (24, '7b0f1a4a-b018-401b-a346-07a1669604b7', 71, 61, '2026-11-18T18:01:15.282Z', '2026-11-18T18:01:35.578Z', 'done', 2, 0, 3, 9, 1157, 86358, 3631, 0.05690565, 32145, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (25, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 1, 130, '2026-10-28T10:53:00.371Z', '2026-10-28T10:54:29.312Z', 'done', 6, 1, 7, 23, 2691, 143727, 9138, 0.1178196, 23161, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into turns values (26, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 44, 144, '2026-10-28T10:58:02.957Z', '2026-10-28T10:58:26.012Z', 'done', 2, 0, 3, 14, 297, 70202, 642, 0.0279651, 23817, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into turns values (27, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 1, 1, '2026-12-07T12:33:01.029Z', '2026-12-07T12:34:13.578Z', 'done', 6, 1, 7, 28, 3419, 154007, 12394, 0.240081, 26422, 'claude', 'ledgerline', 'fix/retry-after');
+insert into turns values (28, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 42, 13, '2026-12-07T12:37:33.583Z', '2026-12-07T12:38:17.452Z', 'done', 3, 0, 4, 14, 696, 107303, 1187, 0.07854025, 27623, 'claude', 'ledgerline', 'fix/retry-after');
 insert into turns values (29, 'e6372e02-9396-4523-aa6f-84584280c177', 5, 107, '2026-10-30T17:33:40.730Z', '2026-10-30T17:34:36.049Z', 'done', 5, 0, 5, 14282, 1919, 107450, 0, 0.00361605, 28282, 'dsh', 'rainfall', NULL);
-insert into turns values (30, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 1, 198, '2026-09-14T11:55:01.219Z', '2026-09-14T11:56:31.600Z', 'done', 6, 1, 7, 20, 3476, 154331, 11893, 0.23849675, 25913, 'claude', 'ledgerline', 'fix/webhook-timeout');
-insert into turns values (31, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 40, 208, '2026-09-14T12:01:27.160Z', '2026-09-14T12:02:07.064Z', 'done', 3, 0, 4, 18, 721, 104847, 1041, 0.07704475, 26972, 'claude', 'ledgerline', 'fix/webhook-timeout');
-insert into turns values (32, 'session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', 4, 68, '2026-11-16T10:04:01.561Z', '2026-11-16T10:05:37.919Z', 'done', 6, 1, 7, 9943, 2535, 143126, 0, 3.44182799999999964116e-03, 23943, 'dsh', 'ledgerline', NULL);
-insert into turns values (33, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 4, 113, '2026-10-30T17:29:46.036Z', '2026-10-30T17:31:19.945Z', 'done', 6, 1, 7, 13333, 2284, 162520, 0, 0.00385791, 27333, 'dsh', 'rainfall', NULL);
-insert into turns values (34, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 43, 122, '2026-10-30T17:33:25.057Z', '2026-10-30T17:35:39.539Z', 'done', 3, 0, 4, 1842, 938, 110757, 0, 0.001171371, 29175, 'dsh', 'rainfall', NULL);
-insert into turns values (35, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 66, 128, '2026-10-30T17:40:16.864Z', '2026-10-30T17:40:31.188Z', 'done', 2, 0, 3, 432, 264, 87887, 0, 0.000486861, 29607, 'dsh', 'rainfall', NULL);
+insert into turns values (30, 'session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', 4, 68, '2026-11-16T10:04:01.561Z', '2026-11-16T10:05:37.919Z', 'done', 6, 1, 7, 9943, 2535, 143126, 0, 3.44182799999999964116e-03, 23943, 'dsh', 'ledgerline', NULL);
+insert into turns values (31, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 4, 113, '2026-10-30T17:29:46.036Z', '2026-10-30T17:31:19.945Z', 'done', 6, 1, 7, 13333, 2284, 162520, 0, 0.00385791, 27333, 'dsh', 'rainfall', NULL);
+insert into turns values (32, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 43, 122, '2026-10-30T17:33:25.057Z', '2026-10-30T17:35:39.539Z', 'done', 3, 0, 4, 1842, 938, 110757, 0, 0.001171371, 29175, 'dsh', 'rainfall', NULL);
+insert into turns values (33, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 66, 128, '2026-10-30T17:40:16.864Z', '2026-10-30T17:40:31.188Z', 'done', 2, 0, 3, 432, 264, 87887, 0, 0.000486861, 29607, 'dsh', 'rainfall', NULL);
+insert into turns values (34, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 1, 198, '2026-09-14T11:55:01.219Z', '2026-09-14T11:56:31.600Z', 'done', 6, 1, 7, 20, 3476, 154331, 11893, 0.23849675, 25913, 'claude', 'ledgerline', 'fix/webhook-timeout');
+insert into turns values (35, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 40, 208, '2026-09-14T12:01:27.160Z', '2026-09-14T12:02:07.064Z', 'done', 3, 0, 4, 18, 721, 104847, 1041, 0.07704475, 26972, 'claude', 'ledgerline', 'fix/webhook-timeout');
 insert into turns values (36, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 1, 210, '2026-08-26T18:05:06.582Z', '2026-08-26T18:06:37.507Z', 'done', 6, 1, 7, 24, 2955, 160749, 13173, 0.23670075, 27197, 'claude', 'deskbell', 'fix/internal-note-visibility');
 insert into turns values (37, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 42, 222, '2026-08-26T18:08:52.034Z', '2026-08-26T18:10:02.136Z', 'done', 3, 0, 4, 11, 1199, 110003, 1933, 0.09711275, 29141, 'claude', 'deskbell', 'fix/internal-note-visibility');
 insert into turns values (38, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 81, 228, '2026-08-26T18:12:20.391Z', '2026-08-26T18:13:11.638Z', 'done', 3, 0, 4, 12, 640, 117360, 789, 0.07967125, 29942, 'claude', 'deskbell', 'fix/internal-note-visibility');
@@ -6397,17 +6397,17 @@ CREATE TABLE waste (
     workspace text references workspaces (name),
     branch text
 );
-insert into waste values (1, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 23, '2026-12-07T12:33:29.987Z', 'error', 23779, 1, 0.013727, 'claude', 'ledgerline', 'fix/retry-after');
-insert into waste values (3, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 27, '2026-09-24T10:26:27.970Z', 'error', 23533, 1, 1.37429999999999982729e-02, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into waste values (4, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 33, '2026-10-09T13:52:43.390Z', 'error', 23647, 1, 1.40949999999999981553e-02, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into waste values (5, '3763d4ea-46df-4926-ae76-16d59288049a', 36, '2026-11-18T17:38:10.094Z', 'error', 25774, 1, 8.79059999999999910902e-03, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into waste values (6, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 26, '2026-11-10T12:31:50.710Z', 'error', 20237, 1, 0.0122745, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into waste values (7, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 98, '2026-11-10T12:42:17.614Z', 'refusal', 28037, 1, 0.016297, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into waste values (8, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 21, '2026-12-02T15:15:45.824Z', 'error', 24684, 1, 1.4130499999999998964e-02, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into waste values (9, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 24, '2026-10-28T10:53:31.203Z', 'error', 22177, 1, 7.47629999999999909215e-03, 'claude', 'ledgerline', 'fix/webhook-replay');
-insert into waste values (10, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 21, '2026-09-14T11:55:27.747Z', 'error', 24107, 1, 0.0141605, 'claude', 'ledgerline', 'fix/webhook-timeout');
-insert into waste values (11, 'session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', 23, '2026-11-16T10:04:38.645Z', 'error', 22166, 1, 0.00011187, 'dsh', 'ledgerline', NULL);
-insert into waste values (12, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 23, '2026-10-30T17:30:27.486Z', 'error', 26252, 1, 0.000122337, 'dsh', 'rainfall', NULL);
+insert into waste values (2, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 27, '2026-09-24T10:26:27.970Z', 'error', 23533, 1, 1.37429999999999982729e-02, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into waste values (3, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 33, '2026-10-09T13:52:43.390Z', 'error', 23647, 1, 1.40949999999999981553e-02, 'codex', 'ledgerline', 'fix/gone-endpoints');
+insert into waste values (4, '3763d4ea-46df-4926-ae76-16d59288049a', 36, '2026-11-18T17:38:10.094Z', 'error', 25774, 1, 8.79059999999999910902e-03, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into waste values (5, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 26, '2026-11-10T12:31:50.710Z', 'error', 20237, 1, 0.0122745, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into waste values (6, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 98, '2026-11-10T12:42:17.614Z', 'refusal', 28037, 1, 0.016297, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into waste values (7, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 21, '2026-12-02T15:15:45.824Z', 'error', 24684, 1, 1.4130499999999998964e-02, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into waste values (8, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 24, '2026-10-28T10:53:31.203Z', 'error', 22177, 1, 7.47629999999999909215e-03, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into waste values (9, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 23, '2026-12-07T12:33:29.987Z', 'error', 23779, 1, 0.013727, 'claude', 'ledgerline', 'fix/retry-after');
+insert into waste values (10, 'session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', 23, '2026-11-16T10:04:38.645Z', 'error', 22166, 1, 0.00011187, 'dsh', 'ledgerline', NULL);
+insert into waste values (11, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 23, '2026-10-30T17:30:27.486Z', 'error', 26252, 1, 0.000122337, 'dsh', 'rainfall', NULL);
+insert into waste values (12, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 21, '2026-09-14T11:55:27.747Z', 'error', 24107, 1, 0.0141605, 'claude', 'ledgerline', 'fix/webhook-timeout');
 insert into waste values (13, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 23, '2026-08-26T18:05:29.028Z', 'error', 25582, 1, 0.0142855, 'claude', 'deskbell', 'fix/internal-note-visibility');
 CREATE TABLE _tool_calls_tally (
     source text, workspace text, branch text, tool text, category text, status text, program text,
@@ -6615,18 +6615,18 @@ insert into _extensions values (40, 132, NULL, 'mcp', 'tracker', 'loaded', 5);
 insert into _extensions values (41, 132, NULL, 'mcp', 'metrics', 'loaded', 6);
 insert into _extensions values (42, 132, NULL, 'mcp', 'wiki', 'loaded', 5);
 insert into _extensions values (43, 132, NULL, 'mcp', 'design_studio', 'loaded', 443);
-insert into _extensions values (44, 199, NULL, 'skill', 'release-notes', 'loaded', 23);
-insert into _extensions values (45, 199, NULL, 'skill', 'slide-deck', 'loaded', 22);
-insert into _extensions values (46, 199, NULL, 'skill', 'translate-ui', 'loaded', 22);
-insert into _extensions values (47, 200, NULL, 'mcp', 'tracker', 'loaded', 5);
-insert into _extensions values (48, 200, NULL, 'mcp', 'metrics', 'loaded', 6);
-insert into _extensions values (49, 200, NULL, 'mcp', 'wiki', 'loaded', 5);
-insert into _extensions values (50, 200, NULL, 'mcp', 'design_studio', 'loaded', 443);
-insert into _extensions values (51, NULL, 16, 'subagent', 'Explore', 'used', NULL);
-insert into _extensions values (52, NULL, 34, 'mcp', 'metrics', 'used', NULL);
-insert into _extensions values (53, NULL, 45, 'mcp', 'tracker', 'used', NULL);
-insert into _extensions values (54, NULL, 71, 'subagent', 'Explore', 'used', NULL);
-insert into _extensions values (55, NULL, 99, 'subagent', 'default', 'used', NULL);
+insert into _extensions values (44, NULL, 16, 'subagent', 'Explore', 'used', NULL);
+insert into _extensions values (45, NULL, 34, 'mcp', 'metrics', 'used', NULL);
+insert into _extensions values (46, NULL, 45, 'mcp', 'tracker', 'used', NULL);
+insert into _extensions values (47, NULL, 71, 'subagent', 'Explore', 'used', NULL);
+insert into _extensions values (48, NULL, 99, 'subagent', 'default', 'used', NULL);
+insert into _extensions values (49, 199, NULL, 'skill', 'release-notes', 'loaded', 23);
+insert into _extensions values (50, 199, NULL, 'skill', 'slide-deck', 'loaded', 22);
+insert into _extensions values (51, 199, NULL, 'skill', 'translate-ui', 'loaded', 22);
+insert into _extensions values (52, 200, NULL, 'mcp', 'tracker', 'loaded', 5);
+insert into _extensions values (53, 200, NULL, 'mcp', 'metrics', 'loaded', 6);
+insert into _extensions values (54, 200, NULL, 'mcp', 'wiki', 'loaded', 5);
+insert into _extensions values (55, 200, NULL, 'mcp', 'design_studio', 'loaded', 443);
 insert into _extensions values (56, 211, NULL, 'skill', 'release-notes', 'loaded', 23);
 insert into _extensions values (57, 211, NULL, 'skill', 'slide-deck', 'loaded', 22);
 insert into _extensions values (58, 211, NULL, 'skill', 'translate-ui', 'loaded', 22);
@@ -6643,15 +6643,15 @@ CREATE TABLE _commits_made (
     hash text,
     subject text
 );
-insert into _commits_made values (1, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 50, '2026-12-07T12:37:53.428Z', 'b477c4a', 'Honour Retry-After');
-insert into _commits_made values (3, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 99, '2026-09-24T10:34:49.921Z', '6bc05e6', 'Count SLA deadlines in business hours');
-insert into _commits_made values (4, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 71, '2026-10-09T13:56:04.158Z', 'c7b2be8', 'Disable endpoints that are gone');
-insert into _commits_made values (5, '3763d4ea-46df-4926-ae76-16d59288049a', 74, '2026-11-18T17:44:37.367Z', 'a25009a', 'Recover from a torn write in the log');
-insert into _commits_made values (6, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 93, '2026-11-10T12:42:05.549Z', '845e08f', 'Back off between webhook retries');
-insert into _commits_made values (7, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 90, '2026-12-02T15:25:27.455Z', '4161fd9', 'Allow for clock skew in JWT checks');
-insert into _commits_made values (8, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 52, '2026-10-28T10:58:16.393Z', '0580a25', 'Sign the time along with the body');
-insert into _commits_made values (9, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 48, '2026-09-14T12:01:43.928Z', '3b35cf8', 'Stop waiting for endpoints that hang');
-insert into _commits_made values (10, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 73, '2026-10-30T17:40:25.349Z', '6ef25b9', 'Treat sentinel readings as missing');
+insert into _commits_made values (2, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 99, '2026-09-24T10:34:49.921Z', '6bc05e6', 'Count SLA deadlines in business hours');
+insert into _commits_made values (3, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 71, '2026-10-09T13:56:04.158Z', 'c7b2be8', 'Disable endpoints that are gone');
+insert into _commits_made values (4, '3763d4ea-46df-4926-ae76-16d59288049a', 74, '2026-11-18T17:44:37.367Z', 'a25009a', 'Recover from a torn write in the log');
+insert into _commits_made values (5, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 93, '2026-11-10T12:42:05.549Z', '845e08f', 'Back off between webhook retries');
+insert into _commits_made values (6, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 90, '2026-12-02T15:25:27.455Z', '4161fd9', 'Allow for clock skew in JWT checks');
+insert into _commits_made values (7, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 52, '2026-10-28T10:58:16.393Z', '0580a25', 'Sign the time along with the body');
+insert into _commits_made values (8, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 50, '2026-12-07T12:37:53.428Z', 'b477c4a', 'Honour Retry-After');
+insert into _commits_made values (9, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 73, '2026-10-30T17:40:25.349Z', '6ef25b9', 'Treat sentinel readings as missing');
+insert into _commits_made values (10, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 48, '2026-09-14T12:01:43.928Z', '3b35cf8', 'Stop waiting for endpoints that hang');
 insert into _commits_made values (11, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 89, '2026-08-26T18:12:43.899Z', '69c176e', 'Hide internal notes from the customer portal');
 CREATE TABLE commits (
     hash text primary key,
@@ -6666,25 +6666,25 @@ CREATE TABLE commits (
     pull_request integer,
     in_head integer not null default 0
 );
-insert into commits values ('b477c4a0a8b3baed6e9880af05798ca8e7826be3', 'ledgerline', 'Honour Retry-After', '2026-12-07T12:37:55.000Z', '2026-12-07T12:37:55.000Z', 11, 1, 11, 11, 103, 1);
-insert into commits values ('3f0c0ec8fe3854caf3dd83f44c6f1550c65cd47a', 'ledgerline', 'Import the code base', '2026-09-13T11:55:00.000Z', '2026-09-13T11:55:00.000Z', 299, 0, 0, 0, NULL, 1);
-insert into commits values ('253555787960b98cfd01f953f6eb8c451a77d623', 'ledgerline', 'Merge pull request #103 from example/fix/retry-after', '2026-12-07T12:42:55.000Z', '2026-12-07T12:42:55.000Z', 0, 0, 0, 0, 103, 1);
-insert into commits values ('e7cdd5c016a3492a1056d8ed48ea441d47430edf', 'ledgerline', 'Merge pull request #101 from example/fix/webhook-timeout', '2026-09-14T12:06:45.000Z', '2026-09-14T12:06:45.000Z', 0, 0, 0, 0, 101, 1);
-insert into commits values ('c7b2be88b23abcfb569c506d630d2175d5a0b45e', 'ledgerline', 'Disable endpoints that are gone', '2026-10-09T13:56:05.000Z', '2026-10-09T13:56:05.000Z', 9, 0, 9, 9, 102, 1);
 insert into commits values ('0580a25a355e1d3ac9aa1b416af2137fee392640', 'ledgerline', 'Sign the time along with the body', '2026-10-28T10:58:17.000Z', '2026-10-28T10:58:17.000Z', 10, 1, 10, 10, NULL, 1);
-insert into commits values ('845e08f5d6765625c2f11ccb0017d44d05528424', 'ledgerline', 'Back off between webhook retries', '2026-11-10T12:42:07.000Z', '2026-11-10T12:42:07.000Z', 11, 3, 11, 11, NULL, 1);
+insert into commits values ('c7b2be88b23abcfb569c506d630d2175d5a0b45e', 'ledgerline', 'Disable endpoints that are gone', '2026-10-09T13:56:05.000Z', '2026-10-09T13:56:05.000Z', 9, 0, 9, 9, 102, 1);
+insert into commits values ('b477c4a0a8b3baed6e9880af05798ca8e7826be3', 'ledgerline', 'Honour Retry-After', '2026-12-07T12:37:55.000Z', '2026-12-07T12:37:55.000Z', 11, 1, 11, 11, 103, 1);
+insert into commits values ('253555787960b98cfd01f953f6eb8c451a77d623', 'ledgerline', 'Merge pull request #103 from example/fix/retry-after', '2026-12-07T12:42:55.000Z', '2026-12-07T12:42:55.000Z', 0, 0, 0, 0, 103, 1);
 insert into commits values ('dc21e990b8633cc54098f9d352e5ea55e3fd3073', 'ledgerline', 'Keep an invoice''s events in order', '2026-11-16T10:20:37.000Z', '2026-11-16T10:20:37.000Z', 9, 0, 9, 9, NULL, 1);
+insert into commits values ('e7cdd5c016a3492a1056d8ed48ea441d47430edf', 'ledgerline', 'Merge pull request #101 from example/fix/webhook-timeout', '2026-09-14T12:06:45.000Z', '2026-09-14T12:06:45.000Z', 0, 0, 0, 0, 101, 1);
 insert into commits values ('2c4ab1d02f7f06a44bb7c9bda5e3057eee246803', 'ledgerline', 'Merge pull request #102 from example/fix/gone-endpoints', '2026-10-09T14:01:05.000Z', '2026-10-09T14:01:05.000Z', 0, 0, 0, 0, 102, 1);
+insert into commits values ('845e08f5d6765625c2f11ccb0017d44d05528424', 'ledgerline', 'Back off between webhook retries', '2026-11-10T12:42:07.000Z', '2026-11-10T12:42:07.000Z', 11, 3, 11, 11, NULL, 1);
+insert into commits values ('3f0c0ec8fe3854caf3dd83f44c6f1550c65cd47a', 'ledgerline', 'Import the code base', '2026-09-13T11:55:00.000Z', '2026-09-13T11:55:00.000Z', 299, 0, 0, 0, NULL, 1);
 insert into commits values ('3b35cf89d1195a3b26d04112c80f112e3564a69c', 'ledgerline', 'Stop waiting for endpoints that hang', '2026-09-14T12:01:45.000Z', '2026-09-14T12:01:45.000Z', 11, 1, 11, 11, 101, 1);
-insert into commits values ('da6e0342f5367b42d3311d929ac9806e4be0d983', 'gatehouse', 'Import the code base', '2026-09-16T15:17:44.000Z', '2026-09-16T15:17:44.000Z', 1559, 0, 0, 0, NULL, 1);
 insert into commits values ('4161fd98d99443611c7d19aa7ba8d343ce44476d', 'gatehouse', 'Allow for clock skew in JWT checks', '2026-12-02T15:25:29.000Z', '2026-12-02T15:25:29.000Z', 10, 2, 10, 10, 101, 1);
-insert into commits values ('b5e0f36094ec18fab7f64ad010334a5f8989767c', 'gatehouse', 'Merge pull request #101 from example/fix/token-clock-skew', '2026-12-02T15:30:29.000Z', '2026-12-02T15:30:29.000Z', 0, 0, 0, 0, 101, 1);
+insert into commits values ('da6e0342f5367b42d3311d929ac9806e4be0d983', 'gatehouse', 'Import the code base', '2026-09-16T15:17:44.000Z', '2026-09-16T15:17:44.000Z', 1559, 0, 0, 0, NULL, 1);
 insert into commits values ('13176136a15b64781913f21f5a3bbff5766ecc19', 'gatehouse', 'Guard the route table during reloads', '2026-09-17T15:22:54.000Z', '2026-09-17T15:22:54.000Z', 8, 0, 0, 0, NULL, 1);
+insert into commits values ('b5e0f36094ec18fab7f64ad010334a5f8989767c', 'gatehouse', 'Merge pull request #101 from example/fix/token-clock-skew', '2026-12-02T15:30:29.000Z', '2026-12-02T15:30:29.000Z', 0, 0, 0, 0, 101, 1);
 insert into commits values ('497092507b54d8784b8e47314652493d75bc02c5', 'tidelog', 'Import the code base', '2026-11-17T17:36:23.000Z', '2026-11-17T17:36:23.000Z', 509, 0, 0, 0, NULL, 1);
 insert into commits values ('a25009af0cf25f7b1afdd6761e4bf91b00613df1', 'tidelog', 'Recover from a torn write in the log', '2026-11-18T17:44:38.000Z', '2026-11-18T17:44:38.000Z', 8, 0, 8, 8, NULL, 1);
-insert into commits values ('92efc6b18b3227575e3affce519c3e944fdb97de', 'deskbell', 'Merge pull request #101 from example/feature/business-hours-deadlines', '2026-09-24T10:39:51.000Z', '2026-09-24T10:39:51.000Z', 0, 0, 0, 0, 101, 1);
-insert into commits values ('05d7c69a1bf22f4f1db0f095a2cb5b066b2ec9fc', 'deskbell', 'Import the code base', '2026-09-23T10:25:52.000Z', '2026-09-23T10:25:52.000Z', 766, 0, 0, 0, NULL, 1);
 insert into commits values ('6bc05e68065a6efbcb2f02e4e93cc45c36a2bd04', 'deskbell', 'Count SLA deadlines in business hours', '2026-09-24T10:34:51.000Z', '2026-09-24T10:34:51.000Z', 10, 3, 10, 10, 101, 1);
+insert into commits values ('05d7c69a1bf22f4f1db0f095a2cb5b066b2ec9fc', 'deskbell', 'Import the code base', '2026-09-23T10:25:52.000Z', '2026-09-23T10:25:52.000Z', 766, 0, 0, 0, NULL, 1);
+insert into commits values ('92efc6b18b3227575e3affce519c3e944fdb97de', 'deskbell', 'Merge pull request #101 from example/feature/business-hours-deadlines', '2026-09-24T10:39:51.000Z', '2026-09-24T10:39:51.000Z', 0, 0, 0, 0, 101, 1);
 insert into commits values ('f443a4c2cc923c685362c4118f7fbf4f738a97b5', 'rainfall', 'Import the code base', '2026-10-29T17:29:44.000Z', '2026-10-29T17:29:44.000Z', 980, 0, 0, 0, NULL, 1);
 insert into commits values ('6ef25b924f60547f0d31ca22bbbe13819336c259', 'rainfall', 'Treat sentinel readings as missing', '2026-10-30T17:40:26.000Z', '2026-10-30T17:40:26.000Z', 10, 3, 10, 10, NULL, 1);
 CREATE TABLE commit_sessions (
