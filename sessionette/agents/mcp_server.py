@@ -77,12 +77,13 @@ def _needs_upgrade(archive: Path) -> bool:
 
 def _plain(parameter: dict[str, Any]) -> dict[str, Any]:
     """Drop from a parameter's schema what tells a model nothing. Arguments are still checked."""
-    merged = parameter | parameter.get("anyOf", [{}])[0]  # the other choice is always null
-    noise = (("default", None), ("default", ""), ("default", 0), ("minimum", 0), ("maximum", 2**53))
+    if parameter.get("anyOf", [])[1:] == [{"type": "null"}]:  # leaving it out does the same
+        parameter = parameter | parameter["anyOf"][0] | {"anyOf": None}
+    noise = (("default", ""), ("default", 0), ("minimum", 0), ("maximum", 2**53))
     return {
         key: value
-        for key, value in merged.items()
-        if key not in ("title", "anyOf") and (key, value) not in noise
+        for key, value in parameter.items()
+        if key != "title" and value is not None and (key, value) not in noise
     }
 
 
