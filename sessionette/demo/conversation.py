@@ -64,6 +64,7 @@ class Step:
     calls: list[Call]
     usage: Usage
     interjection: str = ""
+    model: str = ""  # if it is not the session's
 
 
 @dataclass

@@ -37,3 +37,12 @@ def sessions(dice: Dice, end: datetime) -> Iterator[tuple[str, Session]]:
         agent = Agent(story.sources[planned.source], workspace, planned.outline)
         yield planned.source, agent.work(0)
         style.files[path] = workspace.files[path].original
+    yield "claude", _long_day(dice, morning - timedelta(days=4), style)
+
+
+def _long_day(dice: Dice, start: datetime, style: Readable) -> Session:
+    """Play a session that is left to grow, so that `insights` has something to say about money."""
+    story = load_story()
+    profile = replace(story.sources["claude"], context_limit=1_000_000)
+    time = int(start.timestamp()) * 1000
+    return Agent.begin(dice, profile, story.showcase.long_day, time, style).work(0)

@@ -21,6 +21,7 @@ class Agent:
         self.profile = profile
         self.workspace = workspace
         self.session = self._open_session(outline)
+        self.model = ""
         self._reset_context()
 
     @classmethod
@@ -62,6 +63,10 @@ class Agent:
         workspace = self.workspace
         if scene.new_task:
             workspace.take_next_task()
+        if scene.pause_minutes or scene.model:
+            workspace.now += scene.pause_minutes * 60_000
+            self.model = scene.model or self.model
+            self.cached_tokens, self.fresh_tokens = 0, self.cached_tokens + self.fresh_tokens
         time = workspace.wait(15, 300) if self.session.turns else workspace.wait(0, 2)
         turn = Turn(time, workspace.say("prompt", scene.prompts), scene.screenshot, scene.undone)
         self.session.turns.append(turn)
@@ -88,7 +93,7 @@ class Agent:
         hidden = self.dice.between(100, 900) if thinking else self.dice.between(20, 60)
         usage = self._meter(written // CHARACTERS_PER_TOKEN + hidden)
         self.fresh_tokens += sum(len(call.output) for call in calls) // CHARACTERS_PER_TOKEN
-        return Step(time, branch, thinking, text, calls, usage)
+        return Step(time, branch, thinking, text, calls, usage, model=self.model)
 
     def _meter(self, output: int) -> Usage:
         """Bill one request: its prompt joins the cache, and its output is the next one's input."""

@@ -41,6 +41,8 @@ class Scene(Struct, forbid_unknown_fields=True):
     new_task: bool = False
     screenshot: bool = False
     compacts: bool = False
+    pause_minutes: int = 0  # before it, in which the cache expires
+    model: str = ""  # that it switches to, in Claude Code
     undone: bool = False
 
 
@@ -94,6 +96,7 @@ class Showcase(Struct, forbid_unknown_fields=True):
     file: str
     text: str
     sessions: list[ShowcaseSession]
+    long_day: Outline  # a session that wastes money in every way
 
 
 class Story(Struct, forbid_unknown_fields=True):

@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+from sessionette.demo import generate_with_repositories
 from sessionette.reports.insights import allow_lists
 from transcripts import Claude, Codex
 
@@ -165,3 +166,10 @@ def test_the_command_under_each_finding_lists_its_cases(demo):
     commands = [shlex.split(line) for line in printed if line.startswith("    sessionette query")]
     assert findings
     assert [len(demo.json(*words[1:])) for words in commands] == [f["count"] for f in findings]
+
+
+def test_the_demo_has_a_session_that_wastes_money(app, tmp_path):
+    generate_with_repositories(tmp_path / "demo", sessions=0)
+    app.ingest(tmp_path / "demo" / ".claude")
+    kinds = {finding["kind"] for finding in app.json("insights")["findings"]}
+    assert kinds >= {"long_context", "cache_after_pause", "large_output", "loop"}

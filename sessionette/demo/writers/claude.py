@@ -151,7 +151,7 @@ class Transcript:
         for number, block in enumerate(blocks, 1):
             output_so_far = step.usage.output * number // len(blocks)
             message = {
-                "model": self.session.outline.model,
+                "model": step.model or self.session.outline.model,
                 "id": message_id,
                 "type": "message",
                 "role": "assistant",

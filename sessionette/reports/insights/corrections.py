@@ -6,8 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from sessionette.db.sql import Row
 from sessionette.formatting import one_line
-from sessionette.reports.insights.finding import MOST_EVIDENCE, Evidence, Finding
-from sessionette.reports.insights.rows import grouped, rows_of, session_count
+from sessionette.reports.insights.finding import Evidence, Finding
+from sessionette.reports.insights.rows import (
+    from_different_sessions,
+    grouped,
+    rows_of,
+    session_count,
+)
 
 _LEAST_REFUSALS = 3
 _LEAST_CORRECTIONS = 5
@@ -119,7 +124,7 @@ def _asked(program: str, rows: Sequence[Row]) -> Finding:
         cost_usd=None,
         evidence=[
             Evidence(row["session_id"], row["seq"], one_line(row["reason"] or row["command"], 200))
-            for row in _from_different_sessions(rows)
+            for row in from_different_sessions(rows)
         ],
         query="sandbox_requests",
         parameters={"program": program},
@@ -139,12 +144,8 @@ def _evidence(rows: Sequence[Row]) -> list[Evidence]:
     )
     return [
         Evidence(row["session_id"], row["said_seq"] or row["seq"], _told(row))
-        for row in _from_different_sessions(ranked)
+        for row in from_different_sessions(ranked)
     ]
-
-
-def _from_different_sessions(rows: Sequence[Row]) -> list[Row]:
-    return [same[0] for same in grouped(rows, "session_id").values()][:MOST_EVIDENCE]
 
 
 def _told(row: Row) -> str:

@@ -5,8 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from sessionette.db.sql import Row
 from sessionette.formatting import one_line, plural
-from sessionette.reports.insights.finding import MOST_EVIDENCE, Evidence, Finding
-from sessionette.reports.insights.rows import grouped, rows_of, session_count
+from sessionette.reports.insights.finding import Evidence, Finding
+from sessionette.reports.insights.rows import (
+    from_different_sessions,
+    grouped,
+    rows_of,
+    session_count,
+)
 
 _NOUNS = {"mcp": "MCP server", "skill": "skill", "subagent": "subagent"}
 _LEAST_FAILURES = 3
@@ -46,7 +51,7 @@ def _failing(kind: str, name: str, failures: Sequence[Row], uses: int) -> Findin
         cost_usd=None,
         evidence=[
             Evidence(row["session_id"], row["seq"], one_line(row["error"] or "No message", 200))
-            for row, *_ in list(grouped(failures, "session_id").values())[:MOST_EVIDENCE]
+            for row in from_different_sessions(failures)
         ],
         query="extension_uses",
         parameters={"kind": kind, "name": name, "status": "error"},

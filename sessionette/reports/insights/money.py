@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sessionette.db.sql import Row
 from sessionette.formatting import compact, dollars, one_line, plural
-from sessionette.reports.insights.finding import MOST_EVIDENCE, Evidence, Finding
-from sessionette.reports.insights.rows import rows_of, session_count
+from sessionette.reports.insights.finding import Evidence, Finding
+from sessionette.reports.insights.rows import from_different_sessions, rows_of, session_count
 from sessionette_ingest.archive.waste import ledger
 from sessionette_ingest.archive.waste.model import BYTES_PER_TOKEN, Cause
 
@@ -130,7 +130,7 @@ def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[
                 unit=wording.unit,
                 sessions=session_count(rows),
                 cost_usd=round(cost, 6),
-                evidence=[_evidence(row, wording) for row in rows[:MOST_EVIDENCE]],
+                evidence=[_evidence(row, wording) for row in from_different_sessions(rows)],
                 query=_QUERY,
                 parameters={"cause": cause},
                 method=wording.method,

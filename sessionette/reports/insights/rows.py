@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from sessionette.db import canned
 from sessionette.db.sql import Row
+from sessionette.reports.insights.finding import MOST_EVIDENCE
 
 
 def rows_of(connection: sqlite3.Connection, query: str, values: Mapping[str, str]) -> list[Row]:
@@ -24,3 +25,8 @@ def grouped(rows: Iterable[Row], column: str) -> dict[str, list[Row]]:
 def session_count(rows: Iterable[Row]) -> int:
     """Count the different sessions in some rows."""
     return len({row["session_id"] for row in rows})
+
+
+def from_different_sessions(rows: Iterable[Row]) -> list[Row]:
+    """Pick the rows to cite: the first of each of the first few sessions."""
+    return [same[0] for same in grouped(rows, "session_id").values()][:MOST_EVIDENCE]
