@@ -5,7 +5,8 @@ import tomllib
 import pytest
 
 from sessionette.demo import generate_with_repositories
-from sessionette.reports.insights import allow_lists
+from sessionette.reports.insights import allow_lists, finders
+from sessionette.reports.insights.finding import Finding
 from transcripts import Claude, Codex
 
 REFUSED = "The user doesn't want to proceed with this tool use. The tool use was rejected."
@@ -173,3 +174,10 @@ def test_the_demo_has_a_session_that_wastes_money(app, tmp_path):
     app.ingest(tmp_path / "demo" / ".claude")
     kinds = {finding["kind"] for finding in app.json("insights")["findings"]}
     assert kinds >= {"long_context", "cache_after_pause", "large_output", "loop"}
+
+
+def test_what_takes_the_persons_time_ranks_between_real_and_trifling_sums():
+    sizes = [(0.05, 9), (None, 2), (4.0, 1), (None, 5), (16.0, 1)]
+    findings = [Finding("", "", "", 1, "", sessions, cost, [], "", "") for cost, sessions in sizes]
+    order = [(each.cost_usd, each.sessions) for each in finders.ranked(findings)]
+    assert order == [(16.0, 1), (4.0, 1), (None, 5), (None, 2), (0.05, 9)]
