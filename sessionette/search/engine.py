@@ -137,6 +137,7 @@ def search(
             searched=done.scope.searched(),
             corrections={n.term.text: n.sought for n in done.lookups if n.corrected},
             absent=[n.term.text for n in done.lookups if not n.is_found],
+            weak=done.ranking.is_weak,
             cut=len(done.ranking.weak),
             capped=done.capped,
             sampled=done.sampled,

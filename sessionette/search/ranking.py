@@ -16,6 +16,7 @@ _RECENCY_BONUS = 0.03
 _RECENCY_HALF_LIFE_DAYS = 30
 # A session also stays if it holds as much of the query as one whose score is close to the best.
 _CLOSE_TO_THE_BEST = 0.6
+_GOOD_FIT = 0.7
 
 
 @dataclass(slots=True)
@@ -41,6 +42,11 @@ class Ranking:
     # Whether a session with just these terms would be kept.
     is_enough: Callable[[int], bool] = lambda terms: True
     fit: float = 0.0  # the best merit, divided by the query's weight
+
+    @property
+    def is_weak(self) -> bool:
+        """Whether there are results, but not even the best is a good match."""
+        return 0 < self.fit < _GOOD_FIT and not any(c.is_literal for c in self.candidates)
 
 
 def gather(matches: Iterable[Match], scope: Scope) -> list[Candidate]:

@@ -98,6 +98,7 @@ class SearchResults(Struct, kw_only=True):
     facets: dict[str, list[FacetValue]]
     results: list[SessionResult]
     absent: list[str] = []  # the terms that occur nowhere in the text that was searched
+    weak: bool = False  # none of the results is a good match: they are only the nearest
     warnings: list[str] = []  # such as that some transcripts are not in the archive yet
 
     def as_json(self) -> dict[str, Any]:
@@ -127,4 +128,6 @@ class SearchResults(Struct, kw_only=True):
             )
         elif self.capped and self.total:
             notes.append("These words are common, so older matches are ranked only roughly.")
+        if self.weak and self.results:  # last, since it introduces them
+            notes.append("No good match; nearest:")
         return notes
