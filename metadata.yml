@@ -28,7 +28,7 @@ databases:
         facets: [workspace, {used: branch}, {used: tool}, source, host, model, relation, phase]
         columns:
           id: The agent's own id. A Claude Code subagent's is its parent's id, an underscore and its agent id.
-          title: The name that a person or the agent gave it, or else the start of its first prompt.
+          title: The name that a person or the agent gave it, or else the start of its first prompt, after the heading of a file that it only names.
           source: &source The agent that wrote the transcript, such as claude, codex or dsh.
           workspace: &workspace The project, named after the folder where the agent was started.
           branch: The git branch that it used most.

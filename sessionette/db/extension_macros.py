@@ -1,7 +1,9 @@
 """The subquery of uses of skills, MCP servers, subagents and slash commands, as a macro."""
 
+# An error without a signature only followed from that of a call beside it.
 _USES = """(
-  select session_id, seq, timestamp, source, workspace, prompt_id, _extensions.kind, name, status,
+  select session_id, seq, timestamp, source, workspace, prompt_id, _extensions.kind, name,
+    iif(status = 'error' and signature is null, 'cancelled', status) as status,
     tool_calls.id as call_id
   from _extensions cross join tool_calls on tool_calls.id = _extensions.call_id
   where {{ filters(tool_calls) }}

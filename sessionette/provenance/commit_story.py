@@ -8,6 +8,7 @@ from typing import Any
 
 from sessionette.db import sql
 from sessionette.db.sql import Row
+from sessionette.provenance.prompts import Said, prompt_continued_by
 from sessionette.transcript.entries import StoredCall
 from sessionette.transcript.reading import Transcript
 from sessionette_ingest.archive.families import family_of, with_subagents
@@ -44,6 +45,7 @@ class Turn:
     rows: list[Row]
     cwd: str | None
     calls: list[StoredCall]
+    continued: Said | None  # what was asked before, if the prompt only says to go ahead
 
 
 @dataclass
@@ -77,7 +79,10 @@ def turns(connection: sqlite3.Connection, calls: list[Row]) -> list[Turn]:
         rows, transcript = list(group), Transcript(connection, session_id)
         entries = transcript.entries(row["seq"] for row in rows)
         whole = [entry for entry in entries if isinstance(entry, StoredCall)]
-        found.append(Turn(rows, transcript.session["cwd"], whole))
+        first = rows[0]
+        prompt = Said(first["prompt_session_id"], first["prompt_seq"], "prompt", first["prompt"])
+        continued = prompt_continued_by(connection, prompt) if prompt.text else None
+        found.append(Turn(rows, transcript.session["cwd"], whole, continued))
     return found
 
 

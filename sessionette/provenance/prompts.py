@@ -1,8 +1,9 @@
 """Finds what a person asked for, given any entry that followed from it."""
 
-import re
 import sqlite3
 from typing import NamedTuple
+
+from sessionette.transcript.go_ahead import is_go_ahead
 
 _LAST_REQUEST = """
     select session_id, seq, kind, text from messages
@@ -16,11 +17,6 @@ _PROMPTS_BEFORE = """
     where session_id = ? and seq < ? and kind = 'prompt' and not undone order by seq desc
 """
 _DEEPEST_SUBAGENT = 20
-_GO_AHEAD = re.compile(
-    r"(?i)\W*(?:(?:y|yes|yeah|yep|ok|okay|sure|please|pls|thanks|sounds|looks|good|great|lgtm|just"
-    r"|now|then|and|let'?s|go|ahead|on|for|continue|proceed|resume|keep|going|until|done|do"
-    r"|implement|it|this|that|them|all|both|the|plan|try|again|next)\b\W*)+"
-)
 
 
 class Said(NamedTuple):
@@ -51,7 +47,7 @@ def prompt_behind(connection: sqlite3.Connection, session_id: str, seq: int) -> 
 
 def prompt_continued_by(connection: sqlite3.Connection, prompt: Said) -> Said | None:
     """For a prompt that only says to go ahead, return the last one that said more."""
-    if not _GO_AHEAD.fullmatch(prompt.text):
+    if not is_go_ahead(prompt.text):
         return None
     earlier = map(Said._make, connection.execute(_PROMPTS_BEFORE, prompt[:2]).fetchall())
-    return next((said for said in earlier if not _GO_AHEAD.fullmatch(said.text)), None)
+    return next((said for said in earlier if not is_go_ahead(said.text)), None)

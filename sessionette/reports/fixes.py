@@ -10,19 +10,13 @@ from sessionette.db.macros import expand
 from sessionette_ingest import shell, times
 from sessionette_ingest.archive.binding import json_list
 from sessionette_ingest.checks import signatures
-from sessionette_ingest.checks.commands import Check, read
+from sessionette_ingest.checks.commands import LOOKING_AROUND, Check, read
 
 # How far apart a failure and a success may be, and still be one piece of work.
 _NEAR_ENTRIES = 100
 _NEAR_MILLISECONDS = 60 * 60 * 1000
 _RETRY_ENTRIES = 25  # a call that is no check is tried again at once, or not at all
 _ONLY_FOR_DISPLAY = frozenset("-v -vv -q --verbose --quiet --no-color -count=1".split())
-_LOOKING_AROUND = frozenset(
-    [
-        *"cd ls cat head tail grep rg find sed nl wc echo printf pwd which sleep awk true".split(),
-        *(f"git {name}" for name in "status diff log show".split()),
-    ]
-)
 _CALLS = """
     select session_id, seq, timestamp, tool, command, file_path, status, outcome, signature,
         iif(command is null, null, input), coalesce(workdir, cwd)
@@ -75,7 +69,7 @@ class Call:
         return frozenset(
             (step.program, *(word for word in step.arguments if not word.startswith("-")))
             for step in self.steps
-            if step.program not in _LOOKING_AROUND
+            if step.program not in LOOKING_AROUND
         )
 
 
@@ -108,11 +102,6 @@ def fixes_in(connection: sqlite3.Connection, session_id: str) -> list[Fix]:
         if is_near(failure, success, _NEAR_ENTRIES)
     )
     return list({fix.success.seq: fix for fix in fixes if fix.edits}.values())
-
-
-def still_failing(connection: sqlite3.Connection, session_id: str) -> list[Call]:
-    """List the last failure of each check whose tool did not pass afterwards, oldest first."""
-    return left_failing(runs_in(connection, session_id))
 
 
 def left_failing(runs: Iterable[Call]) -> list[Call]:

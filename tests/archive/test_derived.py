@@ -93,3 +93,17 @@ def test_artifacts(app):
         ("pull_request", "create", "https://example.com/o/r/pull/7"),
         ("file", "mention", "/code/api/out/report.xlsx"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("grep -R flock . && go test ./...", "go test"),
+        ("GOCACHE=$(pwd)/.cache go test ./...", "go test"),
+        ("git stash && uv run pytest; git stash pop", "uv run pytest"),
+        ("cat > notes.md <<'E'\ngo test ./...\nE", "cat"),
+        ("rm -rf build && go test", "rm"),
+    ],
+)
+def test_a_line_that_looks_around_before_a_check_is_named_for_the_check(command, expected):
+    assert program(command) == expected

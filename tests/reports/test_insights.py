@@ -181,3 +181,38 @@ def test_what_takes_the_persons_time_ranks_between_real_and_trifling_sums():
     findings = [Finding("", "", "", 1, "", sessions, cost, [], "", "") for cost, sessions in sizes]
     order = [(each.cost_usd, each.sessions) for each in finders.ranked(findings)]
     assert order == [(16.0, 1), (4.0, 1), (None, 5), (None, 2), (0.05, 9)]
+
+
+def test_a_failing_server_is_one_finding(app):
+    error = "The wiki rejected this access token"
+    app.add(*(session().call("mcp__wiki__find", {}, error, error=True) for _ in range(3)))
+    assert [each["kind"] for each in app.json("insights")["findings"]] == ["failing_extension"]
+
+
+def test_calls_that_were_cancelled_with_a_failing_sibling_are_no_finding(app):
+    error = "<tool_use_error>Sibling tool call errored</tool_use_error>"
+    app.add(*(session().call("mcp__wiki__find", {}, error, error=True) for _ in range(3)))
+    assert app.json("insights")["findings"] == []
+    assert answer(app, "extension_usage", "uses", "failures") == [(3, 0)]
+
+
+def test_an_objection_is_a_correction_once_and_a_hand_over_agrees(app):
+    transcript = session("Don't use a regex.").reply("Done.").user("Now the docs.").reply("Done.")
+    transcript.user("No, in Markdown.").bash("ls").user(INTERRUPTED).user("Wrong folder.")
+    app.add(transcript.reply("Sorry.").user("Stopwatch next.").reply("Done."))
+    assert answer(app, "corrections", "kind", "you_said") == [
+        ("interrupted", "Wrong folder."),
+        ("objected", "No, in Markdown."),
+    ]
+    listed = app.run("extract", transcript.id).stdout.split("## Corrections")[1].split("##")[0]
+    assert listed.count("\n- ") == 2
+    assert "After an interruption: Wrong folder." in listed
+    assert "- No, in Markdown." in listed
+
+
+def test_evidence_shows_the_check_at_the_end_of_a_long_command(app):
+    command = f"sed -n 1,99p {'long/' * 20}a.go && go test ./..."
+    output = "Exit code 1\npanic: listen tcp: bind: operation not permitted\nFAIL"
+    app.add(*(session().bash(command, output, error=True) for _ in range(3)))
+    (finding,) = found(app, "recurring_error")
+    assert finding["evidence"][0]["text"] == "… go test ./..."

@@ -211,3 +211,16 @@ def test_summarize_says_that_it_takes_one_session_of_a_period(app):
     told = app.run("summarize", "--since", "2026-03-02", "--until", "2026-03-02").stderr
     assert "best of 2" in told
     assert "`sessionette report`" in told
+
+
+@pytest.mark.parametrize("prompt", ["[attached: plan.md]", "@docs/plan.md"])
+def test_a_request_that_only_names_a_file_is_headed_by_the_files_heading(app, prompt):
+    text = "     1→# Retry webhooks\n     2→\n     3→## Context"
+    app.add(session(prompt).call("Read", {"file_path": "/api/docs/plan.md"}, text).reply("Done."))
+    assert work(app)["title"] == f"Retry webhooks · {prompt}"
+    assert "- “Retry webhooks · " in app.run("report", "2026-03-02").stdout
+
+
+def test_a_go_ahead_is_a_request_only_if_nothing_came_before_it(app):
+    app.add(session("Implement the plan").reply("Half.").user("Yes, let's do this").reply("All."))
+    assert asked(work(app)) == [("Implement the plan", False)]

@@ -212,3 +212,10 @@ def test_a_line_of_a_help_text_is_no_cause(app):
     session = Claude().user("ship").bash("gh pr create", output, error=True)
     app.add(session)
     assert "`gh pr create` failed [#2]" in summary(app, session, "debug-postmortem")
+
+
+def test_an_amended_commit_gives_way_to_its_replacement(app):
+    session = Claude().user("Commit it").bash("git commit -m Parse", "[main 1111111] Parse")
+    session.bash("git commit -m Docs", "[main 2222222] Docs")
+    app.add(session.bash("git commit --amend --no-edit", "[main 3333333] Docs"))
+    assert re.findall(r"`(\d{7})`", summary(app, session, "changelog")) == ["1111111", "3333333"]

@@ -1,8 +1,10 @@
 """Names the program in a shell command, so that runs with different arguments can be grouped."""
 
 import re
+import shlex
 
 from sessionette_ingest import paths
+from sessionette_ingest.checks import commands
 
 _WORD_OR_BREAK = re.compile(r"""(?:[^\s;&|()"']+|"[^"]*"|'[^']*'|["'])+|[;&|()\n]""")
 _BREAKS = frozenset(";&|()\n")
@@ -17,6 +19,7 @@ _PRELUDES = frozenset(
         *("git add", "gofmt", "goimports", "go fmt", "cargo fmt", "mix format"),
     ]
 )
+_BEFORE_A_CHECK = commands.LOOKING_AROUND | {"git stash"}
 _WRAPPERS = frozenset("sudo env time timeout nice nohup command exec do then".split())
 _TAKE_SUBCOMMAND = frozenset(
     """apt apt-get aws az bazel brew bun bundle bunx cargo composer conda deno docker dotnet gcloud
@@ -31,8 +34,17 @@ _INTERPRETERS = re.compile(r"python[\d.]*|node|ruby|bash|sh")
 def program(command: str) -> str | None:
     """Return the main program of a command line, with its subcommands.
 
-    For `cd api && CI=1 uv run pytest -k x | tail`, that is `uv run pytest`.
+    For `cd api && CI=1 uv run pytest -k x | tail`, that is `uv run pytest`. A line that looks
+    around and then runs a check, as `grep x y && go test` does, is named for the check.
     """
+    name = _first_program(command)
+    if name in _BEFORE_A_CHECK and commands.may_check(command):
+        for check in commands.read(command)[1]:
+            return _first_program(shlex.join(check.step.words))
+    return name
+
+
+def _first_program(command: str) -> str | None:
     simple_commands: list[list[str]] = [[]]
     for word in _WORD_OR_BREAK.findall(command[:_LONGEST_PREFIX].replace("\\\n", " ")):
         if word in _BREAKS:

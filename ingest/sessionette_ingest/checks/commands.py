@@ -31,6 +31,12 @@ _COMMONPLACE = frozenset(
     """awk cat cd cp curl echo find gh git grep head ls mkdir mv nl printf pwd rg rm sed sort tail
     true wc""".split()
 )
+LOOKING_AROUND = frozenset(
+    [
+        *"cd ls cat head tail grep rg find sed nl wc echo printf pwd which sleep awk true".split(),
+        *(f"git {name}" for name in "status diff log show".split()),
+    ]
+)
 _QUOTED = re.compile(r"""\\.|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|\d?>&\d""")
 _FIRST_WORD = re.compile(r"(?:^|[;&|(\n])\s*([^\s;&|(]+)")
 _PASSING_ALL = ("cat", "tee")

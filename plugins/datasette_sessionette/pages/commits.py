@@ -33,9 +33,8 @@ async def page(visit: Visit) -> Response:
             shown = []
             for turn in turns:
                 opened = [row["seq"] for row in turn.rows if row["path"] and is_short]
-                shown.append(
-                    (turn.rows[0], html.entries(turn.calls, turn.cwd, links, opened=opened))
-                )
+                calls = html.entries(turn.calls, turn.cwd, links, opened=opened)
+                shown.append((turn.rows[0], turn.continued, calls))
             sessions.append((session, shown))
             total += len(session["calls"])
         repository = story.commit["repository"]

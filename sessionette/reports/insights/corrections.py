@@ -18,9 +18,9 @@ _LEAST_REFUSALS = 3
 _LEAST_CORRECTIONS = 5
 _LEAST_REQUESTS = 10
 _LEAST_SESSIONS = 2
-_BY_THE_PERSON = "refused,stopped,interrupted"
+_BY_THE_PERSON = "refused,stopped,interrupted,objected"
 _QUOTE_LENGTH = 160
-_OBJECTION = re.compile(r"(?i)\b(?:no|not|don['’]?t|never|always|instead|stop|wrong|again|why)\b")
+_REPROACH = re.compile(r"(?i)\b(?:no|not|don['’]?t|never|always|instead|stop|wrong|again|why)\b")
 _COSTED = "Each counts its share of the output and cached context of the request that made it."
 
 
@@ -96,7 +96,7 @@ def _blocked(subject: str, rows: Sequence[Row]) -> Finding:
 def _corrected(rows: Sequence[Row]) -> Finding:
     return Finding(
         kind="corrections",
-        title=f"You interrupted or refused the agent {len(rows):,} times",
+        title=f"You interrupted, refused or objected to the agent {len(rows):,} times",
         advice="Read what you said each time. Whatever holds beyond that task belongs in "
         "CLAUDE.md or AGENTS.md.",
         count=len(rows),
@@ -106,8 +106,9 @@ def _corrected(rows: Sequence[Row]) -> Finding:
         evidence=_evidence(rows),
         query="corrections",
         parameters={"kind": _BY_THE_PERSON},
-        method="Interrupted turns, and calls that you refused or stopped, but not plans that you "
-        "sent back. What you typed next may be about something else.",
+        method="Interrupted turns, calls that you refused or stopped, and prompts that open with "
+        "an objection, but not plans that you sent back. "
+        "What you typed next may be about something else.",
     )
 
 
@@ -139,7 +140,7 @@ def _evidence(rows: Sequence[Row]) -> list[Evidence]:
         rows,
         key=lambda row: (
             ("then", "next", None).index(row["said_when"]),
-            not _OBJECTION.search((row["you_said"] or "")[:_QUOTE_LENGTH]),
+            not _REPROACH.search((row["you_said"] or "")[:_QUOTE_LENGTH]),
         ),
     )
     return [
@@ -152,4 +153,5 @@ def _told(row: Row) -> str:
     event = f"{row['kind'].capitalize()} {one_line(row['target'] or row['subject'] or '', 60)}"
     if not row["you_said"]:
         return event.strip()
-    return f"{event.strip()}, then: “{one_line(row['you_said'], _QUOTE_LENGTH)}”"
+    then = "" if row["kind"] == "objected" else ", then"
+    return f"{event.strip()}{then}: “{one_line(row['you_said'], _QUOTE_LENGTH)}”"

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from sessionette.db.sql import Row
 from sessionette.formatting import one_line, plural
 from sessionette.reports import fixes
+from sessionette.reports.insights import extensions
 from sessionette.reports.insights.finding import MOST_EVIDENCE, Evidence, Finding
 from sessionette.reports.insights.rows import grouped, rows_of
 from sessionette_ingest import paths
@@ -18,6 +19,7 @@ from sessionette_ingest.checks import signatures
 _LEAST_SESSIONS = 3
 _MOST_FINDINGS = 10
 _STEPS_SHOWN = 2
+_COMMAND_LENGTH = 80
 _SESSIONS_FOLLOWED = 12  # the latest, in which to look for what worked next
 # A wrong guess at a path has a new cause each time, though its signature stays the same.
 _LOOKING_AROUND = re.compile(
@@ -51,8 +53,21 @@ _METHOD = (
 def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[Finding]:
     """Yield a finding for each of the avoidable errors that hit the most sessions."""
     errors = filter(_is_avoidable, rows_of(connection, "recurring_errors", values))
-    for error in list(errors)[:_MOST_FINDINGS]:
-        yield _finding(connection, values, error["signature"])
+    # The failures of a broken skill or server are a finding of their own.
+    told = {_place(row) for rows, _ in extensions.failing(connection, values) for row in rows}
+    reported = 0
+    for error in errors:
+        parameters = {**values, "signature": error["signature"]}
+        rows = rows_of(connection, "error_occurrences", parameters)
+        if not told.issuperset(map(_place, rows)):
+            yield _finding(connection, error["signature"], rows)
+            reported += 1
+        if reported == _MOST_FINDINGS:
+            return
+
+
+def _place(row: Row) -> tuple[str, int]:
+    return row["session_id"], row["seq"]
 
 
 def _is_avoidable(error: Row) -> bool:
@@ -67,13 +82,10 @@ def _is_avoidable(error: Row) -> bool:
     )
 
 
-def _finding(connection: sqlite3.Connection, values: Mapping[str, str], signature: str) -> Finding:
-    parameters = {"signature": signature}
-    rows = rows_of(connection, "error_occurrences", {**values, **parameters})
+def _finding(connection: sqlite3.Connection, signature: str, rows: Sequence[Row]) -> Finding:
     lasts = [own[0] for own in grouped(rows, "session_id").values()]
     followed = [
-        (row, fixes.what_worked(connection, row["session_id"], row["seq"]))
-        for row in lasts[:_SESSIONS_FOLLOWED]
+        (row, fixes.what_worked(connection, *_place(row))) for row in lasts[:_SESSIONS_FOLLOWED]
     ]
     advice, rule = _advice(signature, rows, [fix for _, fix in followed])
     costs = [row["cost_usd"] for row in rows if row["cost_usd"] is not None]
@@ -88,7 +100,7 @@ def _finding(connection: sqlite3.Connection, values: Mapping[str, str], signatur
         cost_usd=round(math.fsum(costs), 6) if costs else None,
         evidence=[_evidence(*pair) for pair in followed[:MOST_EVIDENCE]],
         query="error_occurrences",
-        parameters=parameters,
+        parameters={"signature": signature},
         method=_METHOD,
         rule=rule,
     )
@@ -134,11 +146,19 @@ def _remedies(fix: fixes.Fix) -> list[str]:
 
 def _evidence(row: Row, fix: fixes.Fix | None) -> Evidence:
     """Describe a failure, with what worked next unless an edit could explain that."""
-    text = one_line(row["command"] or f"{row['tool']} {paths.name(row['file_path'] or '')}", 80)
+    text = _from_program(row["command"] or f"{row['tool']} {paths.name(row['file_path'] or '')}")
     if fix and fix.success.command and not fix.edits:
         steps = [one_line(call.command, 50) for call in fix.between if call.command]
         after = f"after {'; '.join(steps[:_STEPS_SHOWN])}" if steps else "next"
         more = f" and {len(steps) - _STEPS_SHOWN} more" if len(steps) > _STEPS_SHOWN else ""
         is_same = fix.success.command == fix.failure.command
-        text += f"; {'it' if is_same else one_line(fix.success.command, 80)} worked {after}{more}"
+        text += f"; {'it' if is_same else _from_program(fix.success.command)} worked {after}{more}"
     return Evidence(row["session_id"], row["seq"], text)
+
+
+def _from_program(command: str) -> str:
+    """Shorten a command. Its start is dropped if its main program would not fit otherwise."""
+    name = program(command) or ""
+    start = command.find(name)
+    is_cut_off = start + len(name) >= _COMMAND_LENGTH
+    return one_line(f"… {command[start:]}" if is_cut_off else command, _COMMAND_LENGTH)

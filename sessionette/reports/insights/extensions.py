@@ -24,12 +24,8 @@ _MOST_UNSEEN_RUNS_PER_SESSION = 0.05
 
 def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[Finding]:
     """Yield the findings about what has been added to the agents."""
-    for kind, of_kind in grouped(rows_of(connection, "extension_uses", values), "kind").items():
-        for name, uses in grouped(of_kind, "name").items():
-            failures = [use for use in uses if use["status"] == "error"]
-            least = max(_LEAST_FAILURES, _LEAST_FAILING_SHARE * len(uses))
-            if len(failures) >= least and session_count(failures) > 1:
-                yield _failing(kind, name, failures, len(uses))
+    for failures, uses in failing(connection, values):
+        yield _failing(failures, uses)
     often = {"least_sessions": str(_LEAST_UNUSED_SESSIONS)}
     unused = rows_of(connection, "unused_extensions", {**values, **often})
     for source, rows in grouped(unused, "source").items():
@@ -40,7 +36,20 @@ def find(connection: sqlite3.Connection, values: Mapping[str, str]) -> Iterator[
                 yield _unused(source, rows, often, unseen_runs)
 
 
-def _failing(kind: str, name: str, failures: Sequence[Row], uses: int) -> Finding:
+def failing(
+    connection: sqlite3.Connection, values: Mapping[str, str]
+) -> Iterator[tuple[list[Row], int]]:
+    """Yield the failures of each extension that keeps failing, with the number of its uses."""
+    for of_kind in grouped(rows_of(connection, "extension_uses", values), "kind").values():
+        for uses in grouped(of_kind, "name").values():
+            failures = [use for use in uses if use["status"] == "error"]
+            least = max(_LEAST_FAILURES, _LEAST_FAILING_SHARE * len(uses))
+            if len(failures) >= least and session_count(failures) > 1:
+                yield failures, len(uses)
+
+
+def _failing(failures: Sequence[Row], uses: int) -> Finding:
+    kind, name = failures[0]["kind"], failures[0]["name"]
     return Finding(
         kind="failing_extension",
         title=f"The {_NOUNS[kind]} `{name}` failed in {len(failures):,} of {uses:,} calls",

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Sequence
 from sessionette.reports import fixes, open_work
 from sessionette.reports.periods.model import Quote, Request, SessionWork, Unfinished
 from sessionette.reports.periods.selection import Selection
-from sessionette.reports.summaries.evidence import Turn
+from sessionette.reports.turns import Turn, requests_among, turns_of
 from sessionette.transcript.entries import StoredCall, StoredMessage
 from sessionette.transcript.reading import Transcript
 
@@ -36,7 +36,8 @@ def describe(selection: Selection, work: SessionWork) -> None:
     transcript, last = Transcript(selection.connection, work.session_id), max(within, default=-1)
     so_far = transcript.entries(seq for seq in transcript.seqs if seq <= last)
     entries = [entry for entry in so_far if not entry.undone]
-    turns = [t for t in _turns(entries) if t.is_substantial or t.closing or t.calls]
+    turns = turns_of(entries, ("prompt", "task"))
+    turns = [t for t in turns if t.is_substantial or t.closing or t.calls]
     work.requests = _requests(turns, entries, within)
     state = open_work.after(entries)
     if state.last_reply and state.last_reply.seq in within:
@@ -60,24 +61,12 @@ def describe(selection: Selection, work: SessionWork) -> None:
     )
 
 
-def _turns(entries: Sequence[Entry]) -> list[Turn]:
-    turns: list[Turn] = []
-    for entry in entries:
-        if isinstance(entry, StoredMessage) and entry.kind in ("prompt", "task"):
-            turns.append(Turn(entry))
-        elif turns and isinstance(entry, StoredCall):
-            turns[-1].calls += 1
-        elif turns and isinstance(entry, StoredMessage) and entry.kind == "reply":
-            turns[-1].closing = entry
-    return turns
-
-
 def _requests(turns: list[Turn], entries: Sequence[Entry], within: Container[int]) -> list[Request]:
     """List the requests that were made or worked on in the period.
 
     A mere `yes` or `continue` belongs to the request before it.
     """
-    asked = {turn.request.seq for turn in turns if turn.is_substantial}
+    asked = {turn.request.seq for turn in requests_among(turns)}
     requests: dict[int, Request] = {}
     current = None
     for entry in entries:

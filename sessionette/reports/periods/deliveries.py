@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from sessionette.db import sql
 from sessionette.db.commit_macros import SUCCESSORS
+from sessionette.reports.amendments import without_amended
 from sessionette.reports.periods.model import Commit, PullRequest
 from sessionette.reports.periods.selection import Selection, in_period
 from sessionette_ingest.shell import calls
@@ -100,18 +101,10 @@ def _without_rewritten(linked: list[sql.Row]) -> list[sql.Row]:
 
 def _not_among(linked: list[sql.Row], made: list[sql.Row]) -> list[sql.Row]:
     """Return the commits that calls made, but for those that were linked or amended."""
-    standing: dict[str, list[sql.Row]] = {}
-    for row in made:
-        earlier = standing.setdefault(row["session_id"], [])
-        if row["is_amend"] and earlier and earlier[-1]["branch"] == row["branch"]:
-            amended = earlier.pop()
-            row["subject"] = row["subject"] or amended["subject"]
-        earlier.append(row)
     starts = {row["hash"][:7] for row in linked}
     return [
         row
-        for rows in standing.values()
-        for row in rows
+        for row in without_amended(made)
         if starts.isdisjoint(
             name[:7] for name in (row["hash"] or "", *json.loads(row["linked_to"]))
         )

@@ -17,6 +17,7 @@ from sessionette.reports.periods.model import (
 )
 from sessionette.reports.periods.period import day_name
 from sessionette.transcript import session_ids
+from sessionette_ingest.archive.derived.titles import ONLY_A_FILE
 
 MOST_SESSIONS = 8
 MOST_LINES = 10
@@ -146,12 +147,21 @@ def _session(work: SessionWork, is_full: bool) -> Item:
     details = list(_every_exchange(work) if is_full and work.requests else _last_exchange(work))
     if work.requests:
         first = work.requests[0]
-        asked = "Asked earlier: " * first.is_earlier + _quoted(first.prompt.text)
+        asked = "Asked earlier: " * first.is_earlier + _headline(work)
         return Item(asked, *_place(first.prompt), note, details)
     what = "Session"
+    runs = plural(work.subagents, "subagent run")
     if work.is_orphaned:
-        what = f"{plural(work.subagents, 'subagent run')} whose session is not in the archive, from"
+        what = f"{runs} whose session is not in the archive, from"
+    elif work.subagents and not work.last_reply:
+        what = f"{runs} of the session"
     return Item(f"{what} {_quoted(work.title or 'Untitled')}", work.session_id, None, note, details)
+
+
+def _headline(work: SessionWork, most: int = 140) -> str:
+    """Quote the first request or, if it only names a file, the session's title."""
+    asked = work.requests[0].prompt.text
+    return _quoted(work.title if work.title and ONLY_A_FILE.fullmatch(asked) else asked, most)
 
 
 def _every_exchange(work: SessionWork) -> Iterator[Item]:
@@ -227,6 +237,7 @@ def _open_end(group: list[tuple[SessionWork, Unfinished]]) -> Item:
         note = f"also in {plural(others, 'earlier session')}" if others else ""
     elif end.kind == "question":
         text = f"“{excerpts.reply(end.text, 180)}”"
-    if work.requests and (opening := work.requests[0].prompt.text) != end.text:
-        text += f", in {_quoted(opening, 45)}"
+    opening = work.requests[0].prompt.text if work.requests else None
+    if opening and (opening != end.text or ONLY_A_FILE.fullmatch(opening)):
+        text += f", in {_headline(work, 45)}"
     return Item(f"{_OPEN[end.kind]}: {text}", *_place(end), note)

@@ -8,30 +8,31 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sessionette import markdown
-from sessionette.db import sql
+from sessionette.db import canned, sql
 from sessionette.reports import open_work
+from sessionette.reports.amendments import without_amended
 from sessionette.reports.summaries import files
 from sessionette.reports.summaries.failures import Failures
 from sessionette.reports.summaries.files import File
+from sessionette.reports.turns import Turn, requests_among, turns_of
 from sessionette.search import similar
 from sessionette.transcript.entries import StoredCall, StoredEntry, StoredMessage, relative
 from sessionette.transcript.reading import Transcript
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.families import with_subagents
 
-_ASSENT = re.compile(
-    r"(?i)ok(ay)?|yes|no|sure|please|thanks?|you|continue|proceed|go|on|ahead|do|it|that|to|both"
-    r"|y|yeah|yep|exit|quit"
-)
-_OBJECTION = re.compile(
-    r"(?i)(no+[,.!]|nope|do ?n.?t|stop|never|revert|undo|wrong|that.?s (not|wrong)|"
-    r"i (said|told you|meant))(?!\w)"
-)
 _SCRATCH = re.compile(r"^(/private)?/(tmp|var/folders)/|[\\/]\.claude[\\/](plans|projects)[\\/]")
-_AFTER_INTERRUPTIONS = """
-    select seq from (
-        select seq, lag(ending) over (order by seq) as before from turns where session_id = ?)
-    where before = 'interrupted'
+_OCCASIONS = {
+    "interrupted": "After an interruption",
+    "stopped": "After an interruption",
+    "refused": "After a call was refused",
+    "plan": "After a plan was sent back",
+    "objected": "",
+}
+_MADE = """
+    select hash, subject, session_id, branch, instr(command, '--amend') as is_amend
+    from tool_calls join _commits_made as made using (session_id, seq)
+    where session_id = :id and seq = :seq and coalesce(hash, subject) = :value
 """
 _SHARING_FILES = f"""
     select sessions.id, title, count(distinct edits.path) as files
@@ -39,31 +40,6 @@ _SHARING_FILES = f"""
     where edits.path {AMONG} and not undone and relation is not 'subagent' and session_id != ?
     group by sessions.id order by files desc, ended_at desc limit 5
 """
-
-
-@dataclass
-class Turn:
-    """A request, with the agent's last reply to it and the number of calls that it made."""
-
-    request: StoredMessage
-    closing: StoredMessage | None = None  # the turn's last reply
-    calls: int = 0
-
-    @property
-    def is_substantial(self) -> bool:
-        """Whether the request says something: not just `yes`, or a command such as `/model`.
-
-        A command counts if the model went on to answer it.
-        """
-        text = self.request.text
-        if text.startswith(("/", "!")) and not (self.closing or self.calls):
-            return False
-        return len(text) > 40 or not all(map(_ASSENT.fullmatch, re.findall(r"\w+", text)))
-
-    @property
-    def gist(self) -> StoredMessage:
-        """The message that best says what the turn was about: the request, or else the reply."""
-        return self.request if self.is_substantial else self.closing or self.request
 
 
 @dataclass
@@ -119,21 +95,11 @@ class Evidence:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        turns: list[Turn] = []
-        for entry in (entry for entry in self.entries if not entry.undone):
-            if isinstance(entry, StoredMessage) and entry.kind in ("prompt", "feedback", "task"):
-                turns.append(Turn(entry))
-            elif turns and isinstance(entry, StoredCall):
-                turns[-1].calls += 1
-            elif turns and isinstance(entry, StoredMessage) and entry.kind == "reply":
-                turns[-1].closing = entry
-        return turns
+        return turns_of(self.entries, ("prompt", "feedback", "task"))
 
     @cached_property
     def requests(self) -> list[Turn]:
-        """The substantial turns, and the first that the agent worked on, even a bare `continue`."""
-        answered = [turn for turn in self.turns if turn.closing or turn.calls] or self.turns
-        return [turn for turn in self.turns if turn.is_substantial or turn is answered[0]]
+        return requests_among(self.turns)
 
     @cached_property
     def failures(self) -> Failures:
@@ -142,22 +108,11 @@ class Evidence:
     @cached_property
     def corrections(self) -> list[tuple[str, StoredMessage]]:
         """What the person said to turn the agent around, each after its occasion if it has one."""
-        rows = self._connection.execute(_AFTER_INTERRUPTIONS, [self.transcript.id])
-        after_interruptions = {row[0] for row in rows}
-        said = {turn.request.seq for turn in self.requests[1:]}
-        found, occasion = [], ""
-        for entry in (entry for entry in self.entries if not entry.undone):
-            if isinstance(entry, StoredCall):
-                occasion = "After a call was refused" if entry.status == "denied" else ""
-            elif entry.kind == "reply":
-                occasion = ""
-            elif entry.kind in ("prompt", "feedback"):
-                if entry.seq in after_interruptions:
-                    occasion = "After an interruption"
-                if entry.seq in said and (occasion or _OBJECTION.match(entry.text)):
-                    found.append((occasion, entry))
-                occasion = ""
-        return found
+        query = canned.load()["corrections"]
+        rows = query.run(self._connection, {"session_id": self.transcript.id}).dicts()
+        occasions = {row["said_seq"]: _OCCASIONS[row["kind"]] for row in rows if row["said_seq"]}
+        said = (turn.request for turn in self.requests[1:])
+        return [(occasions[words.seq], words) for words in said if words.seq in occasions]
 
     def between(self, first: StoredEntry, last: StoredEntry | None = None) -> list[StoredEntry]:
         """Return the entries after `first`, up to `last` or else the end, subagents' included."""
@@ -181,16 +136,18 @@ class Evidence:
 
     @cached_property
     def commits(self) -> list[CitedArtifact]:
-        commits = self._artifacts("kind = 'commit'")
-        for commit in commits:
-            made = self._connection.execute(
-                "select hash, subject from _commits_made "
-                "where session_id = ? and seq = ? and coalesce(hash, subject) = ?",
-                [commit.entry.session_id, commit.entry.seq, commit.value],
-            ).fetchone()
-            if made:  # its value stays empty if only its subject is known
-                commit.value, commit.subject = made[0] or "", made[1] or ""
-        return commits
+        """The commits that were made, but for those that an amendment replaced."""
+        rows = []
+        for commit in self._artifacts("kind = 'commit'"):
+            place = {"id": commit.entry.session_id, "seq": commit.entry.seq, "value": commit.value}
+            made = sql.select(self._connection, _MADE, place)
+            plain = {"hash": commit.value, "subject": "", "is_amend": False, "branch": None}
+            row = made[0] if made else plain | {"session_id": commit.entry.session_id}
+            rows.append(row | {"entry": commit.entry})
+        return [
+            CitedArtifact(row["hash"] or "", row["entry"], row["subject"] or "")
+            for row in without_amended(rows)
+        ]
 
     @cached_property
     def pull_requests(self) -> list[CitedArtifact]:

@@ -2,6 +2,7 @@
 
 A title that the agent or the person gave is kept. Otherwise the first prompt is the title. Where
 other sessions open with the same words, it is cut short and followed by what only this one says.
+A prompt that only names a file gets that file's heading before it.
 """
 
 import re
@@ -35,6 +36,14 @@ _TEXTS = """
         select substr(text, 1, 2000) from messages
         where session_id = :id and kind = 'reply' order by seq desc limit 1)
 """
+_READ_OF_FILE = """
+    select substr(output, 1, 500) from tool_calls
+    where session_id = ?1 and status = 'ok' and substr(file_path, -length(?2)) = ?2
+        and category = 'read'
+    order by seq limit 1
+"""
+ONLY_A_FILE = re.compile(r"\[attached: (.+)\]|@(\S+)")
+_HEADING = re.compile(r"(?m)^(?: *\d+[→\t])?# +(.+)")  # a read may number its lines
 _JSON_STRING = re.compile(r'":\s*"((?:[^"\\]|\\.)+)')
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?。])\s")
 # Hashes, ids and times differ between sessions, but tell a person nothing.
@@ -89,6 +98,7 @@ def _store(changes: Changes, sessions: Iterable[tuple[str, str | None]]) -> None
 
     for session_id, opening in sessions:
         title = dict(connection.execute(_GIVEN, {"id": session_id})).get("title")
+        title = title or _from_named_file(connection, session_id, opening or "")
         if not title and opening:
             (title,) = changes.column("select first_prompt from sessions where id = ?", session_id)
             if others := set(_samples(connection, opening)) - {session_id}:
@@ -99,6 +109,15 @@ def _store(changes: Changes, sessions: Iterable[tuple[str, str | None]]) -> None
                 if telling := _what_differs(own if is_habit else own[:1], shared):
                     title = f"{_one_line(opening, _SHARED_CHARACTERS)} · {telling}"
         changes.update_session(session_id, {"title": title and _one_line(title, _TITLE_CHARACTERS)})
+
+
+def _from_named_file(connection: sqlite3.Connection, session_id: str, prompt: str) -> str | None:
+    """For a prompt that only names a file, return the file's heading followed by the prompt."""
+    if not (named := ONLY_A_FILE.fullmatch(prompt)):
+        return None
+    read = connection.execute(_READ_OF_FILE, [session_id, named[1] or named[2]]).fetchone()
+    heading = read and _HEADING.search(read[0] or "")
+    return f"{heading[1]} · {prompt}" if heading else None
 
 
 def _what_differs(texts: Iterable[str], shared: Collection[str]) -> str | None:
