@@ -21,3 +21,11 @@ def test_search_reads_only_tracked_files_and_only_where_code_is_shown(serve, app
     assert understood(private, "cart.py").startswith("line 2 of")
     assert understood(private, "untracked.py").endswith("cannot be read here")
     assert understood(public, "cart.py").endswith("cannot be read here")
+
+
+def test_a_commit_shows_what_was_asked_before_a_bare_go_ahead(serve, app, shop):
+    session = Claude(cwd=str(shop.repo.root)).user("Add refunds").reply("Shall I?").user("continue")
+    app.add(shop.write(session, "refunds", 3))
+    commit = shop.repo.commit("Refund", {"refunds.py": code("refunds", 3)})
+    app.run("link", shop.repo.root)
+    assert "<b>Earlier:</b> Add refunds" in serve(app.db).get(f"/-/commits/{commit}").text

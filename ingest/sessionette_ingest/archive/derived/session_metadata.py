@@ -75,6 +75,8 @@ def _store(changes: Changes, names: WorkspaceNames, session_id: str, has_new_row
     workspace = columns["workspace"]
     (old_workspace,) = changes.column("select workspace from sessions where id = ?", session_id)
     changes.update_session(session_id, columns)
+    if workspace != old_workspace:  # its turns and other derived rows name the workspace too
+        changes.stale_sessions.add(session_id)
     for table in TABLES if has_new_rows or workspace != old_workspace else ():
         elsewhere = f"select id from {table} where session_id = ? and workspace is not ?"
         if ids := changes.column(elsewhere, session_id, workspace):
