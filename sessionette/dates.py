@@ -26,6 +26,7 @@ _NUMBER = rf"(\d{{1,5}}|an|{'|'.join(_NUMBER_WORDS)})"
 _UNIT = "(minute|hour|day|week|month|year)s?"
 _YEAR = r"(?:,? (\d{4}))?"
 _SHORT_UNITS = {"m": "minute", "h": "hour", "d": "day", "w": "week"}
+_HALF_IN_DAYS = {"week": 4, "month": 15, "year": 183}
 
 
 class Window(NamedTuple):
@@ -60,7 +61,7 @@ def phrase(text: str, now: datetime) -> Window | None:
             "before": Window(None, named.since),
             "until": Window(None, named.until),
         }.get(word, named)
-    return _match(_STANDING_ALONE, text, now)
+    return _match(_ROUGH + _STANDING_ALONE, text, now)
 
 
 def since(text: str, now: datetime) -> str | None:
@@ -133,6 +134,12 @@ def _ago(now: datetime, count: str, unit: str) -> Window:
     return Window(times.stored(then), None) if isinstance(then, datetime) else _day(then)
 
 
+def _about(now: datetime, count: str, unit: str) -> Window:
+    """Return the days within half a unit of `count` weeks, months or years ago."""
+    then, margin = _back(now, count, unit), _HALF_IN_DAYS[unit] * _DAY
+    return Window(_midnight(then - margin), _midnight(then + margin + _DAY))
+
+
 def _weekday(now: datetime, name: str, at_least: int) -> Window:
     """Return the latest day of that name which is `at_least` days back."""
     days = (now.weekday() - WEEKDAYS.index(name) - at_least) % 7 + at_least
@@ -158,6 +165,8 @@ def _instant(text: str) -> Window:
 
 _Rule = tuple[str, Callable[..., Window]]
 
+# As the end of a range, these name one day.
+_ROUGH: list[_Rule] = [(f"(?:about |around )?{_NUMBER} (week|month|year)s? ago", _about)]
 _STANDING_ALONE: list[_Rule] = [
     ("today", lambda now: _day(now.date())),
     ("yesterday", lambda now: _day(now.date() - _DAY)),

@@ -52,7 +52,11 @@ class TextTable(NamedTuple):
         return f"select rowid from {self.fts}({bind(self.expression(*phrases, operator=operator))})"
 
     def holds(self, bind: Parameters, text: str, case_sensitive: bool) -> str:
-        """Return the condition that a row holds the text as written."""
+        """Return the condition that a row holds the text as written, whatever ends its lines."""
+        columns = self.columns
+        if "\n" in text:
+            text = text.replace("\r", "")
+            columns = tuple(f"replace({column}, char(13), '')" for column in columns)
         if case_sensitive:
             test = f"instr({{}}, {bind(text)})"
         elif all(c.isascii() or c.lower() == c.upper() for c in text):
@@ -60,7 +64,7 @@ class TextTable(NamedTuple):
             test = f"{{}} like {bind(f'%{escaped}%')} escape '^'"
         else:  # LIKE folds the case of ASCII letters only
             test = f"{{}} glob {bind('*' + ''.join(map(_either_case, text)) + '*')}"
-        return any_of(map(test.format, self.columns))
+        return any_of(map(test.format, columns))
 
     def scan(self, bind: Parameters, text: str, case_sensitive: bool) -> str:
         """Return the condition of `holds`, narrowed by the index where that loses no match."""

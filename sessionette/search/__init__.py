@@ -4,5 +4,6 @@
 term, `row_selection` picks those worth scoring, and `row_scoring` scores them by the terms'
 `weights`. `scope` has the sessions that the filters allow. `ranking` scores those and cuts the weak
 ones, and `meaning` adds what vectors find. `references` finds what is behind a commit, a pull
-request or a line, which goes first. `hits` and `facets` fill in the result.
+request or a line, which goes first. `hits` and `facets` fill in the result. Before all that,
+`readings` decides whether the input is a query at all, or text that `pasted_text` finds as typed.
 """

@@ -1,14 +1,25 @@
 """Runs a search plan against an archive, and builds the page of results."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from sessionette import dates, semantic
 from sessionette.db import sql
 from sessionette.db.clauses import SqlRunner
-from sessionette.search import facets, language, listing, meaning, ranking, references, term_lookup
+from sessionette.search import (
+    facets,
+    language,
+    listing,
+    meaning,
+    ranking,
+    readings,
+    references,
+    term_lookup,
+)
 from sessionette.search.hits import HitFinder
 from sessionette.search.options import SearchOptions
 from sessionette.search.plan import Plan, Term, searched_tables
@@ -28,6 +39,7 @@ _NEWEST = f"""
     select id from sessions where coalesce(relation, '') not {IS_ATTACHED}
     order by ended_at desc limit ?
 """
+_NONE, _WEAK, _GOOD = range(3)  # what a search found
 
 
 class Search:
@@ -114,14 +126,16 @@ def search(
     """Run a plan, and return the page of results that the options ask for."""
     now = now or dates.local_now()
     with sql.snapshot(connection):
-        done = Search(connection, plan, now, quick=options.limit is not None, trace=trace)
+        readings.choose(plan, connection)
+        done = _minding_dates(
+            plan, lambda p: Search(connection, p, now, quick=options.limit is not None, trace=trace)
+        )
+        lookups = term_lookup.each_alternative(done.lookups)
         candidates = done.ranking.candidates
         if options.sort == "newest" or not plan.terms:
             candidates.sort(key=lambda c: (c.latest, c.session_id), reverse=True)
         end = len(candidates) if options.limit is None else options.offset + options.limit
-        hit_finder = HitFinder(
-            done.runner, plan, done.lookups, options.depth == "full", options.context
-        )
+        hit_finder = HitFinder(done.runner, plan, lookups, options.depth == "full", options.context)
         results = [
             _session_result(connection, c, hit_finder, options)
             for c in candidates[options.offset : end]
@@ -135,8 +149,9 @@ def search(
             total=len(candidates),
             next=end if end < len(candidates) else None,
             searched=done.scope.searched(),
-            corrections={n.term.text: n.sought for n in done.lookups if n.corrected},
-            absent=[n.term.text for n in done.lookups if not n.is_found],
+            corrections={n.term.text: n.sought for n in lookups if n.corrected},
+            absent=[n.term.text for n in lookups if not n.is_found],
+            as_typed=sum(c.is_literal for c in candidates) if plan.pasted else 0,
             weak=done.ranking.is_weak,
             cut=len(done.ranking.weak),
             capped=done.capped,
@@ -148,6 +163,27 @@ def search(
             else {},
             results=results,
         )
+
+
+def _minding_dates(plan: Plan, run: Callable[[Plan], Search]) -> Search:
+    """Run a plan, without its date phrase if the good matches are all outside that.
+
+    Filters beside the query count only if they leave nothing, so that a facet keeps its count.
+    """
+    inside = run(plan)
+    if not (plan.date_phrase and plan.terms):
+        return inside
+    judged = run(plan.unfiltered) if plan.unfiltered and inside.ranking.candidates else inside
+    if _quality(judged) == _GOOD:
+        return inside
+    if _quality(run(replace(judged.plan, window=judged.plan.strict_window))) <= _quality(judged):
+        return inside
+    plan.window, plan.outside = plan.strict_window, plan.date_phrase
+    return run(plan)
+
+
+def _quality(done: Search) -> int:
+    return _NONE if not done.ranking.candidates else _WEAK if done.ranking.is_weak else _GOOD
 
 
 def newest(connection: sqlite3.Connection, count: int) -> SearchResults:

@@ -60,9 +60,13 @@ class HitFinder:
             text_table.name: text_table for text_table in [TOOL_CALLS, *searched_tables(plan)]
         }
         self._words = [lookup.word for lookup in lookups if lookup.word]
-        written = [plan.text] * (" " in plan.text) + [n.fragment for n in lookups if n.fragment]
+        written = [plan.text] * (" " in plan.text or bool(plan.pasted))
+        written += [lookup.fragment for lookup in lookups if lookup.fragment]
+        patterns = (
+            r"\s+".join(map(re.escape, text.split())) or re.escape(text) for text in written
+        )
         flags = re.NOFLAG if plan.case_sensitive else re.IGNORECASE
-        self._pattern = re.compile("|".join(map(re.escape, written)) or r"\A(?!)", flags)
+        self._pattern = re.compile("|".join(patterns) or r"\A(?!)", flags)
 
     def best(self, matches: Sequence[Match], count: int, meaning_first: bool) -> list[Hit]:
         """Return up to `count` of the best hits, without repeating any text.

@@ -2,10 +2,13 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from fnmatch import fnmatchcase
+from itertools import pairwise
 from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
 
 from sessionette import dates
 from sessionette.db.conditions import Filters
@@ -22,16 +25,22 @@ CHOICES = {
     "is": ("error", "failed", "denied", "undone", "fork", "resume", "subagent", "prompts_only"),
 }
 
+AS_QUERY = "as:query"  # keeps a query from being read as pasted text
+
+# Quotes within quoted text come in pairs.
 _TOKEN = re.compile(
     rf"""(?: (?P<key> {"|".join(FILTERS)} ) : (?! : | // ) )?
-         (?: ["“] (?P<quoted> [^"“”]+ ) ["”] [,.;:!?)]* (?= \s | $ ) | (?P<bare> \S+ ) )""",
+         (?: ["“] (?P<quoted> (?: [^"“”] | ["“] [^"“”]* ["”] )+? ) ["”] [,.;:!?)]* (?= \s | $ )
+           | (?P<bare> \S+ ) )""",
     re.VERBOSE,
 )
+_TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")
 _UNSTORABLE = re.compile("[\x00\x1b\ud800-\udfff]")
 _WORD_IN_A_SENTENCE = re.compile(r"[(“'\"]?([^\W_]+)(?:['’](?:s|t|d|m|ll|re|ve))?[,.;:!?)”'\"]*")
 _ID_LIKE = re.compile(r"(?=.*\d)[!-~]+|[a-f]{8,}")
 _LONGEST_DATE_PHRASE = 9  # in words
 _MOST_TERMS = 40
+_MOST_WORDS_OF_A_NAME = 3  # more may be pasted, and broken into lines differently
 _LONGEST_TERM = 2000
 _STOP_WORDS = frozenset(
     """a about after again all also am an and any are as at be been before being but by can could
@@ -48,10 +57,11 @@ class _Token(NamedTuple):
     value: str
     quoted: bool
     negated: bool
+    is_alternative: bool = False  # OR joins it to the token before
 
     @property
     def is_plain(self) -> bool:
-        return not (self.key or self.quoted or self.negated)
+        return not (self.key or self.quoted or self.negated or self.is_alternative)
 
 
 def parse(
@@ -62,35 +72,52 @@ def parse(
     aliases: Mapping[str, Sequence[str]] | None = None,
     now: datetime | None = None,
 ) -> Plan:
-    """Turn a query into a plan. `filters` are those given beside it, as flags or in a URL."""
+    """Turn a query into a plan. `filters` are those given beside it, as flags or in a URL.
+
+    Only the archive can tell whether the query is pasted text, so the plan carries that reading
+    too, for `readings` to choose.
+    """
     now, options = now or dates.local_now(), options or SearchOptions(mode="text")
-    query = _UNSTORABLE.sub(" ", query).strip()
-    plan = Plan(
-        query=query,
-        stage=options.stage,
-        mode=options.mode,
-        case_sensitive=options.case_sensitive,
-        all_words=options.all_words,
-    )
+    query = _UNSTORABLE.sub(" ", query).replace("\r\n", "\n").strip()
+
+    def read(take: Callable[[Plan, datetime], None]) -> Plan:
+        plan = Plan(
+            query=query,
+            stage=options.stage,
+            mode=options.mode,
+            case_sensitive=options.case_sensitive,
+            all_words=options.all_words,
+        )
+        take(plan, now)
+        _add_filters(plan, filters or {}, options, aliases or {}, now)
+        return plan
+
     if options.exact:
-        plan.text = query[1:-1] if re.fullmatch(r'"[^"]+"', query) else query
-        plan.terms = [Term(plan.text[:_LONGEST_TERM], quoted=True)] if plan.text else []
-    else:
-        _take_tokens(plan, _without_date_phrase(plan, list(_tokens(query)), now))
-    for key, values in (filters or {}).items():
-        for value in filter(None, values):
-            _add_filter(plan.filters, key, _UNSTORABLE.sub(" ", value))
-    left_out = {"thinking": options.exclude_thinking, "output": options.exclude_tool_results}
-    for place in (place for place, is_left_out in left_out.items() if is_left_out):
-        _add_filter(plan.excluded_filters, "in", place)
-    for chosen in (plan.filters, plan.excluded_filters):
-        _expand_aliases(chosen, aliases or {})
-    _take_dates(plan, now)
+        return read(_take_exact_text)
+    text = read(_take_pasted_text)
+    if "\n" in _TOKEN.sub("", query) and AS_QUERY not in query.split():
+        return text
+    try:
+        plan = read(_take_query)
+    except UsageError as error:
+        return replace(text, refusal=str(error))
+    if plan.date_phrase and any((filters or {}).values()):
+        plan.unfiltered = parse(query, None, options, aliases=aliases, now=now)
+    tokens = list(_tokens(query))
+    is_one_quotation = len(tokens) == 1 and tokens[0].quoted and not tokens[0].key
+    if AS_QUERY in query.split() or is_one_quotation:
+        return plan
+    if plan.date_phrase or not all(token.is_plain for token in tokens):
+        plan.as_text = text
+    elif len(tokens) > _MOST_WORDS_OF_A_NAME or len(query) > len(plan.text):
+        plan.pasted = query
     return plan
 
 
 def check_sources(plan: Plan, connection: sqlite3.Connection | None) -> None:
-    """Refuse a source that no reader has, unless a merge has brought it into the archive."""
+    """Refuse a faulty filter, such as a source that no reader has and no merge has brought."""
+    if plan.refusal:
+        raise UsageError(plan.refusal)
     values = [*plan.filters.get("source", ()), *plan.excluded_filters.get("source", ())]
     if not values:
         return
@@ -124,29 +151,67 @@ def without_filter(query: str, key: str, value: str) -> str:
     return _TOKEN.sub(keep, query).strip()
 
 
+def stated_filters(query: str) -> list[tuple[str, str]]:
+    """Return the key and value of each filter in a query."""
+    return [(token.key, token.value) for token in _tokens(query) if token.key]
+
+
 def _tokens(query: str) -> Iterator[_Token]:
-    matches = list(_TOKEN.finditer(query))
-    negated = False
+    matches = [match for match in _TOKEN.finditer(query) if match[0] != AS_QUERY]
+    negated = is_alternative = was_negated = False
     for match in matches:
-        if match[0] == "NOT" and not negated and match is not matches[-1]:
-            negated = True
-            continue
+        if match is not matches[-1] and not negated:
+            if match[0] == "NOT":
+                negated = True
+                continue
+            if match[0] == "OR" and match is not matches[0] and not is_alternative:
+                is_alternative = True
+                continue
         key, value = match["key"], match["quoted"] or match["bare"]
         if key in CHOICES and value.lower() not in CHOICES[key]:
             key, value = None, match[0]
-        yield _Token(match[0], key, value[:_LONGEST_TERM], bool(match["quoted"]), negated)
-        negated = False
+        was_negated = negated or (is_alternative and was_negated)
+        is_quoted = bool(match["quoted"])
+        yield _Token(match[0], key, value[:_LONGEST_TERM], is_quoted, was_negated, is_alternative)
+        negated = is_alternative = False
+
+
+def _take_exact_text(plan: Plan, now: datetime) -> None:
+    plan.text = plan.query[1:-1] if re.fullmatch(r'"[^"]+"', plan.query) else plan.query
+    plan.terms = [Term(plan.text[:_LONGEST_TERM], quoted=True)] if plan.text else []
+
+
+def _take_pasted_text(plan: Plan, now: datetime) -> None:
+    """Take the query as words, none of which is a filter, a date or an operator."""
+    # Each term with punctuation costs a scan, and several lines can have very many.
+    words = "\n" in plan.query and re.findall(r"[^\W_]{2,}", plan.query)
+    _take_tokens(plan, [_Token(w, None, w, False, False) for w in words or plan.query.split()])
+    plan.text, plan.pasted = plan.query[:_LONGEST_TERM], plan.query
+
+
+def _take_query(plan: Plan, now: datetime) -> None:
+    tokens = list(_tokens(plan.query))
+    for before, token in pairwise(tokens):
+        if token.is_alternative and (token.key, token.negated) != (before.key, before.negated):
+            raise UsageError(
+                f"OR cannot join `{before.raw}` and `{token.raw}`. It joins words, quoted texts, "
+                "or filters with the same key."
+            )
+    _take_tokens(plan, _without_date_phrase(plan, tokens, now))
 
 
 def _without_date_phrase(plan: Plan, tokens: list[_Token], now: datetime) -> list[_Token]:
     """Make the first date phrase, at its longest, the plan's window. Returns the other tokens."""
     for start in range(min(len(tokens), _MOST_TERMS)):
+        if _TIMESTAMP.match(" ".join(token.raw for token in tokens[start : start + 2])):
+            continue  # as in a line of a log
         for end in range(min(start + _LONGEST_DATE_PHRASE, len(tokens)), start, -1):
-            words = tokens[start:end]
+            words, rest = tokens[start:end], tokens[end:]
             text = " ".join(token.value for token in words).rstrip(",.?!")
-            if all(token.is_plain for token in words) and (window := dates.phrase(text, now)):
-                plan.window = window
-                return tokens[:start] + tokens[end:]
+            is_free = all(t.is_plain for t in words) and not (rest and rest[0].is_alternative)
+            if is_free and (window := dates.phrase(text, now)):
+                plan.window, plan.date_phrase = window, text
+                return tokens[:start] + rest
     return tokens
 
 
@@ -159,8 +224,13 @@ def _take_tokens(plan: Plan, tokens: list[_Token]) -> None:
             _add_filter(chosen, token.key, token.value)
         elif token.negated and len(plan.excluded_terms) < _MOST_TERMS:
             plan.excluded_terms.append(Term(token.value, token.quoted))
-    plan.text = " ".join(token.raw for token in wanted)[:_LONGEST_TERM]
-    terms = list(dict.fromkeys(_term(token, alone=len(wanted) == 1) for token in wanted))
+    plan.text = " ".join("OR " * t.is_alternative + t.raw for t in wanted)[:_LONGEST_TERM]
+    groups: list[list[Term]] = []
+    for token in wanted:
+        if not token.is_alternative:
+            groups.append([])
+        groups[-1].append(_term(token, alone=len(wanted) == 1))
+    terms = list(dict.fromkeys(Term.either(group[:_MOST_TERMS]) for group in groups))
     telling = [term for term in terms if term.quoted or term.text.lower() not in _STOP_WORDS]
     plan.terms = (telling or terms)[:_MOST_TERMS]
 
@@ -171,6 +241,25 @@ def _term(token: _Token, alone: bool) -> Term:
         return Term(token.value, token.quoted)
     word = _WORD_IN_A_SENTENCE.fullmatch(token.value)
     return Term(word[1] if word else token.value.rstrip(",?") or token.value)
+
+
+def _add_filters(
+    plan: Plan,
+    filters: Mapping[str, Sequence[str]],
+    options: SearchOptions,
+    aliases: Mapping[str, Sequence[str]],
+    now: datetime,
+) -> None:
+    """Add the filters that were given beside the query, and resolve all aliases and dates."""
+    for key, values in filters.items():
+        for value in filter(None, values):
+            _add_filter(plan.filters, key, _UNSTORABLE.sub(" ", value))
+    left_out = {"thinking": options.exclude_thinking, "output": options.exclude_tool_results}
+    for place in (place for place, is_left_out in left_out.items() if is_left_out):
+        _add_filter(plan.excluded_filters, "in", place)
+    for chosen in (plan.filters, plan.excluded_filters):
+        _expand_aliases(chosen, aliases)
+    _take_dates(plan, now)
 
 
 def _add_filter(filters: Filters, key: str, value: str) -> None:
@@ -205,4 +294,5 @@ def _take_dates(plan: Plan, now: datetime) -> None:
     bounds += (dates.Window(None, since(v, now)) for v in plan.excluded_filters.pop("since", ()))
     bounds += (dates.Window(until(v, now), None) for v in plan.excluded_filters.pop("until", ()))
     for window in bounds:
-        plan.window = plan.window.within(window)
+        plan.strict_window = plan.strict_window.within(window)
+    plan.window = plan.window.within(plan.strict_window)

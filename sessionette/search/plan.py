@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from sessionette.dates import Window
 from sessionette.db.conditions import Criteria
 from sessionette.db.text_tables import MESSAGES, SESSIONS, TOOL_CALLS, TextTable
 from sessionette.formatting import window_text
@@ -24,6 +25,15 @@ class Term(Struct, frozen=True):
 
     text: str
     quoted: bool = False  # and therefore required
+    alternatives: tuple["Term", ...] = ()  # if it stands for several that OR joins
+
+    @classmethod
+    def either(cls, terms: list["Term"]) -> "Term":
+        """Return a term that any of these satisfies. It is required if one of them is quoted."""
+        if len(terms) == 1:
+            return terms[0]
+        text = " OR ".join(term.text for term in terms)
+        return cls(text, any(term.quoted for term in terms), tuple(terms))
 
     @property
     def is_fragment(self) -> bool:
@@ -54,6 +64,15 @@ class Plan(Criteria, kw_only=True):
     all_words: bool = False
     strict: bool = False  # a session must hold every term as typed, and none that does is cut
     reference: str | None = None  # the commit, pull request or line that the text is found to name
+    date_phrase: str | None = None  # the words that gave the window
+    strict_window: Window = Window()  # what `since` and `until` alone allow
+    # These are for `readings`, which holds the query against the archive.
+    pasted: str | None = None  # the whole input, if the rows that hold it are to come first
+    as_text: "Plan | None" = None  # the reading in which nothing is a filter, date or operator
+    unfiltered: "Plan | None" = None  # the query without the filters that were given beside it
+    refusal: str | None = None  # why the input is no valid query, so that it can only be text
+    other_reading: str | None = None  # what it would mean as a query, if it was read as text
+    outside: str | None = None  # the date phrase that was set aside, for lack of a good match
 
     @property
     def required(self) -> int:
@@ -92,9 +111,11 @@ class Plan(Criteria, kw_only=True):
 
     def described(self) -> list[tuple[str, str]]:
         """Describe how the query was understood, as (heading, text) pairs."""
+        single = [term for term in self.terms if not term.alternatives]
         terms = {
-            "Words": [term for term in self.terms if not term.is_fragment],
-            "As written": [term for term in self.terms if term.is_fragment and not term.quoted],
+            "Words": [term for term in single if not term.is_fragment],
+            "As written": [term for term in single if term.is_fragment and not term.quoted],
+            "Either": [term for term in self.terms if term.alternatives and not term.quoted],
             "Required": [term for term in self.terms if term.quoted],
             "Without": self.excluded_terms,
         }
@@ -114,6 +135,8 @@ class Plan(Criteria, kw_only=True):
             "since": self.window.since,
             "until": self.window.until,
             "reference": self.reference,
+            "other_reading": self.other_reading,
+            "outside": self.outside,
             "mode": self.mode,
             "stage": 1 if self.stage == "1" else 2,
         }

@@ -6,7 +6,7 @@ from typing import Any
 
 from sessionette import semantic
 from sessionette.db import sql
-from sessionette.search import language
+from sessionette.search import language, readings
 from sessionette.search.plan import Plan
 
 
@@ -16,6 +16,8 @@ def settle(plan: Plan, archive: Path) -> dict[str, Any]:
     Returns the `query` and `plan` fields, as a search result would have them.
     """
     with closing(sql.connect(archive)) if archive.exists() else nullcontext() as connection:
+        if connection:
+            readings.choose(plan, connection)
         language.check_sources(plan, connection)
         if connection:
             language.recognise_session_id(plan, connection)

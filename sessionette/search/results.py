@@ -98,6 +98,7 @@ class SearchResults(Struct, kw_only=True):
     facets: dict[str, list[FacetValue]]
     results: list[SessionResult]
     absent: list[str] = []  # the terms that occur nowhere in the text that was searched
+    as_typed: int = 0  # how many sessions hold a pasted text as it was typed; they come first
     weak: bool = False  # none of the results is a good match: they are only the nearest
     warnings: list[str] = []  # such as that some transcripts are not in the archive yet
 
@@ -109,6 +110,13 @@ class SearchResults(Struct, kw_only=True):
         notes = [f"Found no “{a}”, so searched for “{b}”." for a, b in self.corrections.items()]
         if reference := self.plan["reference"]:
             notes.append(f"Understood as {reference}. Matches of the text are included.")
+        if self.as_typed:
+            holders = plural(self.as_typed, "session holds", "sessions hold")
+            notes.append(f"{holders} this text as typed; any others match its words.")
+        if meaning := self.plan["other_reading"]:
+            notes.append(f"Read as text. Add as:query to read it as a query ({meaning}).")
+        if phrase := self.plan["outside"]:
+            notes.append(f"No good match in “{phrase}”, so these are the best of any date.")
         if self.fallback:
             notes.append(f"Searched by words alone. {self.fallback}")
         if self.not_embedded:

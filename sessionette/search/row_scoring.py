@@ -11,7 +11,7 @@ from sessionette.db.clauses import Parameters, SqlRunner, all_of
 from sessionette.db.text_tables import IS_NAMED, TextTable
 from sessionette.search.plan import Plan
 from sessionette.search.row_selection import FINELY_RANKED, Group, RowSelector
-from sessionette.search.term_lookup import TermLookup
+from sessionette.search.term_lookup import TermLookup, each_alternative
 from sessionette.search.weights import Weights
 
 _UNRANKED_FIT = 0.5
@@ -131,7 +131,7 @@ class Matches:
         """Scale each score by how much of its row is about the terms."""
         if len(matches) > (most := FINELY_RANKED[text_table.name]):
             matches = sorted(matches, key=lambda m: (m.literal, m.score, m.timestamp or ""))[-most:]
-        indexed = [lookup for lookup in self._lookups if lookup.indexed.get(text_table.name)]
+        indexed = [n for n in each_alternative(self._lookups) if n.indexed.get(text_table.name)]
         bm25: dict[int, float] = {}
         if indexed and matches:
             bind, words = self._runner.bind, [lookup.word or "" for lookup in indexed]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sessionette.db.clauses import SqlRunner
 from sessionette.db.text_tables import TextTable
+from sessionette.search import pasted_text
 from sessionette.search.plan import Plan
 from sessionette.search.term_lookup import TermLookup
 from sessionette.search.weights import Weights
@@ -56,12 +57,18 @@ class RowSelector:
         if self._may_sample and text_table.name in _MOST_ROWS:
             self._sample(text_table.name, groups, phrase)
         literal = self._literal_ids(text_table, phrase)
+        if pasted := self._plan.pasted:
+            literal |= {
+                *pasted_text.rows(self._runner, text_table, pasted, self._plan.case_sensitive)
+            }
+        if literal:
+            groups = {self._every_term: set()} | groups
+            groups = {terms: ids - literal for terms, ids in groups.items()}
         room = FINELY_RANKED[text_table.name]
         for terms in self._weightiest_first(groups):
             ids = groups[terms]
             if terms == self._every_term and literal:
                 yield Group(literal, terms, one_by_one=len(literal) <= room, literal=True)
-                ids -= literal
             room -= len(ids)
             yield Group(ids, terms, one_by_one=room >= 0)
 

@@ -5,7 +5,7 @@ import sqlite3
 from sessionette import dates
 from sessionette.db import conditions, sql
 from sessionette.db.clauses import Parameters, SqlRunner, all_of, any_of
-from sessionette.search import language, term_lookup
+from sessionette.search import language, readings, term_lookup
 from sessionette.search.engine import Search
 from sessionette.search.plan import Plan, searched_tables
 
@@ -19,6 +19,7 @@ def condition(connection: sqlite3.Connection, plan: Plan, table: str) -> tuple[s
     """
     bind = Parameters()
     with sql.snapshot(connection):
+        readings.choose(plan, connection)
         language.check_sources(plan, connection)
         if table != "sessions":
             return all_of(_row_conditions(SqlRunner(connection), bind, plan, table)), bind

@@ -33,6 +33,7 @@ class TermLookup:
     scanned: Ids = field(default_factory=dict)
     # If the term is a commit's hash, the calls that made the commit.
     origins: set[int] = field(default_factory=set)
+    alternatives: list["TermLookup"] = field(default_factory=list)  # `scanned` has all their rows
 
     def ids(self, table: str) -> set[int]:
         """Return the ids of the table's rows that hold the term, however they were found."""
@@ -54,7 +55,12 @@ class TermLookup:
         ways = [f"{text_table.id} in ({text_table.ids_with(bind, self.word)})"] if self.word else []
         if self.fragment:
             ways.append(text_table.scan(bind, self.fragment, self.case_sensitive))
-        return any_of(ways)
+        return any_of(ways + [other.condition(bind, text_table) for other in self.alternatives])
+
+
+def each_alternative(lookups: Sequence[TermLookup]) -> list[TermLookup]:
+    """Return the lookups, with each one for `a OR b` replaced by those for `a` and `b`."""
+    return [part for lookup in lookups for part in lookup.alternatives or [lookup]]
 
 
 def find(
@@ -66,6 +72,13 @@ def find(
     its punctuation, or else with its spelling corrected.
     """
     lookup = TermLookup(term, case_sensitive=plan.case_sensitive)
+    if term.alternatives:
+        lookup.alternatives = [
+            find(runner, text_tables, other, plan, forgiving) for other in term.alternatives
+        ]
+        for name, _ in text_tables:
+            lookup.scanned[name] = set().union(*(part.ids(name) for part in lookup.alternatives))
+        return lookup
     if _HASH.fullmatch(term.text):
         lookup.origins = set(
             runner.column(_COMMITTING_CALLS.format(runner.bind(term.text.lower())))
