@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from sessionette.db.sql import Row
 
+# For a row of `_commits_made` with its call. An attempt without a result replaces nothing.
+IS_AMEND = "instr(command, '--amend') and (hash is not null or status != 'unknown') as is_amend"
+
 
 def without_amended(made: Iterable[Row]) -> list[Row]:
     """Keep the last version of each commit, in order. One that names no subject keeps the old one.

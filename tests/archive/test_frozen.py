@@ -1,5 +1,8 @@
 """An archive of any released format opens, whole, in this release."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 import freeze_archive
@@ -65,3 +68,16 @@ def test_it_can_be_merged(app, old):
     for query in ("select id, title, host from sessions", "select key, text from messages"):
         assert set(app.rows(query)) == set(old.rows(query))
     assert app.tokens() == old.tokens()
+
+
+@pytest.mark.parametrize(("name", "is_kept"), [("Euler", False), ("/root/helper", True)])
+def test_an_upgrade_takes_back_a_nickname_as_a_title(home, name, is_kept):
+    old = thaw(1, home)
+    session_id = old.value("select min(id) from sessions where source = 'codex'")
+    with closing(sqlite3.connect(old.db)) as connection, connection:
+        connection.execute(
+            "insert into _annotations values (?, 'title', 'header', 99, ?, null, 0, 2)",
+            [session_id, name],
+        )
+    assert old.json("check")["ok"]
+    assert (old.value("select title from sessions where id = ?", session_id) == name) == is_kept

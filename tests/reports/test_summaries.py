@@ -219,3 +219,11 @@ def test_an_amended_commit_gives_way_to_its_replacement(app):
     session.bash("git commit -m Docs", "[main 2222222] Docs")
     app.add(session.bash("git commit --amend --no-edit", "[main 3333333] Docs"))
     assert re.findall(r"`(\d{7})`", summary(app, session, "changelog")) == ["1111111", "3333333"]
+
+
+def test_an_amendment_without_a_result_replaces_nothing(app):
+    session = Claude().user("Commit it").bash("git commit -m Parse", "[main 1111111] Parse")
+    app.add(session.use("Bash", {"command": "git commit --amend -m Parser"}))
+    text = summary(app, session, "changelog")
+    assert "`1111111` Parse" in text
+    assert "Parser (attempted" in text

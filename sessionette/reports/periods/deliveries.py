@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from sessionette.db import sql
 from sessionette.db.commit_macros import SUCCESSORS
-from sessionette.reports.amendments import without_amended
+from sessionette.reports.amendments import IS_AMEND, without_amended
 from sessionette.reports.periods.model import Commit, PullRequest
 from sessionette.reports.periods.selection import Selection, in_period
 from sessionette_ingest.shell import calls
@@ -33,7 +33,7 @@ _LINKED = f"""
 """
 _MADE = f"""
     select workspace, hash, coalesce(subject, '') as subject, made.timestamp, session_id, seq,
-        json_array(session_id) as session_ids, branch, instr(command, '--amend') as is_amend,
+        json_array(session_id) as session_ids, branch, {IS_AMEND},
         (select json_group_array(hash) from commit_calls
          where session_id = made.session_id and seq = made.seq and path is null) as linked_to
     from _commits_made as made cross join tool_calls using (session_id, seq)

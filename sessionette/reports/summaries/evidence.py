@@ -10,7 +10,7 @@ from functools import cached_property
 from sessionette import markdown
 from sessionette.db import canned, sql
 from sessionette.reports import open_work
-from sessionette.reports.amendments import without_amended
+from sessionette.reports.amendments import IS_AMEND, without_amended
 from sessionette.reports.summaries import files
 from sessionette.reports.summaries.failures import Failures
 from sessionette.reports.summaries.files import File
@@ -29,8 +29,8 @@ _OCCASIONS = {
     "plan": "After a plan was sent back",
     "objected": "",
 }
-_MADE = """
-    select hash, subject, session_id, branch, instr(command, '--amend') as is_amend
+_MADE = f"""
+    select hash, subject, session_id, branch, {IS_AMEND}
     from tool_calls join _commits_made as made using (session_id, seq)
     where session_id = :id and seq = :seq and coalesce(hash, subject) = :value
 """

@@ -217,3 +217,6 @@ delete from _prices;
 
 -- Files that still exist are read again, for what only they hold.
 update _stamps set stamp = stamp || ' outdated';
+
+-- A Codex subagent's nickname is no title. The path that its parent gave it is.
+delete from _annotations where name = 'title' and origin = 'header' and not instr(value, '/');

@@ -130,9 +130,7 @@ class _Rollout:
             session.relation = "subagent"
             kind = subagent if isinstance(subagent, str) else argument(subagent, "other")
             session.agent_type = kind or argument(spawn, "agent_role")
-            # A nickname is random, so it takes back the title and leaves that to the brief.
-            if argument(spawn, "agent_path", "agent_nickname"):
-                name = argument(spawn, "agent_path") or ""
+            if name := argument(spawn, "agent_path"):  # a nickname is random, and makes no title
                 self._note(Annotation(thread_id, "title", name, "header"))
         elif header.forked_from_id:
             session.relation = "fork"
