@@ -74,6 +74,14 @@ def until(text: str, now: datetime) -> str | None:
     return _bound(text, now).until
 
 
+def is_calendar_day(text: str) -> bool:
+    """Tell whether the text is a real day, written as in 2026-01-31."""
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
 def moment(text: str) -> datetime:
     """Parse an ISO time into local time, or raise a usage error."""
     try:

@@ -12,8 +12,10 @@ from itertools import chain
 from typing import Any
 
 from sessionette_ingest import file_states, times
-from sessionette_ingest.archive import facts, files, housekeeping
+from sessionette_ingest.archive import facts, files, housekeeping, ingest_progress
 from sessionette_ingest.archive.batch import Batch, batch
+from sessionette_ingest.archive.connection import transaction
+from sessionette_ingest.archive.ingest_progress import IngestProgress
 from sessionette_ingest.archive.provenance import Origin, Provenance
 from sessionette_ingest.archive.rows import TABLES
 from sessionette_ingest.discovery import File, Survey
@@ -92,11 +94,16 @@ class Ingestion:
         report.files_unchanged, report.files_gone = survey.unchanged, len(survey.gone)
         report.files_pending = len(survey.changed)
         report.problems += (Problem(path, "failed", cause) for path, cause in survey.unlisted)
+        self._progress = IngestProgress(0, len(chosen))
+        if chosen and not facts.get(self.connection, "last_ingest"):
+            with transaction(self.connection):
+                ingest_progress.record(self.connection, self._progress)
         self._read(chosen)
         self._read_waiting()
         with batch(self.connection, self.renames) as changes:
             files.record_gone(self.connection, survey.gone)
             facts.put(self.connection, "last_ingest", times.now())
+            ingest_progress.clear(self.connection)
             changes.apply_renames()
         housekeeping.refresh_statistics(self.connection)
         report.seconds = round(time.monotonic() - self._started, 3)
@@ -132,6 +139,7 @@ class Ingestion:
         with closing(results):
             for file, parsed in zip(chosen, results, strict=False):
                 self.report.files_pending -= 1
+                self._progress = self._progress._replace(read=self._progress.read + 1)
                 self.on_file(file)
                 if parsed:
                     transcripts += bool(parsed.sessions)
@@ -153,6 +161,7 @@ class Ingestion:
                     parsed.sessions = []  # to save memory; a retry reads the file again
                     if characters > _BATCH_CHARACTERS or time.monotonic() > deadline:
                         break
+                ingest_progress.record(self.connection, self._progress)
                 self._keep_originals(written)
         except (sqlite3.IntegrityError, sqlite3.DataError, OverflowError, ValueError) as error:
             if len(written) == 1:

@@ -11,8 +11,9 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 from datasette_sessionette import archives, credentials
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette, hookimpl, wrapping_hookimpl
+from sessionette import dates
 from sessionette.output import html
-from sessionette_ingest.archive import facts
+from sessionette.web import notices
 
 # Not directly in templates/, where they would apply even to a Datasette without an archive.
 _OVERRIDES = Path(__file__).parent / "templates" / "sessionette" / "overrides"
@@ -28,13 +29,11 @@ def jinja2_environment_from_request(datasette: Datasette, env: Environment) -> E
 async def extra_template_vars(
     datasette: Datasette, view_name: str | None, database: str | None, request: Request | None
 ) -> dict[str, Any]:
-    """Tell templates whether this is the demo, and give the database page its queries."""
+    """Tell templates the archive's notices, and give the database page its queries."""
     if not (names := archives.names(datasette)):
         return {}
     first = datasette.get_database(names[0])
-    variables = {
-        "is_demo": await first.execute_fn(lambda connection: facts.get(connection, "demo"))
-    }
+    variables = {"notices": await first.execute_fn(notices.of)}
     if view_name == "database" and database in names and request:
         visible = await datasette.list_queries(database, actor=request.actor, limit=200)
         variables["canned_queries"] = visible.queries
@@ -60,6 +59,7 @@ def _environment(datasette: Datasette, original: Environment) -> Environment:
     loaders = [FileSystemLoader(_OVERRIDES), *filter(None, [original.loader])]
     ours = original.overlay(loader=ChoiceLoader(loaders))
     ours.filters = original.filters | html.FILTERS
+    ours.tests = original.tests | {"calendar_day": dates.is_calendar_day}
     # A global, because Datasette renders its error pages without plugins' variables.
     ours.globals = {**original.globals, "site": Links(datasette)}
     return ours

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 
 from sessionette.db.clauses import SqlRunner
 from sessionette.db.text_tables import TextTable
+from sessionette_ingest.archive import ingest_progress
 
 _SHORTEST, _LONGEST = 4, 30
 _ENOUGH_ROWS = 200
@@ -18,8 +19,11 @@ MARK = "\x1b"  # for FTS5's highlight(), since stored text never has it
 def correct(runner: SqlRunner, text_tables: Sequence[TextTable], word: str) -> str | None:
     """Return the commonest indexed word that is one typing slip from `word`, if there is one.
 
-    Messages are tried before the other tables.
+    Messages are tried before the other tables. During a long ingest nothing is corrected, since
+    the word may be in a file that is yet to be read.
     """
+    if ingest_progress.current(runner.connection):
+        return None
     if not (word.isalpha() and _SHORTEST <= len(word) <= _LONGEST):
         return None
     slips = sorted(set(_one_slip_from(word.lower())))

@@ -95,6 +95,12 @@ class StoredCall(StoredEntry):
         return "\n".join(f"{name}: {_plain(value)}" for name, value in self.arguments.items())
 
     @property
+    def shown_input(self) -> str | None:
+        """Its command, or else its arguments, unless its diffs say it all."""
+        is_told = self.fate or any(edit.lines for edit in self.diffs)
+        return self.command or (self.readable_input if self.input and not is_told else None)
+
+    @property
     def call(self) -> edits.Call:
         return edits.Call(*(getattr(self, name) for name in edits.Call._fields))
 

@@ -12,8 +12,8 @@ from sessionette.provenance import link_upkeep, linking
 from sessionette.semantic import vector_upkeep as vectors
 from sessionette.sync import feeds, ingesting
 from sessionette.sync.watching import Watcher
+from sessionette.web import notices
 from sessionette_ingest.archive import connection as archives
-from sessionette_ingest.archive import facts
 from sessionette_ingest.ingestion import IngestReport
 
 # A short ingest finishes before the first page. A long one goes on behind it.
@@ -38,12 +38,13 @@ def archive_to_serve(
         archive = archive or (temporary if paths else locations.default_archive())
         is_new = not demo and not archives.format_version(archive)
         roots = paths or feeds.standard(config)
+        awaited: Sequence[str] = ()
         if is_new and not ingesting.has_transcripts(roots, config):
             tell(ingesting.why_none(roots, config))
-            demo = True
+            demo, awaited = True, roots
         if demo:
             tell("Showing a demo of invented sessions. Your own archive is not touched.")
-            _build_demo(temporary)
+            _build_demo(temporary, awaited)
         elif is_new or paths:
             with archives.open_to_write(archive, lambda: tell(archives.WAITING)) as connection:
                 feeds.follow(connection, paths)
@@ -77,7 +78,7 @@ def kept_current(
         thread.join()
 
 
-def _build_demo(archive: Path) -> None:
+def _build_demo(archive: Path, awaited: Sequence[str]) -> None:
     from sessionette.demo import generate_with_repositories  # reads its stories when imported
 
     home = archive.with_name("demo")
@@ -86,6 +87,6 @@ def _build_demo(archive: Path) -> None:
         config = Config(keep_originals=False)
         with ingesting.writer(archive, connection, config) as ingester:
             ingester.read(feeds.survey(connection, [str(home)], config))
-        facts.put(connection, "demo", "yes")
+        notices.mark_as_demo(connection, awaited)
     if repositories:
         linking.link(archive, linking.named(repositories))

@@ -13,6 +13,7 @@ from sessionette.search import language
 from sessionette.search.engine import search
 from sessionette.search.facets import FILTER_OF_FACET
 from sessionette.search.options import CHOICES, FLAGS, NAMES, SearchOptions
+from sessionette_ingest.archive import ingest_progress
 
 _PAGE_SIZE = 20
 _MOST_AT_ONCE = 1000
@@ -30,6 +31,8 @@ async def page(visit: Visit) -> Response:
     if visit.format == "csv":
         return visit.download(search_results.render(results, "csv"), "text/csv", "search.csv")
     if visit.format == "json":
+        if progress := await visit.read(ingest_progress.current):
+            results.warnings.append(str(progress))
         return visit.json(results.as_json())
     kept = {key: values for key, values in visit.parameters.items() if key != "offset"}
 

@@ -11,6 +11,7 @@ from datasette_sessionette.links import Links
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import formatting
 from sessionette.output import html
+from sessionette.output.html import finding
 from sessionette.provenance import session_commits
 from sessionette.reports.summaries import MODES
 from sessionette.search import similar
@@ -30,7 +31,7 @@ class _Uncut(Links):
 async def page(visit: Visit) -> Response:
     """Respond with one page of a transcript, or redirect from a copied entry to its original."""
     await visit.require(TEXT_TABLES)
-    visit.accept_only("page", "seq", "find")
+    visit.accept_only("page", "seq", "find", "near")
     with_commits = await visit.may_view(session_commits.TABLES)
     with_turns = await visit.may_view(["turns"])
     data = await visit.read(lambda connection: _read(visit, connection, with_commits, with_turns))
@@ -72,7 +73,7 @@ def _read(
     seq, text = visit.number("seq"), visit.text("find")
     if seq is not None and visit.format == "html" and (owner := transcript.owner_of_copy(seq)):
         return visit.links.entry(*owner)
-    found = transcript.find(text) if text else []
+    found = finding.entries_showing(transcript, text) if text else []
     if seq is not None:
         seq = transcript.nearest(seq)
     elif found and not visit.text("page"):

@@ -2,6 +2,7 @@
 "use strict";
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const parameters = new URLSearchParams(location.search);
 
 function enableCopyButtons() {
   if (!navigator.clipboard) return;
@@ -15,28 +16,82 @@ function enableCopyButtons() {
   }
 }
 
-function highlightFoundText() {
-  const text = document.querySelector("input[name=find]")?.defaultValue;
-  if (!text || !CSS.highlights) return;
-  const pattern = new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
-  const found = new Highlight();
-  const nodes = document.createTreeWalker(document.querySelector(".transcript"), NodeFilter.SHOW_TEXT);
+// An entry's text as one string, so that a match may cross inline code or the lines of a diff.
+function textOf(entry) {
+  const pieces = [];
+  let text = "";
+  const nodes = document.createTreeWalker(entry, NodeFilter.SHOW_TEXT);
   while (nodes.nextNode()) {
-    for (const match of nodes.currentNode.data.matchAll(pattern)) {
-      const range = new Range();
-      range.setStart(nodes.currentNode, match.index);
-      range.setEnd(nodes.currentNode, match.index + match[0].length);
-      found.add(range);
-    }
+    const node = nodes.currentNode;
+    const isDiffLine = node.parentElement.matches(".diff > span");
+    pieces.push({ node, start: text.length });
+    text += isDiffLine ? ` ${node.data.slice(1)}` : node.data;
+  }
+  const place = (index, isEnd) => {
+    const { node, start } = pieces.findLast((piece) => piece.start <= index - isEnd);
+    return [node, index - start];
+  };
+  const rangeOf = (match) => {
+    const range = new Range();
+    range.setStart(...place(match.index, false));
+    range.setEnd(...place(match.index + match[0].length, true));
+    return range;
+  };
+  return { text, rangeOf };
+}
+
+// Finds the text in any case and spacing, or else without the marks that Markdown has consumed.
+function matchesOf(sought, text) {
+  for (const form of [sought.trim(), sought.replace(/[`*]/g, "").trim()].filter(Boolean)) {
+    const pattern = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
+    const matches = [...text.matchAll(new RegExp(pattern, "gi"))];
+    if (matches.length) return matches;
+  }
+  return [];
+}
+
+function highlightFoundText() {
+  const sought = parameters.get("find");
+  if (!sought || !CSS.highlights) return;
+  const found = new Highlight();
+  for (const { text, rangeOf } of all(".transcript .entry").map(textOf)) {
+    for (const match of matchesOf(sought, text)) found.add(rangeOf(match));
   }
   CSS.highlights.set("found", found);
-  // A long output scrolls by itself, and the match may be far down in it.
-  for (const range of found) {
-    const box = range.startContainer.parentElement.closest(".chosen pre");
-    if (box && !box.scrollTop) {
-      box.scrollTop = range.getBoundingClientRect().top - box.getBoundingClientRect().top - 60;
-    }
+}
+
+// Scrolls to the found text in an entry. Of several, `near` tells which a search result quoted.
+function revealFoundText(entry) {
+  const { text, rangeOf } = textOf(entry.querySelector(".call-body, .prose, .verbatim") ?? entry);
+  const words = parameters.get("near")?.match(/[\p{L}\p{N}]{3,}/gu) ?? [];
+  const sought = parameters.get("find") ?? words.toSorted((a, b) => b.length - a.length)[0] ?? "";
+  const likeness = ({ index }) => {
+    const around = text.slice(Math.max(index - 100, 0), index + 200);
+    return words.filter((word) => around.includes(word)).length;
+  };
+  const [best] = matchesOf(sought, text).sort((a, b) => likeness(b) - likeness(a));
+  if (!best) return;
+  const range = rangeOf(best);
+  const box = range.startContainer.parentElement.closest("pre"); // which scrolls by itself
+  if (box) {
+    const [inner, outer] = [range.getClientRects()[0], box.getBoundingClientRect()];
+    box.scrollBy(inner.left > outer.right - 60 ? inner.left - outer.left - 60 : 0, inner.top - outer.top - 60);
   }
+  const { top } = range.getBoundingClientRect();
+  if (top < 0 || top > innerHeight * 0.7) scrollBy(0, top - innerHeight / 3);
+}
+
+// A one-line box would drop the line breaks of a pasted error.
+function keepPastedLines(event) {
+  const box = event.target;
+  const pasted = event.clipboardData.getData("text");
+  if (!box.matches("form[action$='/-/search'] input[name=q]") || !pasted.trim().includes("\n")) return;
+  event.preventDefault();
+  const { name, ariaLabel, defaultValue } = box;
+  const lines = Object.assign(document.createElement("textarea"), { name, ariaLabel, defaultValue, rows: 4 });
+  lines.value = box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
+  box.replaceWith(lines);
+  lines.focus();
 }
 
 async function loadWhole(link) {
@@ -61,33 +116,43 @@ function move(step) {
 function onKey(event) {
   const target = event.target;
   if (event.key === "Escape") return target.blur();
-  if (target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Enter" && target.matches("textarea") && !event.shiftKey && !event.isComposing) {
+    event.preventDefault();
+    return target.form.requestSubmit();
+  }
+  if (target.matches("input, select, textarea") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "j" || event.key === "k") {
     move(event.key === "j" ? 1 : -1);
   } else if (event.key === "Enter" && target.matches(".entry")) {
     target.querySelector("details")?.toggleAttribute("open");
   } else if (event.key === "/") {
     event.preventDefault();
-    const box = document.querySelector("main input[type=search]") ?? document.querySelector("input");
+    const box = document.querySelector("main :is(input[type=search], textarea)") ?? document.querySelector("input");
     box.focus();
     box.select();
   }
 }
 
 // The server chooses the page by `?seq=`. It never sees a fragment that was typed by hand.
-function reachChosenEntry() {
+async function reachChosenEntry() {
   if (!document.querySelector(".transcript")) return;
   const seq = location.hash.match(/^#e?(\d+)$/)?.[1];
-  const query = new URLSearchParams(location.search);
-  if (seq && !document.getElementById(`e${seq}`) && query.get("seq") !== seq) {
+  if (seq && !document.getElementById(`e${seq}`) && parameters.get("seq") !== seq) {
     return location.replace(`${location.pathname}?seq=${seq}#e${seq}`);
   }
   const chosen = document.querySelector(".entry.chosen");
   if (chosen && !seq) chosen.scrollIntoView();
-  const more = chosen?.querySelector(".load-whole");
-  if (more && query.get("find")) loadWhole(more);
+  if (!chosen || !(parameters.has("find") || parameters.has("near"))) return;
+  const more = chosen.querySelector(".load-whole");
+  if (more) await loadWhole(more);
+  if (seq && chosen.id !== `e${seq}`) return;
+  chosen.scrollIntoView();
+  revealFoundText(chosen);
 }
 
+document.addEventListener("paste", keepPastedLines);
+// After Back, a browser would show what was typed last, and not what this page answers.
+addEventListener("pageshow", (event) => event.persisted && all("form[role=search]").forEach((form) => form.reset()));
 document.addEventListener("keydown", onKey);
 document.addEventListener("click", (event) => {
   if (event.target.matches(".load-whole")) {

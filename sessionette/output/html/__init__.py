@@ -68,6 +68,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
     )
     created.filters |= FILTERS | {"markdown": prose.render}
+    created.globals["prose_kinds"] = prose.KINDS
     return created
 
 

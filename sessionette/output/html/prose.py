@@ -14,6 +14,7 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+KINDS = ("reply", "thinking", "summary", "note")  # the messages that are written in Markdown
 _FOLLOWABLE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _CITATION = re.compile(r"\[[^\[\]]*#\d+\]")
 # Past these, rendering could hold up a page, and plain text serves as well.
