@@ -65,6 +65,7 @@ class Archive:
         all_words: bool = False,
         exclude_thinking: bool = False,
         exclude_tool_results: bool = False,
+        only_cut: bool = False,
         sync: bool = True,
         **filters: str | Sequence[str],
     ) -> SearchResults:
@@ -77,6 +78,7 @@ class Archive:
             all_words=all_words,
             exclude_thinking=exclude_thinking,
             exclude_tool_results=exclude_tool_results,
+            only_cut=only_cut,
         )
         given = {key: [v] if isinstance(v, str) else v for key, v in filters.items()}
         plan = language.parse(query, given, options, aliases=settings.workspace_aliases)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -92,6 +93,15 @@ def corpus():
     if not CORPUS:
         pytest.skip("set SESSIONETTE_CORPUS to a folder of real transcripts")
     return Path(CORPUS).resolve()
+
+
+@pytest.fixture(scope="session")
+def projects(corpus, tmp_path_factory):
+    """A folder with the transcripts of the corpus's whole projects."""
+    folder = tmp_path_factory.mktemp("projects")
+    for packed in corpus.glob("projects/*/transcripts.tar.xz"):
+        shutil.unpack_archive(packed, folder / packed.parent.name, filter="data")
+    return folder
 
 
 @pytest.fixture(scope="session")

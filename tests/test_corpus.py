@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from harness import TOKENS, Sessionette
+from same_counts import check_searches
 
 
 def test_every_set_matches_its_expected_totals(corpus, tmp_path):
@@ -61,3 +62,9 @@ def test_a_codex_migration_adds_nothing_and_loses_nothing(app, corpus):
     assert set(install("scripted-0.142.0-migrated-by-0.177.3")["added"].values()) == {0}
     assert (sum(app.tokens()), app.value("select count(*) from sessions")) == (6321, 2)
     assert app.messages("session_id, seq, text, undone") == before
+
+
+def test_every_search_of_real_projects_gives_one_answer(app, projects):
+    app.ingest(projects)
+    words = ("fix", "lint", "errors", "test", "rate", "limit", "migration", "push", '"go test"')
+    check_searches(app, words, "text", examples=80)

@@ -31,7 +31,7 @@ def write(found: SearchResults, offset: int, tokens: int) -> str:
         share = room * 3 // (2 * waiting + 1)
         blocks.append("\n".join(token_budget.take(lines, share)))
         room -= token_budget.cost(blocks[-1]) + 1
-    total = "at least " * found.sampled + plural(found.total, "session")
+    total = plural(found.total, "session")
     more = f" More: offset={found.next}." if found.next else ""
     footer = f"{offset + 1}-{offset + len(blocks)} of {total}.{more}"
     return "\n".join([notes, *blocks, footer]).lstrip()
@@ -40,7 +40,7 @@ def write(found: SearchResults, offset: int, tokens: int) -> str:
 def _notes(found: SearchResults) -> list[str]:
     """Return the notes that bear on what to ask next, and not those on how it was ranked."""
     absent = [f"“{term}” occurs nowhere." for term in found.absent]
-    return absent + replace(found, cut=0, capped=False).notes()
+    return absent + replace(found, cut=0, offset=0).notes()
 
 
 def _heading(result: SessionResult) -> str:

@@ -20,6 +20,7 @@ _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
 @common.limit_option
 @common.offset_option
 @click.option("--sort", type=click.Choice(CHOICES["sort"]), help="By default, relevance.")
+@click.option("--only-cut", is_flag=True, help="List the weak matches that are otherwise cut.")
 @click.option("--context", type=click.IntRange(min=0), help="Lines around a match; 2 by default.")
 @click.option(
     "--depth",

@@ -16,7 +16,7 @@ from sessionette_ingest.readers import id_prefixes, without_id_prefix
 Filters = dict[str, list[str]]  # the values given for each key; any one of them will do
 Condition = Callable[[Parameters, str], str]
 
-_CALL_STATES = ("error", "failed", "denied")
+CALL_STATES = ("error", "failed", "denied")
 _MOST_VALUES = 200
 
 
@@ -111,14 +111,14 @@ def on_sessions(bind: Parameters, filters: Filters) -> Iterator[tuple[str, str]]
     for key, condition in _conditions("session", bind, filters):
         with_family = f"id in ({family_of(f'select id from sessions where {condition}')})"
         yield key, with_family if key == "session" else condition
-    if states := [value for value in filters.get("is", ()) if value not in _CALL_STATES]:
+    if states := [value for value in filters.get("is", ()) if value not in CALL_STATES]:
         yield "is", _either(_session_state, bind, states)
 
 
 def on_calls(bind: Parameters, filters: Filters) -> Iterator[str]:
     """Yield the conditions that one row of `tool_calls` must meet."""
     yield from (condition for _, condition in _conditions("call", bind, filters))
-    if states := [value for value in filters.get("is", ()) if value in _CALL_STATES]:
+    if states := [value for value in filters.get("is", ()) if value in CALL_STATES]:
         yield _either(_state, bind, states)
 
 

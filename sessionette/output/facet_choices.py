@@ -18,12 +18,14 @@ def of(results: SearchResults, facet: str, in_filter: Sequence[str]) -> list[Cho
     """Return the values to offer for a facet.
 
     A second value would widen the search, so a facet in use offers only what is selected.
+    Dates are the exception, since a shorter period narrows it.
     """
     counts = {found.value: found.count for found in results.facets[facet]}
     # The `is` filter has other values than the one that this facet sets.
     selected = [value for value in in_filter if facet != "errors" or value == "error"]
-    if selected:
-        return [Choice(value, counts.get(value, results.total), True) for value in selected]
+    choices = [Choice(value, counts.get(value, results.total), True) for value in selected]
+    if selected and facet != "date":
+        return choices
     if facet == "host" and list(counts.values()) == [results.total]:
         return []  # most archives have one machine
-    return [Choice(value, count, False) for value, count in counts.items()]
+    return choices + [Choice(v, count, False) for v, count in counts.items() if v not in selected]

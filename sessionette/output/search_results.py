@@ -52,8 +52,7 @@ def heading(results: SearchResults) -> str:
     """Return a line such as `3 of 12 sessions. Searched 640 claude, 12 codex, …`."""
     searched = ", ".join(f"{count:,} {source}" for source, count in results.searched.items())
     window = window_text(Window(results.plan["since"], results.plan["until"]))
-    total = "at least " * results.sampled + plural(results.total, "session")
-    found = f"{len(results.results):,} of {total}"
+    found = f"{len(results.results):,} of {plural(results.total, 'session')}"
     scope = f"Searched {searched}, subagents included." if searched else "Nothing to search."
     return f"{found}{window and ', ' + window}. {scope}"
 
@@ -97,6 +96,8 @@ def missing_folders(results: SearchResults) -> str | None:
 def _text(results: SearchResults) -> Iterator[str]:
     yield heading(results)
     yield from (style(safe(note), fg="yellow") for note in results.notes())
+    if results.cut and results.plan["terms"]:
+        yield style("Add --only-cut to see the weak matches.", fg="yellow")
     for number, found in enumerate(results.results, 1):
         yield ""
         yield style(f"{number}. {one_line(found.title or 'Untitled')}", bold=True)

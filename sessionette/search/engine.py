@@ -8,10 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from sessionette import dates, semantic
-from sessionette.db import sql
-from sessionette.db.clauses import SqlRunner
+from sessionette.db import conditions, sql
+from sessionette.db.clauses import Parameters, SqlRunner
 from sessionette.search import (
-    facets,
     language,
     listing,
     meaning,
@@ -20,6 +19,7 @@ from sessionette.search import (
     references,
     term_lookup,
 )
+from sessionette.search.facets import Facets
 from sessionette.search.hits import HitFinder
 from sessionette.search.options import SearchOptions
 from sessionette.search.plan import Plan, Term, searched_tables
@@ -50,14 +50,9 @@ class Search:
         connection: sqlite3.Connection,
         plan: Plan,
         now: datetime,
-        quick: bool = False,
         trace: LineTracer | None = None,
     ) -> None:
-        """Run the plan.
-
-        A `quick` search is for one page of results, and may skip old rows that hold common words.
-        Without `trace`, a query for `path:line` reads no file.
-        """
+        """Run the plan. Without `trace`, a query for `path:line` reads no file."""
         language.check_sources(plan, connection)
         language.recognise_session_id(plan, connection)
         embedded = semantic.embedded_archive(connection) if plan.mode != "text" else None
@@ -67,7 +62,7 @@ class Search:
         self.runner = SqlRunner(connection)
         self.scope = Scope(self.runner, plan)
         self.lookups: list[term_lookup.TermLookup] = []
-        self.capped = self.sampled = False
+        self.capped = False
         self.not_embedded = 0
         self.fallback: str | None = None
         for term in plan.excluded_terms:
@@ -77,7 +72,7 @@ class Search:
         elif plan.mode == "vector":
             self.ranking = self._with_meaning(Ranking([]), embedded)
         else:
-            self.ranking = self._by_words(now, quick)
+            self.ranking = self._by_words(now)
         if plan.mode == "hybrid":
             try:
                 self.ranking = self._with_meaning(self.ranking, embedded)
@@ -87,21 +82,21 @@ class Search:
             plan.reference = reference.description
             self.ranking = ranking.led_by(reference.matches, self.ranking, self.scope)
 
-    def _by_words(self, now: datetime, quick: bool) -> Ranking:
+    def _by_words(self, now: datetime) -> Ranking:
         runner, plan, text_tables = self.runner, self.plan, searched_tables(self.plan)
         self.lookups = [
             term_lookup.find(runner, text_tables, t, plan, not plan.strict) for t in plan.terms
         ]
-        is_narrowed = self.scope.is_narrowed or plan.filters or any(plan.window) or plan.required
-        matches = Matches(runner, plan, text_tables, self.lookups, quick and not is_narrowed)
-        self.capped, self.sampled = matches.capped, matches.sampled
+        matches = Matches(runner, plan, text_tables, self.lookups)
+        self.capped = matches.folded
         return ranking.rank(matches, self.scope, plan, now)
 
     def _with_meaning(self, by_words: Ranking, embedded: Path | None) -> Ranking:
-        scope = self.scope
+        quoting = Scope(self.runner, Plan())
         for term in (term for term in self.plan.terms if term.quoted):
-            scope = scope.requiring(self._holders(term))
-        by_meaning, self.not_embedded = meaning.matches(self.runner, embedded, self.plan, scope)
+            quoting.require(self._holders(term))
+        by_meaning = meaning.matches(self.runner, embedded, self.plan, self.scope, quoting)
+        self.not_embedded = by_meaning.not_embedded
         return meaning.fuse(by_words, by_meaning, self.plan, self.scope)
 
     def _holders(self, term: Term) -> Iterator[str]:
@@ -127,18 +122,17 @@ def search(
     now = now or dates.local_now()
     with sql.snapshot(connection):
         readings.choose(plan, connection)
-        done = _minding_dates(
-            plan, lambda p: Search(connection, p, now, quick=options.limit is not None, trace=trace)
-        )
+        done = _minding_dates(plan, lambda p: Search(connection, p, now, trace))
         lookups = term_lookup.each_alternative(done.lookups)
-        candidates = done.ranking.candidates
+        # A filter changes which matches are cut, so no count by facet would hold for those.
+        counted = Ranking([]) if options.only_cut or done.ranking.is_last_resort else done.ranking
+        candidates = done.ranking.weak if options.only_cut else done.ranking.candidates
         if options.sort == "newest" or not plan.terms:
             candidates.sort(key=lambda c: (c.latest, c.session_id), reverse=True)
         end = len(candidates) if options.limit is None else options.offset + options.limit
         hit_finder = HitFinder(done.runner, plan, lookups, options.depth == "full", options.context)
         results = [
-            _session_result(connection, c, hit_finder, options)
-            for c in candidates[options.offset : end]
+            _session_result(done, c, hit_finder, options) for c in candidates[options.offset : end]
         ]
         offers = resuming.offers(connection, {f.session_id: f.resume_command for f in results})
         for found in results:
@@ -153,12 +147,14 @@ def search(
             absent=[n.term.text for n in lookups if not n.is_found],
             as_typed=sum(c.is_literal for c in candidates) if plan.pasted else 0,
             weak=done.ranking.is_weak,
-            cut=len(done.ranking.weak),
+            cut=0 if options.only_cut else len(done.ranking.weak),
+            only_cut=options.only_cut,
+            offset=options.offset,
             capped=done.capped,
-            sampled=done.sampled,
+            sampled=False,
             fallback=done.fallback,
             not_embedded=done.not_embedded,
-            facets=facets.count(done.runner, done.ranking, done.scope, now)
+            facets=Facets(done.runner, done.plan, counted, done.scope).count(now)
             if options.facets
             else {},
             results=results,
@@ -215,13 +211,15 @@ def one_session(connection: sqlite3.Connection, plan: Plan, trace: LineTracer) -
 
 
 def _session_result(
-    connection: sqlite3.Connection,
+    done: Search,
     candidate: Candidate,
     hit_finder: HitFinder,
     options: SearchOptions,
 ) -> SessionResult:
-    (row,) = sql.select(connection, _SESSION, [candidate.session_id])
+    (row,) = sql.select(done.runner.connection, _SESSION, [candidate.session_id])
     found = SessionResult(**session_ids.decoded(row))
+    if "branch" in done.plan.filters:
+        found.branch = _matching_branch(done, candidate)
     found.score = round(candidate.score, 3) or None
     by_meaning = {(m.table, m.id) for m in candidate.matches if m.passage}
     found.hit_count = sum(match.count for match in candidate.matches) or len(by_meaning)
@@ -230,3 +228,17 @@ def _session_result(
             candidate.matches, options.hits, candidate.owes_most_to_meaning
         )
     return found
+
+
+def _matching_branch(done: Search, candidate: Candidate) -> str | None:
+    """Return the branch of the session's best entry under a branch filter, or else of its title."""
+    best = max(candidate.matches, key=lambda m: (not m.is_title, m.score, m.timestamp or ""))
+    if not best.is_title:
+        return best.branch
+    bind = Parameters()
+    (branch,) = done.runner.connection.execute(
+        f"select branch from _session_branches where session_id = {bind(best.session_id)} "
+        f"and {conditions.on_branch(bind, done.plan.filters)} order by last_seen desc",
+        bind,
+    ).fetchone()
+    return str(branch)

@@ -251,6 +251,7 @@ def _add_filters(
     now: datetime,
 ) -> None:
     """Add the filters that were given beside the query, and resolve all aliases and dates."""
+    _take_dates(plan, now)  # first, so that a date given beside the query narrows one in it
     for key, values in filters.items():
         for value in filter(None, values):
             _add_filter(plan.filters, key, _UNSTORABLE.sub(" ", value))

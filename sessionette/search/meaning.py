@@ -1,12 +1,13 @@
 """Adds matches by meaning to a ranking. docs/performance.md has the trials behind it."""
 
 import sqlite3
-from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from sessionette import extras, semantic
 from sessionette.db import conditions
 from sessionette.db.clauses import SqlRunner, all_of
+from sessionette.db.text_tables import MESSAGES, SESSIONS, TextTable
 from sessionette.search.plan import Plan, searched_tables
 from sessionette.search.ranking import Ranking, best_first, gather
 from sessionette.search.row_scoring import Match, NearPassage
@@ -25,42 +26,75 @@ def top_up(connection: sqlite3.Connection, plan: Plan) -> None:
         vector_upkeep.top_up(archive)
 
 
+class Nearest(NamedTuple):
+    """The passages that the filters allow, and how many sessions lack vectors."""
+
+    in_archive: list[Match]  # among the nearest in the whole archive, so no filter moves the cut
+    in_scope: list[Match]  # the nearest once the filters have applied, if there are any filters
+    not_embedded: int
+
+
 def matches(
-    runner: SqlRunner, archive: Path | None, plan: Plan, scope: Scope
-) -> tuple[list[Match], int]:
-    """Return the nearest passages that the filters allow, and how many sessions lack vectors."""
+    runner: SqlRunner, archive: Path | None, plan: Plan, scope: Scope, quoting: Scope
+) -> Nearest:
+    """Find the nearest passages in `quoting`, the sessions that hold the query's quoted text."""
     extras.require("semantic")
     if archive is None:
         raise SessionetteError("The archive has no vectors yet. Run `sessionette embed`.")
     from sessionette.semantic.nearest import AllowedRows, VectorSearch
 
-    def allowed(table: str, column: str) -> list[int] | None:
-        if not any(text_table.name == table for text_table in searched_tables(plan)):
-            return []
-        clauses = conditions.on_rows(runner.bind, plan, table)
-        query = f"select {column} from {table} where {all_of(clauses)}"
-        return runner.column(query) if clauses else None
-
-    among = AllowedRows(scope.numbers(), allowed("messages", "id"), allowed("sessions", "number"))
     vectors = VectorSearch(runner.connection, archive)
-    found = [
-        Match(
-            "messages" if near.message else "sessions",
-            near.message or near.session_number,
-            near.session_id,
-            near.branch,
-            near.timestamp,
-            terms=plan.meaning_bit,
-            score=near.closeness,
-            passage=NearPassage(near.span, near.cosine),
-        )
-        for near in vectors.of_text(plan.text, among)
-    ]
+
+    def nearest(criteria: Plan, sessions: Scope) -> list[Match]:
+        rows = (_allowed(runner, criteria, text_table) for text_table in (MESSAGES, SESSIONS))
+        return [
+            Match(
+                "messages" if near.message else "sessions",
+                near.message or near.session_number,
+                near.session_id,
+                near.branch,
+                near.timestamp,
+                terms=plan.meaning_bit,
+                score=near.closeness,
+                passage=NearPassage(near.span, near.cosine),
+            )
+            for near in vectors.of_text(plan.text, AllowedRows(sessions.numbers(), *rows))
+        ]
+
+    # `in` says which text to search, as the words do.
+    wanted, unwanted = (
+        {key: values for key, values in filters.items() if key == "in"}
+        for filters in (plan.filters, plan.excluded_filters)
+    )
+    found = nearest(Plan(filters=wanted, excluded_filters=unwanted, stage=plan.stage), quoting)
+    in_scope = []
+    if scope.is_narrowed or any(plan.window) or "branch" in plan.filters:
+        found, in_scope = _passing(runner, plan, found), nearest(plan, scope.within(quoting))
     ((sessions,),) = runner.rows("select count(*) from sessions")
-    return found, max(sessions - len(vectors.store.revisions), 0)
+    return Nearest(found, in_scope, max(sessions - len(vectors.store.revisions), 0))
 
 
-def fuse(by_words: Ranking, by_meaning: Sequence[Match], plan: Plan, scope: Scope) -> Ranking:
+def _allowed(runner: SqlRunner, plan: Plan, text_table: TextTable, *more: str) -> list[int] | None:
+    """Return the ids of the rows that pass the plan's filters on rows and `more`. None is all."""
+    if all(searched.name != text_table.name for searched in searched_tables(plan)):
+        return []
+    clauses = [*conditions.on_rows(runner.bind, plan, text_table.name), *more]
+    query = f"select {text_table.id} from {text_table.name} where {all_of(clauses)}"
+    return runner.column(query) if clauses else None
+
+
+def _passing(runner: SqlRunner, plan: Plan, found: list[Match]) -> list[Match]:
+    """Keep the matches that are on the plan's branches and in its time."""
+    among = runner.bind.among(match.id for match in found)
+    passing = {
+        (text_table.name, row_id)
+        for text_table in (MESSAGES, SESSIONS)
+        for row_id in _allowed(runner, plan, text_table, f"{text_table.id} in {among}") or ()
+    }
+    return [match for match in found if (match.table, match.id) in passing]
+
+
+def fuse(by_words: Ranking, by_meaning: Nearest, plan: Plan, scope: Scope) -> Ranking:
     """Combine the ranking by words with the matches by meaning.
 
     Every session that words found stays, and those that hold the query's whole text stay first.
@@ -70,19 +104,23 @@ def fuse(by_words: Ranking, by_meaning: Sequence[Match], plan: Plan, scope: Scop
     kept = {candidate.session_id: candidate for candidate in by_words.candidates}
     weak = {candidate.session_id: candidate for candidate in by_words.weak}
     closeness: dict[str, float] = {}
-    for near in gather(by_meaning, scope):
-        name = near.session_id
-        closeness[name] = max(match.score for match in near.matches)
-        candidate = kept.setdefault(name, weak.pop(name, near))
-        if candidate is not near:
-            candidate.matches += near.matches
-    for name, candidate in kept.items():
+    for found, joined in ((by_meaning.in_archive, kept), (by_meaning.in_scope, weak)):
+        for near in gather(found, scope):
+            if (name := near.session_id) in closeness or (name in kept and joined is weak):
+                continue
+            closeness[name] = max(match.score for match in near.matches)
+            candidate = joined.setdefault(name, weak.pop(name, near))
+            if candidate is not near:
+                candidate.matches += near.matches
+    for name, candidate in (kept | weak).items():
         words, meaning = share * candidate.merit / best, (1 - share) * closeness.get(name, 0)
         words += candidate.is_literal or (len(plan.terms) == 1 and candidate.merit > 0)
         candidate.score, candidate.owes_most_to_meaning = words + meaning, meaning > words
+    if not kept and closeness:  # the filters leave nothing close, so give the nearest there is
+        return Ranking(best_first(weak.values()), fit=by_words.fit, is_last_resort=True)
     return Ranking(
         best_first(kept.values()),
-        list(weak.values()),
+        best_first(weak.values()),
         lambda terms: bool(terms & plan.meaning_bit) or by_words.is_enough(terms),
         by_words.fit,
     )

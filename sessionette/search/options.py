@@ -34,6 +34,7 @@ class SearchOptions:
     all_words: bool = False
     exclude_thinking: bool = False
     exclude_tool_results: bool = False
+    only_cut: bool = False  # list the sessions that the search leaves out, in place of the others
     # The front end sets these, by what it will show.
     hits: int = 3
     facets: bool = True

@@ -14,7 +14,7 @@ _TABLE_WEIGHTS = {"sessions": 0.5, "messages": 1.0, "tool_calls": 0.3}
 _COVERAGE_WEIGHT = 0.5  # for all the terms that a session holds, in any of its rows
 _RECENCY_BONUS = 0.03
 _RECENCY_HALF_LIFE_DAYS = 30
-# A session also stays if it holds as much of the query as one whose score is close to the best.
+# A session also stays if it holds this share of what the archive's fullest row holds of the query.
 _CLOSE_TO_THE_BEST = 0.6
 _GOOD_FIT = 0.7
 
@@ -42,10 +42,13 @@ class Ranking:
     # Whether a session with just these terms would be kept.
     is_enough: Callable[[int], bool] = lambda terms: True
     fit: float = 0.0  # the best merit, divided by the query's weight
+    is_last_resort: bool = False  # the candidates are weak ones, as the filters left no others
 
     @property
     def is_weak(self) -> bool:
         """Whether there are results, but not even the best is a good match."""
+        if self.is_last_resort:
+            return True
         return 0 < self.fit < _GOOD_FIT and not any(c.is_literal for c in self.candidates)
 
 
@@ -76,19 +79,19 @@ def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
         score = _best_rows(candidate) + _COVERAGE_WEIGHT * weights.of(candidate.terms)
         candidate.merit = score * (1 + _RECENCY_BONUS * _recency(candidate.latest, now))
     best = max((candidate.merit for candidate in candidates), default=0)
-    leaders = (c.terms for c in candidates if c.merit >= _CLOSE_TO_THE_BEST * best)
-    bar = min([weights.enough, *map(weights.of, leaders)])
+    # No filter moves the bar, so a facet can tell what its filter will leave.
+    bar = min(weights.enough, _CLOSE_TO_THE_BEST * matches.heaviest)
 
     def is_enough(terms: int) -> bool:
         return terms & required == required and weights.of(terms) >= bar
 
     kept = [candidate for candidate in candidates if is_enough(candidate.terms)]
     weak = [candidate for candidate in candidates if not is_enough(candidate.terms)]
-    for candidate in kept:
+    for candidate in candidates:
         candidate.score = candidate.merit + best * candidate.is_literal
     # A word that occurs nowhere is as telling as the rarest that does.
     whole = sum(weight or max(weights.each) for weight in weights.each)
-    return Ranking(best_first(kept), weak, is_enough, best and best / whole)
+    return Ranking(best_first(kept), best_first(weak), is_enough, best and best / whole)
 
 
 def led_by(origins: list[Match], ranking: Ranking, scope: Scope) -> Ranking:
@@ -124,5 +127,7 @@ def _recency(timestamp: str, now: datetime) -> float:
     """Return 1 for the present, and a number that falls towards 0 for older times."""
     if not timestamp:
         return 0.0
-    days = (now - datetime.fromisoformat(timestamp)).total_seconds() / 86400
+    # From midnight, so that the order holds still while someone pages through it.
+    today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    days = (today - datetime.fromisoformat(timestamp)).total_seconds() / 86400
     return 1 / (1 + max(days, 0) / _RECENCY_HALF_LIFE_DAYS)

@@ -91,12 +91,14 @@ class SearchResults(Struct, kw_only=True):
     searched: dict[str, int]  # sessions that the filters allow, subagents included, by source
     corrections: dict[str, str]
     cut: int  # what `total` leaves out: weak matches or, without words, stray subagents
-    capped: bool  # the words are so common that only the most promising rows were finely ranked
-    sampled: bool  # and so common that older rows were passed over: `total` is a lower bound
+    capped: bool  # so many rows matched that excerpts were chosen among each session's best few
+    sampled: bool  # always false, as every matching row is counted
     fallback: str | None  # why a hybrid search went by words alone
     not_embedded: int  # sessions that a search by meaning could not see
     facets: dict[str, list[FacetValue]]
     results: list[SessionResult]
+    offset: int = 0
+    only_cut: bool = False  # the results are those that the search would cut
     absent: list[str] = []  # the terms that occur nowhere in the text that was searched
     as_typed: int = 0  # how many sessions hold a pasted text as it was typed; they come first
     weak: bool = False  # none of the results is a good match: they are only the nearest
@@ -129,13 +131,10 @@ class SearchResults(Struct, kw_only=True):
         elif self.cut:
             runs = plural(self.cut, "subagent run")
             notes.append(f"Left out {runs} whose parent is missing; is:subagent lists them.")
-        if self.sampled:
-            notes.append(
-                "These words are so common that older matches were passed over. "
-                "Any filter, or a limit of 0, takes in all."
-            )
-        elif self.capped and self.total:
-            notes.append("These words are common, so older matches are ranked only roughly.")
+        if self.only_cut and self.total and self.plan["terms"]:
+            notes.append("These are weak matches, which a search normally cuts.")
+        if self.offset >= self.total > 0:
+            notes.append(f"An offset of {self.offset:,} is past the last result.")
         if self.weak and self.results:  # last, since it introduces them
             notes.append("No good match; nearest:")
         return notes

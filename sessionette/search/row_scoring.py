@@ -1,7 +1,9 @@
-"""Fetches the rows that `row_selection` picks, and scores how well each one matches."""
+"""Fetches the rows that hold a plan's terms, and scores how well each one matches."""
 
 import math
-from collections.abc import Sequence
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,11 +12,13 @@ from sessionette.db import conditions
 from sessionette.db.clauses import Parameters, SqlRunner, all_of
 from sessionette.db.text_tables import IS_NAMED, TextTable
 from sessionette.search.plan import Plan
-from sessionette.search.row_selection import FINELY_RANKED, Group, RowSelector
+from sessionette.search.row_groups import Group, RowGrouper
 from sessionette.search.term_lookup import TermLookup, each_alternative
 from sessionette.search.weights import Weights
 
-_UNRANKED_FIT = 0.5
+# Past this many rows of a table, SQLite folds a group's rows into one match for each session,
+# branch and kind. That leaves fewer excerpts to choose from, but changes no count and no score.
+LISTED_SINGLY = 2000
 _SCANNED_FIT = 1.0
 _KINDS = {
     "prompt": 1.2,
@@ -25,11 +29,18 @@ _KINDS = {
     "context": 0.3,
 }
 
-# A title made from the first prompt has that message's branch and time, not the session's.
-_SESSION_FACTS = (
-    f"id, iif({IS_NAMED}, branch, null), iif({IS_NAMED}, ended_at, null), "
-    "iif(relation = 'subagent', 'task', null)"
-)
+# Each gives: row ids, session, branch, latest time, kind, and how many entries that is.
+_TITLES = """
+    select number, id, iif({dated}, branch, null), iif({dated}, ended_at, null),
+        iif(relation = 'subagent', 'task', null), 0
+    from sessions where {where}
+"""
+_SINGLY = "select id, session_id, branch, timestamp, {kind}, 1 from {table} where {where}"
+_FOLDED = """
+    select iif(count(*) = 1, id, group_concat(id)), session_id, branch, max(timestamp), {kind},
+        count(*)
+    from {table} where {where} group by +session_id, branch, 5
+"""
 
 
 class NearPassage(NamedTuple):
@@ -61,6 +72,11 @@ class Match(Struct, gc=False):
     passage: NearPassage | None = None
     origin: Origin | None = None
 
+    @property
+    def is_title(self) -> bool:
+        """Whether it is a session's title or summary, which belongs to no single entry."""
+        return self.table == "sessions" and self.id > 0
+
 
 class Matches:
     """The scored rows that hold a plan's terms, from all the searched tables."""
@@ -71,7 +87,6 @@ class Matches:
         plan: Plan,
         text_tables: Sequence[TextTable],
         lookups: Sequence[TermLookup],
-        may_sample: bool,
     ) -> None:
         self._runner = runner
         self._plan = plan
@@ -80,77 +95,63 @@ class Matches:
             text_table.name: runner.rows(text_table.size)[0][0] for text_table in text_tables
         }
         self.weights = Weights(lookups, self._sizes)
-        selector = RowSelector(runner, plan, lookups, self.weights, self._sizes, may_sample)
         self.rows: list[Match] = []
+        self.heaviest = 0.0  # the most of the query that any row holds, whatever the filters
+        self.folded = False  # whether any match stands for several rows
+        grouper = RowGrouper(runner, plan, lookups, self.weights)
         for text_table in text_tables:
-            matches = [
-                m for group in selector.groups(text_table) for m in self._fetch(text_table, group)
-            ]
-            self._refine(text_table, matches)
-            self.rows += matches
-        self.capped, self.sampled = selector.capped, selector.sampled
+            fits, room = self._fits(text_table), LISTED_SINGLY
+            for group in grouper.groups(text_table):
+                self.heaviest = max(self.heaviest, self.weights.of(group.terms))
+                room -= len(group.ids)
+                self.rows += self._scored(text_table, group, fits, fold=room < 0)
 
-    def _fetch(self, text_table: TextTable, group: Group) -> list[Match]:
-        """Fetch a group's rows that pass the filters, scored roughly by the terms they hold."""
-        ids, terms, one_by_one, literal = group
-        bind, table = Parameters(), text_table.name
-        clauses = conditions.on_rows(bind, self._plan, table)
-        clauses.append(f"{text_table.id} in {bind.among(sorted(ids))}")
-        if table == "sessions":
-            if len(clauses) > 1 and self._plan.stage != "1":
-                clauses.append(IS_NAMED)
-            statement = f"select number, {_SESSION_FACTS}, 0 from sessions where {{}}"
-        else:
-            kind = "kind" if table == "messages" else "null"
-            statement = (
-                f"select id, session_id, branch, timestamp, {kind}, 1 from {table} where {{}}"
-                if one_by_one
-                else f"select id, session_id, branch, max(timestamp), {kind}, count(*) "
-                f"from {table} where {{}} group by +session_id, branch"
-            )
-        rows = self._runner.connection.execute(statement.format(all_of(clauses)), bind)
+    def _scored(
+        self, text_table: TextTable, group: Group, fits: dict[int, float], fold: bool
+    ) -> Iterator[Match]:
+        """Yield the matches in a group. One that stands for several rows is the best of them."""
+        table, terms, literal = text_table.name, group.terms, group.literal
         weight = self.weights.of(terms)
         # Two terms together say more than twice as much as one.
-        score = weight * math.sqrt(weight / self.weights.whole) * _UNRANKED_FIT
-        return [
-            Match(
-                table,
-                row_id,
-                owner,
-                branch,
-                when,
-                count,
-                terms,
-                score * _KINDS.get(kind, 1),
-                literal,
-            )
-            for row_id, owner, branch, when, kind, count in rows
-        ]
+        worth = weight * math.sqrt(weight / self.weights.whole)
+        for row_id, owner, branch, when, kind, count in self._fetch(text_table, group, fold):
+            if count > 1:
+                row_id = max(map(int, row_id.split(",")), key=lambda n: fits.get(n, _SCANNED_FIT))
+                self.folded = True
+            score = worth * fits.get(row_id, _SCANNED_FIT) * _KINDS.get(kind, 1)
+            yield Match(table, row_id, owner, branch, when, count, terms, score, literal)
 
-    def _refine(self, text_table: TextTable, matches: list[Match]) -> None:
-        """Scale each score by how much of its row is about the terms."""
-        if len(matches) > (most := FINELY_RANKED[text_table.name]):
-            matches = sorted(matches, key=lambda m: (m.literal, m.score, m.timestamp or ""))[-most:]
-        indexed = [n for n in each_alternative(self._lookups) if n.indexed.get(text_table.name)]
-        bm25: dict[int, float] = {}
-        if indexed and matches:
-            bind, words = self._runner.bind, [lookup.word or "" for lookup in indexed]
-            ids = [match.id for match in matches]
-            bm25 = dict(
-                self._runner.rows(
-                    f"select rowid, -bm25({text_table.fts}) "
-                    f"from {text_table.fts}({bind(text_table.expression(*words))}) "
-                    f"where rowid between {min(ids)} and {max(ids)} and +rowid in {bind.among(ids)}"
-                )
-            )
-        # Dividing FTS5's own rarities out leaves the part of BM25 that is about the row.
-        size = self._sizes[text_table.name]
-        rarities = [
-            (ids, max(math.log((size - len(ids) + 0.5) / (len(ids) + 0.5)), 1e-6))
-            for ids in (lookup.indexed[text_table.name] for lookup in indexed)
+    def _fetch(self, text_table: TextTable, group: Group, fold: bool) -> sqlite3.Cursor:
+        """Read the rows of a group that are on the plan's branches, and in its time and places."""
+        bind, table = Parameters(), text_table.name
+        clauses = conditions.on_rows(bind, self._plan, table)
+        # A title made from the first prompt has that message's branch and time, not the session's.
+        dated = "true" if self._plan.stage == "1" else IS_NAMED
+        if table == "sessions" and clauses:
+            clauses.append(dated)
+        clauses.append(f"{text_table.id} in {bind.among(sorted(group.ids))}")
+        statement = _TITLES if table == "sessions" else _FOLDED if fold else _SINGLY
+        kind = "kind" if table == "messages" else "null"
+        return self._runner.connection.execute(
+            statement.format(table=table, kind=kind, dated=dated, where=all_of(clauses)), bind
+        )
+
+    def _fits(self, text_table: TextTable) -> dict[int, float]:
+        """Return how much of each row that the index found is about the terms, by its id."""
+        table, size = text_table.name, self._sizes[text_table.name]
+        indexed = [
+            lookup for lookup in each_alternative(self._lookups) if lookup.indexed.get(table)
         ]
-        for match in matches:
-            fit = _SCANNED_FIT
-            if match.id in bm25:
-                fit = bm25[match.id] / sum(rarity for ids, rarity in rarities if match.id in ids)
-            match.score *= fit / _UNRANKED_FIT
+        if not indexed:
+            return {}
+        # Dividing FTS5's own rarities out leaves the part of BM25 that is about the row.
+        rarities: defaultdict[int, float] = defaultdict(float)
+        for ids in (lookup.indexed[table] for lookup in indexed):
+            rarity = max(math.log((size - len(ids) + 0.5) / (len(ids) + 0.5)), 1e-6)
+            for row_id in ids:
+                rarities[row_id] += rarity
+        words = text_table.expression(*(lookup.word or "" for lookup in indexed))
+        scored = self._runner.connection.execute(
+            f"select rowid, -bm25({text_table.fts}) from {text_table.fts}(?)", [words]
+        )
+        return {row_id: bm25 / rarities[row_id] for row_id, bm25 in scored}

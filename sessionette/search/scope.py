@@ -94,13 +94,14 @@ class Scope:
         """Narrow the scope to these sessions' families."""
         self._keep(self.families(session_ids))
 
-    def requiring(self, session_ids: Iterable[str]) -> "Scope":
-        """Return a copy narrowed to these sessions' families.
+    def within(self, other: "Scope") -> "Scope":
+        """Return a copy narrowed to what another scope requires.
 
         This scope is unchanged, so it still says what was searched.
         """
         narrower = copy(self)
-        narrower.require(session_ids)
+        if other._only is not None:
+            narrower._keep(other._only)
         return narrower
 
     def condition(self, column: str) -> str:
@@ -147,11 +148,6 @@ class Scope:
         for key, condition in conditions.on_sessions(runner.bind, plan.filters):
             found = runner.column(f"select id from sessions where {condition}")
             self._keep(set(found) if key in ("session", "is") else self.families(found))
-        if self.filters_calls:
-            condition = all_of(self.call_conditions())
-            self.require(
-                runner.column(f"select distinct session_id from tool_calls where {condition}")
-            )
         if plan.excluded_filters:
             unwanted = conditions.excluded_sessions(runner.bind, plan)
             found = runner.column(f"select id from sessions where {unwanted}")
@@ -159,6 +155,11 @@ class Scope:
                 self._never.update(found)
             else:
                 self.exclude(found)
+        if self.filters_calls:
+            condition = all_of(self.call_conditions())
+            callers = runner.column(f"select distinct session_id from tool_calls where {condition}")
+            # With `is:subagent`, the call must be a subagent's own.
+            self.require(member.id for member in self.allowed(callers))
 
     def _keep(self, session_ids: set[str]) -> None:
         self._only = session_ids if self._only is None else self._only & session_ids

@@ -57,13 +57,16 @@ class VectorSearch:
     def __init__(self, connection: sqlite3.Connection, archive: Path) -> None:
         self._connection = connection
         self.store = VectorStore.load(archive)
+        self._queries: dict[str, Vectors] = {}
 
     def of_text(self, text: str, among: AllowedRows) -> list[Near]:
         """Return the allowed passages that are nearest in meaning to the text."""
         model = models.of(self.store.header)
         if not len(self.store.passages):
             return []
-        (query,) = model.embed([text], "query")
+        if text not in self._queries:
+            (self._queries[text],) = model.embed([text], "query")
+        query = self._queries[text]
         if len(query) != self.store.header.dimensions:
             raise models.changed(model.name)
         return self._nearest(query, self._allowed(among))

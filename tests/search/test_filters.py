@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from harness import Sessionette
 from sessionette import Archive
-from sessionette.search.facets import FILTER_OF_FACET
 from transcripts import START, Claude, Codex
 
 
@@ -110,17 +109,6 @@ def test_aliases_and_defaults_come_from_both_configurations(three, app):
     assert [found["hits"] for found in three.json("search", "kiwi")["results"]] == [[], []]
     assert "front, back" in three.run("search", "--workspace-alias", "x", code=2).stderr
     assert "7 days ago" in three.run("search", "since:whenever", code=2).stderr
-
-
-@pytest.mark.parametrize("query", ["", "test", "webhook retry", "tool:Edit", "since:2026-10-01"])
-def test_a_facets_count_is_what_its_filter_leaves(demo, query):
-    archive = Archive(demo.db)
-    facets = archive.search(query, sync=False).facets
-    for name in ("workspace", "branch", "tool", "source", "model", "errors"):
-        assert facets[name] or (query, name) == ("tool:Edit", "errors")  # no edit fails
-        for choice in facets[name][:4]:
-            narrowed = archive.search(query, sync=False, **{FILTER_OF_FACET[name]: choice.value})
-            assert narrowed.total == choice.count, (name, choice)
 
 
 def test_an_unknown_source_is_named(three):

@@ -6,7 +6,6 @@ from datetime import timedelta
 import pytest
 
 from harness import Sessionette
-from sessionette.search import row_selection
 from transcripts import START, Claude
 
 FILLER = "The quick brown fox jumps over the lazy dog.\n"
@@ -119,14 +118,6 @@ def test_the_weak_tail_is_cut_but_never_a_match_of_every_word(app):
     assert "Cut 8 weak matches" in app.run("search", "rare unusual common").stdout
 
 
-def test_capping_the_finely_ranked_rows_loses_no_session(app, monkeypatch):
-    monkeypatch.setitem(row_selection.FINELY_RANKED, "messages", 2)
-    app.add(*(Claude().user("go").reply("common").reply("common").reply("rare") for _ in range(5)))
-    for query in ("common", "common rare"):
-        results = app.json("search", query)
-        assert (results["total"], results["capped"]) == (5, True)
-
-
 def test_labelled_queries_on_real_transcripts(app, corpus):
     app.ingest(corpus / "claude")
     first = Counter()
@@ -159,22 +150,3 @@ def test_a_word_sheds_punctuation_that_occurs_nowhere(app, typed, sought):
 def test_punctuation_counts_where_it_occurs_or_is_quoted(app):
     app.add(Claude().user("a test? in C"), Claude().user("a test"))
     assert [app.json("search", q)["total"] for q in ("test?", '"test!"', "C++")] == [1, 0, 0]
-
-
-def test_very_common_words_are_sampled_newest_first_unless_narrowed(app, monkeypatch):
-    monkeypatch.setitem(row_selection.FINELY_RANKED, "messages", 4)
-    monkeypatch.setitem(row_selection._MOST_ROWS, "messages", 10)
-    days = [Claude(start=START + timedelta(days=day)).user("/go") for day in range(60)]
-    for day, session in enumerate(days):
-        session.reply("common ground" if day == 0 else "ground, common" if day < 30 else "other")
-    app.add(*days)
-    quick = app.json("search", "common ground", "-n", "99")
-    found = [result["session_id"] for result in quick["results"]]
-    assert quick["sampled"]
-    assert found[0] == days[0].id
-    assert set(found[1:]) == {session.id for session in days[30 - len(found[1:]) : 30]}
-    assert 4 < quick["total"] < 30
-    assert "at least" in app.run("search", "common ground").stdout
-    for whole in (("-n", "0"), ("--source", "claude")):
-        results = app.json("search", "common ground", *whole)
-        assert (results["total"], results["sampled"]) == (30, False)

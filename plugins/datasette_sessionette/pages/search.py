@@ -84,7 +84,9 @@ def _toggled(visit: Visit, kept: dict[str, Any], key: str, choice: facet_choices
     """Return the address of this search with a facet's value switched on or off."""
     if choice.is_selected:
         return _without(visit, kept, key, choice.value)
-    return visit.links.search(**kept | {key: choice.value})
+    # A period replaces a longer one. A state joins the others, as in `is:subagent is:error`.
+    others = kept.get(key, []) if key == "is" else []
+    return visit.links.search(**kept | {key: [*others, choice.value]})
 
 
 def _without(visit: Visit, kept: dict[str, Any], key: str, value: str) -> str:
