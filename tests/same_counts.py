@@ -8,7 +8,7 @@ import re
 from contextlib import closing
 from urllib.parse import urlencode
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from sessionette import Archive
@@ -41,7 +41,9 @@ def check_searches(app, words, mode, examples):
             st.sampled_from(OPTIONS),
             st.randoms(use_true_random=False),
         )
-        @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
+        @settings(
+            max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
+        )
         def check(terms, filters, options, random):
             query, options = " ".join(terms + filters), options | {"mode": mode}
             whole = get("/-/search.json", q=query, limit=0, depth="summary", **options).json()

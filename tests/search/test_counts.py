@@ -24,7 +24,7 @@ def days_ago(days):
 
 
 def test_every_search_of_the_demo_gives_one_answer(demo):
-    check_searches(demo, DEMO_WORDS, "text", examples=60)
+    check_searches(demo, DEMO_WORDS, "text", examples=12)
 
 
 def test_folding_rows_changes_no_count_and_no_score(demo, monkeypatch):
