@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from sessionette.db.clauses import Parameters, all_of, any_of
-from sessionette_ingest.archive.derived.fulltext import INDEXES
+from sessionette_ingest import cjk
+from sessionette_ingest.archive.derived.fulltext import INDEXES, cjk_table
 from sessionette_ingest.archive.derived.tallies import TALLIES
 
 # SQL: whether a session has a summary or a title of its own, and not just its first prompt's start.
@@ -20,6 +21,16 @@ class TextTable(NamedTuple):
 
     name: str
     columns: tuple[str, ...]
+
+    @property
+    def indexed(self) -> tuple["TextTable", "TextTable"]:
+        """The tables whose indexes together hold all of this one's words."""
+        return self, self.spaced
+
+    @property
+    def spaced(self) -> "TextTable":
+        """The table with this one's Chinese, Japanese and Korean, under the same ids."""
+        return TextTable(cjk_table(self.name), self.columns)
 
     @property
     def id(self) -> str:
@@ -43,7 +54,8 @@ class TextTable(NamedTuple):
 
     def expression(self, *phrases: str, operator: str = "OR") -> str:
         """Return an FTS5 MATCH expression for the phrases, limited to the searched columns."""
-        joined = f" {operator} ".join(map(quote, phrases))
+        written = phrases if cjk_table(self.name) in INDEXES else map(cjk.spaced, phrases)
+        joined = f" {operator} ".join(map(quote, written))
         whole = ", ".join(self.columns) == INDEXES[self.name].columns
         return joined if whole else f"{{{' '.join(self.columns)}}}: ({joined})"
 

@@ -84,9 +84,7 @@ class Search:
 
     def _by_words(self, now: datetime) -> Ranking:
         runner, plan, text_tables = self.runner, self.plan, searched_tables(self.plan)
-        self.lookups = [
-            term_lookup.find(runner, text_tables, t, plan, not plan.strict) for t in plan.terms
-        ]
+        self.lookups = term_lookup.find_all(runner, text_tables, plan)
         matches = Matches(runner, plan, text_tables, self.lookups)
         self.capped = matches.folded
         return ranking.rank(matches, self.scope, plan, now)

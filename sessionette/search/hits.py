@@ -1,14 +1,13 @@
 """Shows where a session matched: its best rows, each with a highlighted excerpt."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
-from typing import Any
 
 from sessionette.db import sql
 from sessionette.db.clauses import SqlRunner
 from sessionette.db.text_tables import TOOL_CALLS, TextTable
-from sessionette.search import excerpts
+from sessionette.search import cjk_highlights, excerpts
 from sessionette.search.excerpts import Span
 from sessionette.search.plan import Plan, searched_tables
 from sessionette.search.results import Hit
@@ -60,7 +59,7 @@ class HitFinder:
             text_table.name: text_table for text_table in [TOOL_CALLS, *searched_tables(plan)]
         }
         self._words = [lookup.word for lookup in lookups if lookup.word]
-        written = [plan.text] * (" " in plan.text or bool(plan.pasted))
+        written = [plan.text] * (plan.is_phrase or bool(plan.pasted))
         written += [lookup.fragment for lookup in lookups if lookup.fragment]
         patterns = (
             r"\s+".join(map(re.escape, text.split())) or re.escape(text) for text in written
@@ -128,20 +127,28 @@ class HitFinder:
         self, text_table: TextTable, row_id: int, texts: dict[str, str]
     ) -> dict[str, list[Span]]:
         """Return where the terms occur in each column of a row."""
-        marked: Any = None
-        if self._words:  # only the index knows which words share a stem
-            columns = ", ".join(
-                f"highlight({text_table.fts}, {n}, ?1, ?1)" for n in range(len(texts))
+        marked, spaced = (self._marked(table, row_id, texts) for table in text_table.indexed)
+        return {
+            name: excerpts.merged(
+                [
+                    *excerpts.spans_between(marked.get(name, ""), MARK),
+                    *cjk_highlights.spans(text, spaced.get(name, "")),
+                    *excerpts.spans_of(self._pattern, text),
+                ]
             )
-            marked = self._runner.connection.execute(
-                f"select {columns} from {text_table.fts}(?2) where rowid = ?3",
-                [MARK, text_table.expression(*self._words), row_id],
-            ).fetchone()
-        spans = {}
-        for number, (name, text) in enumerate(texts.items()):
-            found = excerpts.spans_between(marked[number] or "", MARK) if marked else []
-            spans[name] = excerpts.merged(found + excerpts.spans_of(self._pattern, text))
-        return spans
+            for name, text in texts.items()
+        }
+
+    def _marked(self, text_table: TextTable, row_id: int, names: Collection[str]) -> dict[str, str]:
+        """Return a row's columns with marks around the words. Only the index knows their stems."""
+        if not self._words:
+            return {}
+        columns = ", ".join(f"highlight({text_table.fts}, {n}, ?1, ?1)" for n in range(len(names)))
+        marked = self._runner.connection.execute(
+            f"select {columns} from {text_table.fts}(?2) where rowid = ?3",
+            [MARK, text_table.expression(*self._words), row_id],
+        ).fetchone()
+        return {name: text or "" for name, text in zip(names, marked or (), strict=False)}
 
 
 def _directness(match: Match) -> tuple[bool, bool, float, str]:

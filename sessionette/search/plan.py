@@ -10,12 +10,15 @@ from sessionette.dates import Window
 from sessionette.db.conditions import Criteria
 from sessionette.db.text_tables import MESSAGES, SESSIONS, TOOL_CALLS, TextTable
 from sessionette.formatting import window_text
+from sessionette.search import cjk_words
 from sessionette.search.options import Mode, Stage
+from sessionette_ingest import cjk
 
 # Scripts written without spaces, in which the index takes a whole sentence for one word.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _BEYOND_THE_INDEX = re.compile(rf"[a-z][A-Z]|[A-Z]{{2}}[a-z]{{2}}|[^\w\u0300-\u036f]|[_{UNSPACED}]")
 _WORD = r"(?!\S*[a-z][A-Z])(?![a-f]{7,}$)(?:[^\W\d_]|')+"
+_MOST_SPLIT_TERMS = 60
 _BEFORE_A_WORD = "`*([{<\"'“‘"
 _AFTER_A_WORD = "`*()]}>\"'”’,.;:!?…"
 
@@ -38,7 +41,8 @@ class Term(Struct, frozen=True):
     @property
     def is_fragment(self) -> bool:
         """Whether it is matched as written, by a scan, and not as a word."""
-        return self.quoted or _BEYOND_THE_INDEX.search(self.text) is not None
+        is_beyond = _BEYOND_THE_INDEX.search(self.text) and not cjk.is_run(self.text)
+        return self.quoted or bool(is_beyond)
 
     @property
     def bare(self) -> str:
@@ -63,6 +67,7 @@ class Plan(Criteria, kw_only=True):
     case_sensitive: bool = False
     all_words: bool = False
     strict: bool = False  # a session must hold every term as typed, and none that does is cut
+    is_split: bool = False  # its terms are those of `split_terms` already
     reference: str | None = None  # the commit, pull request or line that the text is found to name
     date_phrase: str | None = None  # the words that gave the window
     strict_window: Window = Window()  # what `since` and `until` alone allow
@@ -78,6 +83,32 @@ class Plan(Criteria, kw_only=True):
     def required(self) -> int:
         """A bit mask of the terms that a session must hold."""
         return sum(1 << bit for bit, term in enumerate(self.terms) if term.quoted or self.strict)
+
+    @property
+    def is_phrase(self) -> bool:
+        """Whether the text is more than one word, so that rows which hold it whole come first."""
+        return " " in self.text or (cjk.occurs_in(self.text) and self.terms != [Term(self.text)])
+
+    @property
+    def splits_cjk(self) -> bool:
+        """Whether there is Chinese, Japanese or Korean that need not be matched as typed."""
+        as_typed = self.strict or self.case_sensitive or self.all_words
+        return cjk.occurs_in(self.text) and not as_typed
+
+    def split_terms(self) -> list[Term]:
+        """Return the terms, with Chinese, Japanese and Korean as words and pairs of characters."""
+        if self.is_split or not self.splits_cjk:
+            return self.terms
+        terms: list[Term] = []
+        for term in self.terms:
+            if term.quoted or term.alternatives or not cjk.occurs_in(term.text):
+                terms.append(term)
+                continue
+            for text, quoted in cjk_words.split(term.text, self.text):
+                terms.append(Term(text if quoted else Term(text).bare or text, quoted))
+        distinct = list(dict.fromkeys(terms))
+        kept = distinct[:_MOST_SPLIT_TERMS] + [t for t in distinct[_MOST_SPLIT_TERMS:] if t.quoted]
+        return kept or self.terms
 
     @property
     def meaning_bit(self) -> int:

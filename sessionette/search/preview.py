@@ -22,4 +22,5 @@ def settle(plan: Plan, archive: Path) -> dict[str, Any]:
         if connection:
             language.recognise_session_id(plan, connection)
     plan.settle_mode(has_vectors=semantic.has_vectors(archive))
+    plan.terms, plan.is_split = plan.split_terms(), True
     return {"query": plan.query, "plan": plan.as_json()}

@@ -9,6 +9,7 @@ from sessionette.search import pasted_text
 from sessionette.search.plan import Plan
 from sessionette.search.term_lookup import TermLookup
 from sessionette.search.weights import Weights
+from sessionette_ingest import cjk
 
 
 class Group(NamedTuple):
@@ -68,17 +69,20 @@ class RowGrouper:
         `complete` has the rows that hold every term.
         """
         plan, bind = self._plan, self._runner.bind
-        if not complete or " " not in plan.text:
+        if not complete or not plan.is_phrase:
             made_it = text_table.name == "tool_calls" and self._lookups[0].origins
             return complete.intersection(made_it or ())
-        if any(lookup.fragment for lookup in self._lookups):
+        if cjk.occurs_in(plan.text) or any(lookup.fragment for lookup in self._lookups):
             return set(complete)
-        return complete.intersection(self._runner.column(text_table.ids_with(bind, plan.text)))
+        together = set(self._runner.column(text_table.ids_with(bind, plan.text)))
+        # The main index misses a phrase that begins or ends against Chinese, Japanese or Korean.
+        together.update(*(n.indexed.get(text_table.spaced.name, ()) for n in self._lookups))
+        return complete & together
 
     def _literal_ids(self, text_table: TextTable, phrase: set[int]) -> set[int]:
         """Narrow `phrase` to the rows that hold a query of several words exactly as written."""
         plan, bind = self._plan, self._runner.bind
-        if not phrase or " " not in plan.text:
+        if not phrase or not plan.is_phrase:
             return phrase
         return set(
             self._runner.column(

@@ -100,7 +100,8 @@ class Matches:
         self.folded = False  # whether any match stands for several rows
         grouper = RowGrouper(runner, plan, lookups, self.weights)
         for text_table in text_tables:
-            fits, room = self._fits(text_table), LISTED_SINGLY
+            fits = self._fits(text_table) | self._fits(text_table.spaced)
+            room = LISTED_SINGLY
             for group in grouper.groups(text_table):
                 self.heaviest = max(self.heaviest, self.weights.of(group.terms))
                 room -= len(group.ids)
@@ -138,12 +139,13 @@ class Matches:
 
     def _fits(self, text_table: TextTable) -> dict[int, float]:
         """Return how much of each row that the index found is about the terms, by its id."""
-        table, size = text_table.name, self._sizes[text_table.name]
+        table = text_table.name
         indexed = [
             lookup for lookup in each_alternative(self._lookups) if lookup.indexed.get(table)
         ]
         if not indexed:
             return {}
+        size = self._sizes.get(table) or self._runner.rows(text_table.size)[0][0]
         # Dividing FTS5's own rarities out leaves the part of BM25 that is about the row.
         rarities: defaultdict[int, float] = defaultdict(float)
         for ids in (lookup.indexed[table] for lookup in indexed):

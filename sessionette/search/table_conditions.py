@@ -1,6 +1,7 @@
 """Turns a search into a condition on one table, for `?_q=` on Datasette's table pages."""
 
 import sqlite3
+from copy import copy
 
 from sessionette import dates
 from sessionette.db import conditions, sql
@@ -33,15 +34,18 @@ def _row_conditions(
     text_tables = [text_table for text_table in searched_tables(plan) if text_table.name == table]
     if not text_tables:
         return ["false"]
-    found = {
-        term: term_lookup.find(runner, text_tables, term, plan, term in plan.terms).condition(
+    lookups = term_lookup.find_all(runner, text_tables, copy(plan))
+    # A pair of characters that seems to be no word is too little to list a row for.
+    telling = [n for n in lookups if n.share == 1 and n.is_found] or lookups
+    wanted = [n.condition(bind, *text_tables) for n in lookups if n.term.quoted]
+    if lookups and not wanted:
+        wanted = [any_of(lookup.condition(bind, *text_tables) for lookup in telling)]
+    unwanted = [
+        term_lookup.find(runner, text_tables, term, plan, forgiving=False).condition(
             bind, *text_tables
         )
-        for term in (*plan.terms, *plan.excluded_terms)
-    }
-    required = [found[term] for term in plan.terms if term.quoted]
-    wanted = required or ([any_of(found[term] for term in plan.terms)] if plan.terms else [])
-    unwanted = [found[term] for term in plan.excluded_terms]
+        for term in plan.excluded_terms
+    ]
     for chosen, clauses in ((plan.filters, wanted), (plan.excluded_filters, unwanted)):
         for _, of_session in conditions.on_sessions(bind, chosen):
             clauses.append(f"session_id in (select id from sessions where {of_session})")

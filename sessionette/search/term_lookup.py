@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from sessionette.db.clauses import Parameters, SqlRunner, any_of
 from sessionette.db.text_tables import TextTable
-from sessionette.search import spelling
+from sessionette.search import cjk_words, spelling
 from sessionette.search.plan import Plan, Term
+from sessionette_ingest import cjk
+from sessionette_ingest.archive.derived.fulltext import cjk_table
 
 Ids = dict[str, set[int]]  # row ids, by the name of their table
 
@@ -29,6 +32,7 @@ class TermLookup:
     fragment: str | None = None  # looked for as written, by a scan
     case_sensitive: bool = False
     corrected: bool = False
+    share: float = 1.0  # of a word's weight: less for a pair of characters that seems to be none
     indexed: Ids = field(default_factory=dict)
     scanned: Ids = field(default_factory=dict)
     # If the term is a commit's hash, the calls that made the commit.
@@ -38,6 +42,8 @@ class TermLookup:
     def ids(self, table: str) -> set[int]:
         """Return the ids of the table's rows that hold the term, however they were found."""
         indexed = self.indexed.get(table, set())
+        if spaced := self.indexed.get(cjk_table(table)):
+            indexed = indexed | spaced
         others = self.scanned.get(table, set()) | (self.origins if table == "tool_calls" else set())
         return indexed | others if others else indexed
 
@@ -52,7 +58,10 @@ class TermLookup:
 
     def condition(self, bind: Parameters, text_table: TextTable) -> str:
         """Return the SQL condition that a row holds the word or the fragment."""
-        ways = [f"{text_table.id} in ({text_table.ids_with(bind, self.word)})"] if self.word else []
+        ways = []
+        if self.word:
+            ids = " union ".join(table.ids_with(bind, self.word) for table in text_table.indexed)
+            ways.append(f"{text_table.id} in ({ids})")
         if self.fragment:
             ways.append(text_table.scan(bind, self.fragment, self.case_sensitive))
         return any_of(ways + [other.condition(bind, text_table) for other in self.alternatives])
@@ -61,6 +70,34 @@ class TermLookup:
 def each_alternative(lookups: Sequence[TermLookup]) -> list[TermLookup]:
     """Return the lookups, with each one for `a OR b` replaced by those for `a` and `b`."""
     return [part for lookup in lookups for part in lookup.alternatives or [lookup]]
+
+
+def find_all(runner: SqlRunner, text_tables: Sequence[TextTable], plan: Plan) -> list[TermLookup]:
+    """Find the rows that hold each of the plan's terms.
+
+    Its Chinese, Japanese and Korean terms are replaced by the words and pairs that are looked for.
+    """
+
+    @cache
+    def found(term: Term) -> TermLookup:
+        return find(runner, text_tables, term, plan, forgiving=not plan.strict)
+
+    if not plan.splits_cjk:
+        return list(map(found, plan.terms))
+    plan.terms, plan.is_split = plan.split_terms(), True
+    terms: list[Term] = []
+    for term in plan.terms:
+        if term.is_fragment or not cjk.is_run(term.text) or found(term).is_found:
+            terms.append(term)
+        else:
+            terms += map(Term, cjk_words.parts(term.text, lambda part: found(Term(part)).is_found))
+    lookups = list(map(found, dict.fromkeys(terms)))
+    rows = {n.term.text: sum(len(n.ids(table.name)) for table in text_tables) for n in lookups}
+    for lookup in (lookup for lookup in lookups if not lookup.term.quoted):
+        lookup.share = cjk_words.share(lookup.term.text, rows, cjk.fold(plan.text))
+    lookups = [lookup for lookup in lookups if lookup.is_found or lookup.share == 1] or lookups
+    plan.terms = [lookup.term for lookup in lookups]
+    return lookups
 
 
 def find(
@@ -86,6 +123,8 @@ def find(
     as_written = term.is_fragment or plan.case_sensitive
     if not as_written:
         _look_up(runner, text_tables, lookup, term.text)
+        if cjk.is_run(term.text):  # the index finds it inside any word, and it has no spelling
+            return lookup
     if as_written or plan.stage != "auto" or not lookup.is_found:
         lookup.fragment = term.text
         for text_table in text_tables:
@@ -113,4 +152,5 @@ def _look_up(
 ) -> None:
     lookup.word = word
     for text_table in text_tables:
-        lookup.indexed[text_table.name] = set(runner.column(text_table.ids_with(runner.bind, word)))
+        for table in text_table.indexed:
+            lookup.indexed[table.name] = set(runner.column(table.ids_with(runner.bind, word)))

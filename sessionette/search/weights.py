@@ -32,4 +32,4 @@ def _rarity(lookup: TermLookup, sizes: dict[str, int]) -> float:
         return 0.0
     rows = sum(len(lookup.ids(table)) for table in sizes)
     rarity = math.log(1 + (sum(sizes.values()) - rows + 0.5) / (rows + 0.5))
-    return rarity * (_CORRECTION_WEIGHT if lookup.corrected else 1)
+    return rarity * lookup.share * (_CORRECTION_WEIGHT if lookup.corrected else 1)

@@ -65,7 +65,7 @@ class History(RuleBasedStateMachine):
         return f"zq{next(self.numbers):05}x"
 
     def add_turn(self, sample):
-        sample.turn(f"say {self.word()}", f"{self.word()} see https://example.org/a and more")
+        sample.turn(f"say {self.word()} 你好", f"{self.word()} see https://example.org/a and 更多")
 
     def save(self, sample):
         path = sample.save(self.home)

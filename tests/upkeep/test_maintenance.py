@@ -44,6 +44,8 @@ def test_status_says_what_is_missing_stale_gone_and_unread(app):
         ("delete from workspaces", "foreign_keys"),
         ("insert into messages_fts (messages_fts) values ('delete-all')", "fulltext"),
         ("drop table tool_calls_fts", "fulltext"),
+        ("insert into _messages_cjk values (1, '多 余')", "fulltext"),
+        ("drop table _messages_cjk_fts", "fulltext"),
     ],
 )
 def test_check_finds_damage_and_reindex_mends_it_without_transcripts(app, damage, found_by):

@@ -178,3 +178,17 @@ def test_our_language_applies_to_tables_with_facets_and_csv(app, serve):
         assert page["facet_results"]["results"]["source"]["results"][0]["count"] == 1
         assert len(rows_of(site.get(f"/history/{table}.csv?_q={query}"))) == 2
     assert "Cannot read the date" in site.get("/history/messages?_q=since:x", 400).text
+
+
+def test_q_on_a_table_takes_chinese_by_its_words(app, serve):
+    texts = ["修改webhook服务", "迁移数据库", "数据有误", "a webhook"]
+    app.add(*(Claude().user(text) for text in texts))
+    site = serve(app.db)
+    for query, expected in [
+        ("webhook", {"修改webhook服务", "a webhook"}),
+        ("数据库", {"迁移数据库"}),
+        ("怎么修改这个服务", {"修改webhook服务"}),
+        ("数据 NOT 迁移", {"数据有误"}),
+    ]:
+        rows = site.json(f"/history/messages.json?_q={query}")["rows"]
+        assert {row["text"] for row in rows} == expected

@@ -68,13 +68,19 @@ class SearchIndex(Derived):
         )
 
 
+def cjk_table(table: str) -> str:
+    """Return the name of the table that holds a table's Chinese, Japanese and Korean."""
+    return f"_{table}_cjk"
+
+
 INDEXES = {
-    index.table: index
-    for index in (
-        SearchIndex("sessions", "number", "title, first_prompt, summary, branch, terminals"),
-        SearchIndex("messages", "id", "text"),
-        SearchIndex("tool_calls", "id", "input_text, output"),
+    name: SearchIndex(name, rowid, columns)
+    for table, rowid, columns in (
+        ("sessions", "number", "title, first_prompt, summary, branch, terminals"),
+        ("messages", "id", "text"),
+        ("tool_calls", "id", "input_text, output"),
     )
+    for name in (table, cjk_table(table))
 }
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from sessionette_ingest.archive import facts
 from sessionette_ingest.archive.derived.artifacts import Artifacts
 from sessionette_ingest.archive.derived.base import Changes, Derived
+from sessionette_ingest.archive.derived.cjk_text import CJK_TEXTS
 from sessionette_ingest.archive.derived.commit_links import CommitLinks
 from sessionette_ingest.archive.derived.commits_made import CommitsMade
 from sessionette_ingest.archive.derived.edits import Edits
@@ -38,6 +39,7 @@ DERIVED: Sequence[Derived] = (
     CommitLinks(),
     Workspaces(),
     *TALLIES.values(),
+    *CJK_TEXTS,
     *INDEXES.values(),
 )
 

@@ -212,6 +212,18 @@ create table _clone_commits (
     primary key (hash, clone_id)
 ) without rowid;
 
+-- The Chinese, Japanese and Korean of the rows that have any, with a space around each character.
+create table _sessions_cjk (
+    number integer primary key,
+    title text,
+    first_prompt text,
+    summary text,
+    branch text,
+    terminals text
+);
+create table _messages_cjk (id integer primary key, text text);
+create table _tool_calls_cjk (id integer primary key, input_text text, output text);
+
 -- A schedule now has rates for each tier, so they are looked up again.
 delete from _prices;
 
