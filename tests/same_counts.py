@@ -41,6 +41,7 @@ def check_searches(app, words, mode, examples):
             st.sampled_from(OPTIONS),
             st.randoms(use_true_random=False),
         )
+        # Each example makes a dozen requests, which is too slow to shrink.
         @settings(
             max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
         )

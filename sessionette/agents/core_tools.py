@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Annotated
@@ -55,6 +56,8 @@ class CoreTools:
                 meaning.top_up(connection, plan)
                 line_tracing.top_up(connection, plan, notes.append)
             found = search(connection, plan, options, trace=line_tracing.in_any_file)
+            if found.cut and not found.total:  # an agent has no other way to the weak matches
+                found = search(connection, plan, replace(options, only_cut=True))
         return _warned(notes, recall_text.write(found, offset, _RECALL_TOKENS))
 
     def read(

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from same_counts import check_searches
+from sessionette.agents.core_tools import CoreTools
 from sessionette.search import row_scoring
 from transcripts import START, Claude
 
@@ -24,7 +25,7 @@ def days_ago(days):
 
 
 def test_every_search_of_the_demo_gives_one_answer(demo):
-    check_searches(demo, DEMO_WORDS, "text", examples=12)
+    check_searches(demo, DEMO_WORDS, "text", examples=30)
 
 
 def test_folding_rows_changes_no_count_and_no_score(demo, monkeypatch):
@@ -48,6 +49,9 @@ def test_no_filter_moves_the_cut_and_what_is_cut_can_be_listed(app):
     assert (narrowed["total"], narrowed["cut"]) == (0, 8)
     assert "--only-cut" in app.run("search", "rare unusual common").stdout
     assert set(ids(app, "rare unusual common", "--only-cut")) == {session.id for session in weak}
+    recalled = CoreTools(app.db, sync=False).recall("rare unusual common workspace:web")
+    assert "weak matches" in recalled
+    assert "of 8 sessions" in recalled
 
 
 def test_under_is_subagent_a_call_is_a_subagents_own(app):
