@@ -29,7 +29,7 @@ from sessionette.output import search_results
 from sessionette.provenance import line_tracing
 from sessionette.search.engine import search
 from sessionette.search.options import SearchOptions
-from sessionette.search.results import SessionResult
+from sessionette.search.results import SessionResult, reading_notes
 from sessionette.transcript.reading import Transcript
 from sessionette_ingest.errors import SessionetteError
 
@@ -124,9 +124,8 @@ class Picker:
         self._results = found.results
         shown = f", the first {_MOST_LISTED} listed" * (found.next is not None)
         corrected = (f", for “{word}”" for word in found.corrections.values())
-        self._status = one_line(
-            formatting.plural(found.total, "session") + shown + "".join(corrected)
-        )
+        count = formatting.plural(found.total, "session") + shown + "".join(corrected)
+        self._status = one_line(". ".join([count, *reading_notes(found.plan)]))
 
     def _listing(self) -> StyleAndTextTuples:
         return [

@@ -73,6 +73,7 @@ def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_
     """Return the session that the query names, or that the user picks, or else that fits best."""
     from sessionette.provenance import line_tracing
     from sessionette.search.engine import one_session
+    from sessionette.search.results import reading_notes
     from sessionette.transcript import session_ids
 
     plan = search_options.plan_of({"query": [query]}, settings)
@@ -90,6 +91,8 @@ def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_
             raise click.ClickException(f"No session has the id `{query}`. {advice}")
         raise click.UsageError(advice)
     session_id, matches = one_session(connection, plan, line_tracing.in_any_file)
+    for note in reading_notes(plan.as_json()):
+        common.tell(note)
     if matches > 1:
         common.tell(f"This is the best of {matches:,} matches.")
     return session_id

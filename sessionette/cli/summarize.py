@@ -42,11 +42,14 @@ def summary(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
     from sessionette.reports.summaries import extracted
     from sessionette.reports.summaries.evidence import Evidence
     from sessionette.search.engine import one_session
+    from sessionette.search.results import reading_notes
 
     mode, model = options["mode"], options.get("llm")
     with common.reading(db, no_sync) as (connection, settings):
         plan = search_options.plan_of(options, settings)
         session_id, matches = one_session(connection, plan, line_tracing.in_any_file)
+        for note in reading_notes(plan.as_json()):
+            common.tell(note)
         redact = options.get("redact", False)
         with common.redacted(connection, settings, [session_id], redact) as (source, ids):
             record = Evidence(source, *ids)

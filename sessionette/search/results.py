@@ -115,10 +115,7 @@ class SearchResults(Struct, kw_only=True):
         if self.as_typed:
             holders = plural(self.as_typed, "session holds", "sessions hold")
             notes.append(f"{holders} this text as typed; any others match its words.")
-        if meaning := self.plan["other_reading"]:
-            notes.append(f"Read as text. Add as:query to read it as a query ({meaning}).")
-        if phrase := self.plan["outside"]:
-            notes.append(f"No good match in “{phrase}”, so these are the best of any date.")
+        notes += reading_notes(self.plan)
         if self.fallback:
             notes.append(f"Searched by words alone. {self.fallback}")
         if self.not_embedded:
@@ -138,3 +135,13 @@ class SearchResults(Struct, kw_only=True):
         if self.weak and self.results:  # last, since it introduces them
             notes.append("No good match; nearest:")
         return notes
+
+
+def reading_notes(plan: dict[str, Any]) -> list[str]:
+    """Return a sentence for each way in which a query was not taken at its word."""
+    notes = []
+    if meaning := plan["other_reading"]:
+        notes.append(f"Read as text. Add as:query to read it as a query ({meaning}).")
+    if phrase := plan["outside"]:
+        notes.append(f"No good match in “{phrase}”, so searched other dates too.")
+    return notes

@@ -119,10 +119,15 @@ def test_a_date_phrase_without_a_good_match_gives_way(dated, words):
     assert found(dated, f"{words} on {dated.day}")[0] == dated.wanted.id
     assert found(dated, f"{words} on {dated.day}", "--workspace", "zoo") == [dated.wanted.id]
     told = dated.run("search", f"{words} on {dated.day}").stdout
-    assert f"No good match in “on {dated.day}”, so these are the best of any date." in told
+    assert f"No good match in “on {dated.day}”, so searched other dates too." in told
 
 
 def test_since_stays_strict_and_so_does_a_phrase_with_a_good_match(dated):
     assert found(dated, f"pelican since:{dated.day}") == []
     assert found(dated, f"pelican yesterday since:{dated.day}") == []
     assert dated.wanted.id not in found(dated, f"broken on {dated.day}")
+
+
+@pytest.mark.parametrize("command", [["summarize"], ["resume", "--print"]])
+def test_a_command_that_takes_the_best_match_says_that_it_left_the_date(dated, command):
+    assert "searched other dates too" in dated.run(*command, f"pelican on {dated.day}").stderr

@@ -27,6 +27,7 @@ def url(tmp_path_factory):
     session = Claude("long").user("go").bash("npm start", ERROR)
     session.reply(f"An albatross.\n\n{FILLER}The albatross has a nest.\n\n{FILLER * 9}")
     session.reply(f"{FILLER}Call `connect` **twice** here.\n\n{FILLER}")
+    session.reply(f"{FILLER}- a **bold** heron\n- a shy egret\n\n{FILLER}")
     session.call("Bash", {"command": "ls", "description": "connect twice"})
     session.save(folder)
     Claude(cwd="/code/web").user("migrate the users table").save(folder)
@@ -61,6 +62,12 @@ def test_a_hit_in_a_long_message_opens_at_its_words(page, url):
     page.locator("a.hit").click()
     expect(page.get_by_text("The albatross has a nest.")).to_be_in_viewport()
     assert page.evaluate(FOUND_IN_SIGHT) == ["The albatross has a nest."]
+
+
+def test_so_does_a_hit_that_spans_markdown(page, url):
+    page.goto(f"{url}/-/search?q=**bold**+heron+-+a+shy")
+    page.locator("a.hit").first.click()
+    expect(page.get_by_text("a shy egret")).to_be_in_viewport()
 
 
 def test_find_crosses_inline_code_and_skips_hidden_arguments(page, url):

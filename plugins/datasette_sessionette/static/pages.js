@@ -40,11 +40,12 @@ function textOf(entry) {
   return { text, rangeOf };
 }
 
-// Finds the text in any case and spacing, or else without the marks that Markdown has consumed.
-function matchesOf(sought, text) {
-  for (const form of [sought.trim(), sought.replace(/[`*]/g, "").trim()].filter(Boolean)) {
-    const pattern = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
-    const matches = [...text.matchAll(new RegExp(pattern, "gi"))];
+// Finds the text in any case and spacing, or `loosely` without the marks that Markdown consumes.
+function matchesOf(sought, text, loosely) {
+  const asTyped = sought.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
+  const words = (loosely && sought.match(/\p{L}+/gu)) || [];
+  for (const pattern of [asTyped, words.join("\\P{L}+")].filter(Boolean)) {
+    const matches = [...text.matchAll(new RegExp(pattern, "giu"))];
     if (matches.length) return matches;
   }
   return [];
@@ -54,8 +55,9 @@ function highlightFoundText() {
   const sought = parameters.get("find");
   if (!sought || !CSS.highlights) return;
   const found = new Highlight();
-  for (const { text, rangeOf } of all(".transcript .entry").map(textOf)) {
-    for (const match of matchesOf(sought, text)) found.add(rangeOf(match));
+  for (const entry of all(".transcript .entry")) {
+    const { text, rangeOf } = textOf(entry);
+    for (const match of matchesOf(sought, text, entry.matches(".chosen"))) found.add(rangeOf(match));
   }
   CSS.highlights.set("found", found);
 }
@@ -64,12 +66,13 @@ function highlightFoundText() {
 function revealFoundText(entry) {
   const { text, rangeOf } = textOf(entry.querySelector(".call-body, .prose, .verbatim") ?? entry);
   const words = parameters.get("near")?.match(/[\p{L}\p{N}]{3,}/gu) ?? [];
-  const sought = parameters.get("find") ?? words.toSorted((a, b) => b.length - a.length)[0] ?? "";
+  const longest = words.toSorted((a, b) => b.length - a.length)[0] ?? "";
+  const matches = matchesOf(parameters.get("find") ?? "", text, true);
   const likeness = ({ index }) => {
     const around = text.slice(Math.max(index - 100, 0), index + 200);
     return words.filter((word) => around.includes(word)).length;
   };
-  const [best] = matchesOf(sought, text).sort((a, b) => likeness(b) - likeness(a));
+  const [best] = (matches.length ? matches : matchesOf(longest, text)).sort((a, b) => likeness(b) - likeness(a));
   if (!best) return;
   const range = rangeOf(best);
   const box = range.startContainer.parentElement.closest("pre"); // which scrolls by itself
@@ -144,7 +147,9 @@ async function reachChosenEntry() {
   if (chosen && !seq) chosen.scrollIntoView();
   if (!chosen || !(parameters.has("find") || parameters.has("near"))) return;
   const more = chosen.querySelector(".load-whole");
-  if (more) await loadWhole(more);
+  // Until the page has loaded, the browser keeps scrolling to the fragment.
+  const loaded = new Promise((done) => addEventListener("load", () => requestAnimationFrame(done)));
+  await Promise.all([loaded, more && loadWhole(more)]);
   if (seq && chosen.id !== `e${seq}`) return;
   chosen.scrollIntoView();
   revealFoundText(chosen);
