@@ -13,7 +13,7 @@ def link(page, pattern):
 def test_cut_matches_are_a_click_away(app, serve):
     app.add(Claude().user("rare unusual common"), *(Claude().user("common") for _ in range(8)))
     site = serve(app.db)
-    cut = site.get(link(site.get("/-/search?q=rare+unusual+common").text, "Show them")).text
+    cut = site.get(link(site.get("/-/search?q=rare+unusual+common").text, "Show what was cut")).text
     assert "8 of 8 sessions" in cut
     assert "1 of 1 session" in site.get(link(cut, "Back to the good")).text
 
