@@ -7,6 +7,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import datetime
+from functools import reduce
+from operator import or_
 
 from sessionette import dates
 from sessionette.db import conditions
@@ -43,7 +45,10 @@ class Facets:
         self._plan = plan
         self._ranking = ranking
         self._scope = scope
-        self._terms = {candidate.session_id: candidate.terms for candidate in ranking.candidates}
+        self._terms = {  # from the matches, which include those by meaning
+            candidate.session_id: reduce(or_, (match.terms for match in candidate.matches), 0)
+            for candidate in ranking.candidates
+        }
         self._members = {member.id: member for member in scope.members(scope.families(self._terms))}
         self._among = runner.bind.among(self._members)
 
