@@ -1,6 +1,7 @@
 """Datasette's own pages, on an archive."""
 
 import csv
+import html
 import io
 import shutil
 
@@ -56,7 +57,7 @@ def test_sessions_filter_by_any_tool_or_branch_that_they_used(app, serve):
 
 def test_every_canned_query_is_served_as_page_json_and_csv(site, demo):
     for name, query in canned.load().items():
-        assert query.title.split(",")[0] in site.get(f"/history/{name}").text
+        assert query.title.split(",")[0] in html.unescape(site.get(f"/history/{name}").text)
         expected = demo.json("query", name, "-p", "source", "claude")
         assert site.json(f"/history/{name}.json?source=claude")["rows"] == expected
         assert len(rows_of(site.get(f"/history/{name}.csv?source=claude"))) == len(expected) + 1

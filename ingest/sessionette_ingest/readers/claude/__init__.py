@@ -8,7 +8,7 @@ from typing import Any
 import platformdirs
 
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
-from sessionette_ingest.readers.claude import bookkeeping, file_texts, layout
+from sessionette_ingest.readers.claude import bookkeeping, layout
 from sessionette_ingest.readers.file_texts import Excerpt, FileState
 from sessionette_ingest.records import Record
 
@@ -38,14 +38,20 @@ class ClaudeReader(Reader):
         return any(map(_identifies_claude, head))
 
     def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        from sessionette_ingest.readers.claude import file_texts
+
         return file_texts.of_read(arguments, output)
 
     def printed(self, output: str) -> Excerpt | None:
+        from sessionette_ingest.readers.claude import file_texts
+
         return file_texts.of_command(output)
 
     def file_states(
         self, lines: Iterable[bytes], sidecar: Callable[[str], str | None]
     ) -> Iterable[FileState]:
+        from sessionette_ingest.readers.claude import file_texts
+
         return file_texts.states(lines, sidecar)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
