@@ -1,10 +1,8 @@
-"""How often each mode of search puts the right session first, for files of labelled queries."""
+"""How often each mode of search finds the right session and entry, for labelled queries."""
 
 import csv
-import statistics
-from collections import Counter, defaultdict
-from collections.abc import Callable
-from functools import cache, partial
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,76 +10,67 @@ import click
 from scratch import use_scratch_home
 
 from sessionette import Archive
-from sessionette.semantic import passages
 
-Scores = dict[str, float]  # by session, best first
-Search = Callable[[str, str], Scores]  # a query and a mode
-
-
-def by_score(search: Search, query: str, share: float) -> Scores:
-    """Fuse the two searches by their scaled scores, giving meaning a fixed `share`."""
-    fused: Counter[str] = Counter()
-    for mode, weight in (("text", 1 - share), ("vector", share)):
-        scores = search(query, mode)
-        fused.update({name: weight * s / max(scores.values()) for name, s in scores.items()})
-    return dict(fused.most_common())
+Row = dict[str, str]
+MODES = ("text", "vector", "hybrid")
 
 
-def by_rank(search: Search, query: str) -> Scores:
-    """Fuse the two searches by reciprocal rank."""
-    fused: Counter[str] = Counter()
-    for mode in ("text", "vector"):
-        fused.update({name: 1 / (60 + n) for n, name in enumerate(search(query, mode), 1)})
-    return dict(fused.most_common())
+def outcomes(archive: Archive, row: Row, mode: str) -> Iterator[tuple[str, bool]]:
+    """Search for a labelled query, and yield each measure that applies with whether it is met."""
+    found = archive.search(row["query"], mode=mode, limit=5, sync=False)
+    yield "weak or empty", found.weak or not found.results
+    if not row["sessions"]:
+        return
+    is_right = [result.session_id in row["sessions"].split(",") for result in found.results]
+    yield "first", any(is_right[:1])
+    yield "top five", any(is_right)
+    if row.get("entry"):
+        hits = found.results[0].hits if any(is_right[:1]) else []
+        answers = [
+            hit.session_id in row["sessions"] and str(hit.seq) in row["entry"].split(",")
+            for hit in hits
+        ]
+        yield "entry first", any(answers[:1])
+        yield "entry shown", any(answers)
 
 
-def report(rows: list[dict[str, str]], methods: dict[str, Callable[[str], Scores]]) -> None:
-    """Print how well each method ranks the right session, for each kind of query."""
-    kinds = Counter(row["kind"] for row in rows)
-    click.echo(" " * 22 + "".join(f"{f'{kind} ({count})':>22}" for kind, count in kinds.items()))
-    click.echo(" " * 22 + f"{'first  top five   MRR':>22}" * len(kinds))
-    for name, method in methods.items():
-        ranks = defaultdict(list)
-        for row in rows:
-            right = row["sessions"].split(",")
-            places = (n for n, found in enumerate(method(row["query"]), 1) if found in right)
-            ranks[row["kind"]].append(next(places, float("inf")))
-        cells = (
-            f"{found.count(1):6} {sum(rank <= 5 for rank in found):9} "
-            f"{statistics.mean(1 / rank for rank in found):5.2f}"
-            for found in ranks.values()
-        )
-        click.echo(f"{name:22}{''.join(cells)}")
+def report(archive: Archive, rows: list[Row], modes: tuple[str, ...]) -> None:
+    """Print each measure for each kind of query, with a column for each mode."""
+    met: dict[tuple[str, str], dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    for row in rows:
+        for mode in modes:
+            for measure, is_met in outcomes(archive, row, mode):
+                met[row["kind"], measure][mode].append(is_met)
+    click.echo(f"{'':26}{'of':>5}" + "".join(f"{mode:>8}" for mode in modes))
+    for (kind, measure), by_mode in met.items():
+        cells = "".join(f"{sum(by_mode[mode]):8}" for mode in modes)
+        click.echo(f"{kind:12}{measure:14}{len(by_mode[modes[0]]):5}{cells}")
 
 
 @click.command()
 @click.argument("transcripts", type=click.Path(exists=True))
 @click.argument("queries", nargs=-1, required=True, type=click.File(encoding="utf-8-sig"))
 @click.option("--model", help="As for `sessionette embed`.")
-@click.option("--passage", default=passages.LONGEST, help="The longest, in characters.")
-@click.option("--trials", is_flag=True, help="Also try other ways of fusing words and meaning.")
-def main(transcripts: str, queries: list, model: str | None, passage: int, trials: bool) -> None:
-    """QUERIES are tab-separated, with the columns kind, query and sessions (ids, with commas)."""
-    passages.LONGEST = passage
+@click.option("--mode", "modes", multiple=True, default=MODES, type=click.Choice(MODES))
+@click.option("--db", type=click.Path(path_type=Path), help="Keep the archive and vectors here.")
+def main(
+    transcripts: str, queries: list, model: str | None, modes: tuple[str, ...], db: Path | None
+) -> None:
+    """QUERIES are tab-separated, with the columns kind, query, sessions and entry.
+
+    `sessions` has the right ids, with commas, or none for a subject that the history lacks.
+    `entry` has the `seq` of each entry that answers a question.
+    """
     with TemporaryDirectory() as scratch:
         use_scratch_home(Path(scratch))
-        archive = Archive(Path(scratch) / "history.db")
+        archive = Archive(db or Path(scratch) / "history.db")
         archive.ingest(transcripts)
-        click.echo(archive.embed(model))
-
-        @cache
-        def search(query: str, mode: str) -> Scores:
-            found = archive.search(query, mode=mode, limit=50, depth="summary", sync=False)
-            return {result.session_id: result.score or 0 for result in found.results}
-
-        methods = {mode: partial(search, mode=mode) for mode in ("text", "vector", "hybrid")}
-        if trials:
-            methods["by rank"] = partial(by_rank, search)
-            for share in (0.3, 0.5, 0.7):
-                methods[f"by score, meaning {share}"] = partial(by_score, search, share=share)
+        if modes != ("text",):
+            click.echo(archive.embed(model))
         for file in queries:
             click.echo(f"\n{file.name}")
-            report(list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)), methods)
+            rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+            report(archive, rows, modes)
 
 
 if __name__ == "__main__":

@@ -33,8 +33,9 @@ def command(
 ) -> None:
     """Make the archive searchable by meaning.
 
-    Embeds titles and prose, newest first, and only what is new or changed. It can be stopped at
-    any time. The default model is downloaded once (23 MB) and runs on this machine.
+    Embeds an outline of every session, then their prose, and only what is new or changed. It can be
+    stopped at any time. The default model, for English, is downloaded once (23 MB) and runs on this
+    machine. For other languages, try --model ibm-granite/granite-embedding-107m-multilingual.
     """
     from sessionette import extras
     from sessionette.cli import reporting

@@ -63,7 +63,7 @@ class Search:
         self.scope = Scope(self.runner, plan)
         self.lookups: list[term_lookup.TermLookup] = []
         self.capped = False
-        self.not_embedded = 0
+        self.not_embedded = self.partly_embedded = 0
         self.fallback: str | None = None
         for term in plan.excluded_terms:
             self.scope.exclude(self._holders(term))
@@ -94,7 +94,8 @@ class Search:
         for term in (term for term in self.plan.terms if term.quoted):
             quoting.require(self._holders(term))
         by_meaning = meaning.matches(self.runner, embedded, self.plan, self.scope, quoting)
-        self.not_embedded = by_meaning.not_embedded
+        self.not_embedded = len(by_meaning.not_embedded)
+        self.partly_embedded = by_meaning.partly_embedded
         return meaning.fuse(by_words, by_meaning, self.plan, self.scope)
 
     def _holders(self, term: Term) -> Iterator[str]:
@@ -152,6 +153,7 @@ def search(
             sampled=False,
             fallback=done.fallback,
             not_embedded=done.not_embedded,
+            partly_embedded=done.partly_embedded,
             facets=Facets(done.runner, done.plan, counted, done.scope).count(now)
             if options.facets
             else {},
@@ -223,7 +225,7 @@ def _session_result(
     found.hit_count = sum(match.count for match in candidate.matches) or len(by_meaning)
     if options.depth != "summary":
         found.hits = hit_finder.best(
-            candidate.matches, options.hits, candidate.owes_most_to_meaning
+            candidate.matches, options.hits, candidate.owes_most_to_meaning, done.ranking.weights
         )
     return found
 

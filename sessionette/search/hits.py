@@ -7,13 +7,14 @@ from itertools import chain, islice, zip_longest
 from sessionette.db import sql
 from sessionette.db.clauses import SqlRunner
 from sessionette.db.text_tables import TOOL_CALLS, TextTable
-from sessionette.search import cjk_highlights, excerpts
+from sessionette.search import answers, cjk_highlights, excerpts, questions
 from sessionette.search.excerpts import Span
 from sessionette.search.plan import Plan, searched_tables
 from sessionette.search.results import Hit
 from sessionette.search.row_scoring import Match
 from sessionette.search.spelling import MARK
 from sessionette.search.term_lookup import TermLookup
+from sessionette.search.weights import Weights
 from sessionette_ingest.archive.derived.fulltext import INDEXES
 from sessionette_ingest.readers import reader_of
 
@@ -55,6 +56,7 @@ class HitFinder:
         self._runner = runner
         self._whole = whole
         self._context = context
+        self._is_question = questions.is_question(plan.text) and not plan.looks_literal
         self._text_tables = {
             text_table.name: text_table for text_table in [TOOL_CALLS, *searched_tables(plan)]
         }
@@ -67,13 +69,16 @@ class HitFinder:
         flags = re.NOFLAG if plan.case_sensitive else re.IGNORECASE
         self._pattern = re.compile("|".join(patterns) or r"\A(?!)", flags)
 
-    def best(self, matches: Sequence[Match], count: int, meaning_first: bool) -> list[Hit]:
+    def best(
+        self, matches: Sequence[Match], count: int, meaning_first: bool, weights: Weights | None
+    ) -> list[Hit]:
         """Return up to `count` of the best hits, without repeating any text.
 
-        Those behind a commit or a line lead. Then hits by words alternate with those by meaning.
+        Those behind a commit or a line lead, or the likeliest answer to a question. Then hits by
+        words alternate with those by meaning.
         """
         origins = sorted((m for m in matches if m.origin), key=_directness, reverse=True)
-        near = sorted((m for m in matches if m.passage), key=_cosine, reverse=True)
+        near = sorted((m for m in matches if m.passage), key=_nearness, reverse=True)
         ordered = sorted(
             (match for match in matches if match.id and not (match.passage or match.origin)),
             key=lambda m: (m.literal, m.score * _TABLE_WEIGHTS[m.table], m.timestamp or ""),
@@ -82,7 +87,10 @@ class HitFinder:
         entries = [match for match in ordered if match.table != "sessions"] or ordered
         entries = entries[: count + _MOST_REPEATS]
         pairs = zip_longest(near, entries) if meaning_first else zip_longest(entries, near)
-        return list(islice(self._distinct(filter(None, chain(origins, *pairs))), count))
+        answer = None
+        if self._is_question:
+            answer = answers.likeliest(self._runner, entries, near, weights)
+        return list(islice(self._distinct(filter(None, chain(origins, [answer], *pairs))), count))
 
     def _distinct(self, matches: Iterable[Match]) -> Iterator[Hit]:
         seen: set[object] = set()
@@ -157,5 +165,5 @@ def _directness(match: Match) -> tuple[bool, bool, float, str]:
     return "://" in sought, bool(sought), match.score, match.timestamp or ""
 
 
-def _cosine(match: Match) -> float:
-    return match.passage.cosine if match.passage else 0
+def _nearness(match: Match) -> float:
+    return match.passage.nearness if match.passage else 0

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from sessionette import dates
 from sessionette.db.conditions import Filters
 from sessionette.db.filters import FILTERS, name_patterns
+from sessionette.search import questions
 from sessionette.search.options import SearchOptions
 from sessionette.search.plan import Plan, Term
 from sessionette.transcript import session_ids
@@ -226,8 +227,8 @@ def _take_tokens(plan: Plan, tokens: list[_Token]) -> None:
             plan.excluded_terms.append(Term(token.value, token.quoted))
     plan.text = " ".join("OR " * t.is_alternative + t.raw for t in wanted)[:_LONGEST_TERM]
     groups: list[list[Term]] = []
-    for token in wanted:
-        if not token.is_alternative:
+    for token in wanted[questions.preamble_length(plan.text) :] or wanted:
+        if not (token.is_alternative and groups):
             groups.append([])
         groups[-1].append(_term(token, alone=len(wanted) == 1))
     terms = list(dict.fromkeys(Term.either(group[:_MOST_TERMS]) for group in groups))

@@ -9,13 +9,17 @@ from sessionette.db import conditions
 from sessionette.db.clauses import SqlRunner, all_of
 from sessionette.db.text_tables import MESSAGES, SESSIONS, TextTable
 from sessionette.search.plan import Plan, searched_tables
-from sessionette.search.ranking import Ranking, best_first, gather
+from sessionette.search.ranking import Candidate, Ranking, best_first, gather, is_good_by_words
 from sessionette.search.row_scoring import Match, NearPassage
 from sessionette.search.scope import Scope
 from sessionette_ingest.errors import SessionetteError
 
-# The better the words' best match, the larger their share of a score. Each pair is (fit, share).
-_POOR, _GOOD = (0.7, 0.1), (1.3, 0.7)
+# Times the square of the words' fit, it is added to a lead by meaning. So a clear match of the
+# words decides, and meaning decides between poor ones.
+_WORDS_WEIGHT = 2.0
+# Where meaning finds nothing good, middling words are more likely to be chance.
+_WORDS_MARGIN = 1.25
+_USUAL_LEAD = 2.0  # of the nearest session
 
 
 def top_up(connection: sqlite3.Connection, plan: Plan) -> None:
@@ -27,11 +31,12 @@ def top_up(connection: sqlite3.Connection, plan: Plan) -> None:
 
 
 class Nearest(NamedTuple):
-    """The passages that the filters allow, and how many sessions lack vectors."""
+    """The passages that the filters allow, and the sessions that lack vectors."""
 
     in_archive: list[Match]  # among the nearest in the whole archive, so no filter moves the cut
     in_scope: list[Match]  # the nearest once the filters have applied, if there are any filters
-    not_embedded: int
+    not_embedded: list[str]
+    partly_embedded: int
 
 
 def matches(
@@ -55,8 +60,8 @@ def matches(
                 near.branch,
                 near.timestamp,
                 terms=plan.meaning_bit,
-                score=near.closeness,
-                passage=NearPassage(near.span, near.cosine),
+                score=near.session.lead,
+                passage=NearPassage(near.span, near.nearness, near.session.is_good),
             )
             for near in vectors.of_text(plan.text, AllowedRows(sessions.numbers(), *rows))
         ]
@@ -70,8 +75,7 @@ def matches(
     in_scope = []
     if scope.is_narrowed or any(plan.window) or "branch" in plan.filters:
         found, in_scope = _passing(runner, plan, found), nearest(plan, scope.within(quoting))
-    ((sessions,),) = runner.rows("select count(*) from sessions")
-    return Nearest(found, in_scope, max(sessions - len(vectors.store.revisions), 0))
+    return Nearest(found, in_scope, *vectors.unfinished())
 
 
 def _allowed(runner: SqlRunner, plan: Plan, text_table: TextTable, *more: str) -> list[int] | None:
@@ -99,33 +103,42 @@ def fuse(by_words: Ranking, by_meaning: Nearest, plan: Plan, scope: Scope) -> Ra
 
     Every session that words found stays, and those that hold the query's whole text stay first.
     """
-    share = _share_of_words(by_words.fit) if by_words.candidates else 0
-    best = max((candidate.merit for candidate in by_words.candidates), default=1)
     kept = {candidate.session_id: candidate for candidate in by_words.candidates}
     weak = {candidate.session_id: candidate for candidate in by_words.weak}
-    closeness: dict[str, float] = {}
+    leads: dict[str, float] = {}
     for found, joined in ((by_meaning.in_archive, kept), (by_meaning.in_scope, weak)):
         for near in gather(found, scope):
-            if (name := near.session_id) in closeness or (name in kept and joined is weak):
+            if (name := near.session_id) in leads or (name in kept and joined is weak):
                 continue
-            closeness[name] = max(match.score for match in near.matches)
+            leads[name] = max(match.score for match in near.matches)
             candidate = joined.setdefault(name, weak.pop(name, near))
             if candidate is not near:
                 candidate.matches += near.matches
+                candidate.terms |= near.terms
+    unseen = set(by_meaning.not_embedded)
     for name, candidate in (kept | weak).items():
-        words, meaning = share * candidate.merit / best, (1 - share) * closeness.get(name, 0)
-        words += candidate.is_literal or (len(plan.terms) == 1 and candidate.merit > 0)
+        words, meaning = _WORDS_WEIGHT * candidate.fit**2, leads.get(name, 0)
+        if name in unseen:  # its words stand in, so that lacking vectors does not count against it
+            words += _USUAL_LEAD * min(candidate.fit, 1) ** 2
+        else:
+            candidate.is_good = _is_good(candidate, plan, by_words)
         candidate.score, candidate.owes_most_to_meaning = words + meaning, meaning > words
-    if not kept and closeness:  # the filters leave nothing close, so give the nearest there is
-        return Ranking(best_first(weak.values()), fit=by_words.fit, is_last_resort=True)
+    best = max((candidate.score for candidate in (kept | weak).values()), default=0)
+    for candidate in (kept | weak).values():
+        if candidate.is_literal or (len(plan.terms) == 1 and candidate.merit > 0):
+            candidate.score += best
+    if not kept and leads:  # the filters leave nothing close, so give the nearest there is
+        return Ranking(best_first(weak.values()), weights=by_words.weights, is_last_resort=True)
     return Ranking(
         best_first(kept.values()),
         best_first(weak.values()),
         lambda terms: bool(terms & plan.meaning_bit) or by_words.is_enough(terms),
-        by_words.fit,
+        by_words.weights,
     )
 
 
-def _share_of_words(fit: float) -> float:
-    way = (fit - _POOR[0]) / (_GOOD[0] - _POOR[0])
-    return _POOR[1] + (_GOOD[1] - _POOR[1]) * min(max(way, 0), 1)
+def _is_good(candidate: Candidate, plan: Plan, by_words: Ranking) -> bool:
+    weights = by_words.weights
+    return any(match.passage and match.passage.is_good for match in candidate.matches) or bool(
+        weights and is_good_by_words(candidate, plan, weights, _WORDS_MARGIN)
+    )

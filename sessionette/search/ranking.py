@@ -8,6 +8,7 @@ from datetime import datetime
 from sessionette.search.plan import Plan
 from sessionette.search.row_scoring import Match, Matches
 from sessionette.search.scope import Scope
+from sessionette.search.weights import Weights
 
 # A session scores by its best row in each table. Summing rows would only reward length.
 _TABLE_WEIGHTS = {"sessions": 0.5, "messages": 1.0, "tool_calls": 0.3}
@@ -16,7 +17,6 @@ _RECENCY_BONUS = 0.03
 _RECENCY_HALF_LIFE_DAYS = 30
 # A session also stays if it holds this share of what the archive's fullest row holds of the query.
 _CLOSE_TO_THE_BEST = 0.6
-_GOOD_FIT = 0.7
 
 
 @dataclass(slots=True)
@@ -27,6 +27,8 @@ class Candidate:
     matches: list[Match]
     terms: int = 0  # a bit for each of the plan's terms that it holds
     merit: float = 0.0  # its score by words alone
+    fit: float = 0.0  # its merit, divided by the query's weight
+    is_good: bool = True  # if not, it only has something in common with the query
     score: float = 0.0
     latest: str = ""
     is_literal: bool = False  # it holds the query's whole text
@@ -41,15 +43,14 @@ class Ranking:
     weak: list[Candidate] = field(default_factory=list)  # those that were cut
     # Whether a session with just these terms would be kept.
     is_enough: Callable[[int], bool] = lambda terms: True
-    fit: float = 0.0  # the best merit, divided by the query's weight
+    weights: Weights | None = None  # of the terms, if it went by words
     is_last_resort: bool = False  # the candidates are weak ones, as the filters left no others
 
     @property
     def is_weak(self) -> bool:
         """Whether there are results, but not even the best is a good match."""
-        if self.is_last_resort:
-            return True
-        return 0 < self.fit < _GOOD_FIT and not any(c.is_literal for c in self.candidates)
+        none_is_good = not any(candidate.is_good for candidate in self.candidates)
+        return self.is_last_resort or (bool(self.candidates) and none_is_good)
 
 
 def gather(matches: Iterable[Match], scope: Scope) -> list[Candidate]:
@@ -78,6 +79,8 @@ def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
     for candidate in candidates:
         score = _best_rows(candidate) + _COVERAGE_WEIGHT * weights.of(candidate.terms)
         candidate.merit = score * (1 + _RECENCY_BONUS * _recency(candidate.latest, now))
+        candidate.fit = candidate.merit / weights.asked
+        candidate.is_good = is_good_by_words(candidate, plan, weights)
     best = max((candidate.merit for candidate in candidates), default=0)
     # No filter moves the bar, so a facet can tell what its filter will leave.
     bar = min(weights.enough, _CLOSE_TO_THE_BEST * matches.heaviest)
@@ -89,9 +92,17 @@ def rank(matches: Matches, scope: Scope, plan: Plan, now: datetime) -> Ranking:
     weak = [candidate for candidate in candidates if not is_enough(candidate.terms)]
     for candidate in candidates:
         candidate.score = candidate.merit + best * candidate.is_literal
-    # A word that occurs nowhere is as telling as the rarest that does.
-    whole = sum(weight or max(weights.each) for weight in weights.each)
-    return Ranking(best_first(kept), best_first(weak), is_enough, best and best / whole)
+    return Ranking(best_first(kept), best_first(weak), is_enough, weights)
+
+
+def is_good_by_words(candidate: Candidate, plan: Plan, weights: Weights, margin: float = 1) -> bool:
+    """Tell whether a session holds all that was asked, or else fits well, by a `margin`."""
+    return (
+        candidate.is_literal
+        or plan.required == weights.every_term
+        or candidate.fit >= margin * weights.good_fit
+        or any(match.terms == weights.every_term for match in candidate.matches)
+    )
 
 
 def led_by(origins: list[Match], ranking: Ranking, scope: Scope) -> Ranking:

@@ -101,6 +101,7 @@ class SearchResults(Struct, kw_only=True):
     only_cut: bool = False  # the results are those that the search would cut
     absent: list[str] = []  # the terms that occur nowhere in the text that was searched
     as_typed: int = 0  # how many sessions hold a pasted text as it was typed; they come first
+    partly_embedded: int = 0  # sessions of which it saw only some, such as the outline
     weak: bool = False  # none of the results is a good match: they are only the nearest
     warnings: list[str] = []  # such as that some transcripts are not in the archive yet
 
@@ -123,6 +124,9 @@ class SearchResults(Struct, kw_only=True):
             notes.append(
                 f"Only words can find the {sessions} that `sessionette embed` has yet to do."
             )
+        if self.partly_embedded:
+            sessions = plural(self.partly_embedded, "session")
+            notes.append(f"Meaning covers {sessions} only in part, until `sessionette embed` ends.")
         if self.cut and self.plan["terms"]:
             notes.append(f"Cut {plural(self.cut, 'weak match', 'weak matches')} from the end.")
         elif self.cut:

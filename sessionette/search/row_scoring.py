@@ -20,7 +20,7 @@ from sessionette.search.weights import Weights
 # branch and kind. That leaves fewer excerpts to choose from, but changes no count and no score.
 LISTED_SINGLY = 2000
 _SCANNED_FIT = 1.0
-_KINDS = {
+KIND_WEIGHTS = {
     "prompt": 1.2,
     "feedback": 1.2,
     "thinking": 0.8,
@@ -47,7 +47,8 @@ class NearPassage(NamedTuple):
     """The part of a row that matched by meaning."""
 
     span: tuple[int, int]
-    cosine: float
+    nearness: float  # in standard deviations above the average passage
+    is_good: bool  # its session is about the subject, and not merely the nearest
 
 
 class Origin(NamedTuple):
@@ -119,7 +120,7 @@ class Matches:
             if count > 1:
                 row_id = max(map(int, row_id.split(",")), key=lambda n: fits.get(n, _SCANNED_FIT))
                 self.folded = True
-            score = worth * fits.get(row_id, _SCANNED_FIT) * _KINDS.get(kind, 1)
+            score = worth * fits.get(row_id, _SCANNED_FIT) * KIND_WEIGHTS.get(kind, 1)
             yield Match(table, row_id, owner, branch, when, count, terms, score, literal)
 
     def _fetch(self, text_table: TextTable, group: Group, fold: bool) -> sqlite3.Cursor:

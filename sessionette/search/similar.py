@@ -32,8 +32,8 @@ def sessions(connection: sqlite3.Connection, session_id: str) -> list[sql.Row]:
         return []
     roots = dict.fromkeys(
         member.root
-        for near in sorted(nearby, key=lambda near: near.closeness, reverse=True)
-        if near.closeness >= _LEAST_CLOSENESS
+        for near in sorted(nearby, key=lambda near: near.session.closeness, reverse=True)
+        if near.session.closeness >= _LEAST_CLOSENESS
         for member in scope.members([near.session_id])
     )
     return [row for root in list(roots)[:_MOST] for row in sql.select(connection, _SHOWN, [root])]

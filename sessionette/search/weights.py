@@ -9,6 +9,9 @@ from sessionette.search.term_lookup import TermLookup
 # A session with this share of the query's weight is never cut.
 _ENOUGH_OF_THE_QUERY = 0.5
 _CORRECTION_WEIGHT = 0.6
+# A good match is worth about this many of the query's words, so a long query need fit less well.
+_GOOD_WORDS = 3.3
+_GOOD_FIT = (0.45, 1.1)  # the least and the most that is asked
 
 
 class Weights:
@@ -21,6 +24,10 @@ class Weights:
         self.every_term = (1 << len(lookups)) - 1
         self.whole = self.of(self.every_term)
         self.enough = _ENOUGH_OF_THE_QUERY * self.whole
+        # With the words that occur nowhere, each as telling as the rarest that does.
+        self.asked = sum(weight or max(self.each) for weight in self.each)
+        words = max(sum(lookup.share for lookup in lookups), 1)
+        self.good_fit = min(max(_GOOD_WORDS / words, _GOOD_FIT[0]), _GOOD_FIT[1])
 
     def _of(self, terms: int) -> float:
         return sum(weight for bit, weight in enumerate(self.each) if terms >> bit & 1)

@@ -1,4 +1,4 @@
-"""Embeds the sessions that are new or changed, newest first."""
+"""Embeds the sessions that are new or changed: all their outlines, and then their passages."""
 
 import math
 import sqlite3
@@ -23,7 +23,13 @@ from sessionette.semantic.store import PASSAGE, DamagedError, VectorHeader, Vect
 from sessionette_ingest.archive import locks
 from sessionette_ingest.errors import SessionetteError
 
-TRIAL_TEXT = "Does this model work?"
+# They have nothing in common, so they show what cosine means "unrelated" to a model.
+TRIAL_TEXTS = (
+    "Knead dough until smooth.",
+    "Which planets have rings?",
+    "Our compiler rejects that syntax.",
+    "Interest rates rose last quarter.",
+)
 _TEXTS_AT_ONCE = 32
 # The work is saved this often, and others get a turn at the lock.
 _TURN_SECONDS = 10
@@ -49,16 +55,24 @@ def adopt(
     """
     before = header_of(archive)
     is_new = before is None or before.fingerprint != model.fingerprint
-    if is_new:
-        model.embed([TRIAL_TEXT])  # a missing key must not cost hours of vectors
+    # Before anything is dropped, since a missing key must not cost hours of vectors.
+    unrelated = (None if is_new or not before else before.unrelated) or _unrelated_cosine(model)
     with locked(archive, on_wait):
-        store = VectorStore(archive, VectorHeader(model.name, model.folder, model.fingerprint))
+        header = VectorHeader(model.name, model.folder, model.fingerprint, has_outlines=True)
+        store = VectorStore(archive, header)
         with suppress(DamagedError):
             if (old := VectorStore.load(archive)).header.fingerprint == model.fingerprint:
                 store, old.header.model, old.header.folder = old, model.name, model.folder
+        store.header.unrelated = unrelated
         store.drop_spoilt()
         store.save()
     return before.model if before and is_new else None
+
+
+def _unrelated_cosine(model: EmbeddingModel) -> float:
+    vectors = model.embed(TRIAL_TEXTS)
+    cosines = (vectors @ vectors.T)[np.triu_indices(len(vectors), 1)]
+    return float(np.clip(cosines.mean(), 0.001, 0.95))
 
 
 def pending(connection: sqlite3.Connection, store: VectorStore) -> list[tuple[int, int]]:
@@ -114,7 +128,7 @@ class _Pass:
         if self._pending:
             places = store.passages[["row", "scale"]].tolist()
             self._known = dict(zip(store.passages["hash"].tolist(), places, strict=True))
-        counts = len(store.passages), len(self._present), len(self._pending)
+        counts = store.passage_count, len(self._present), len(self._pending)
         self.report = EmbeddingReport(store.header.model, embedded, *counts)
 
     def run(self, deadline: float, cancelled: Callable[[], bool]) -> None:
@@ -122,6 +136,11 @@ class _Pass:
             return cancelled() or time.monotonic() > deadline
 
         try:
+            for outlines in self._new_outlines():
+                self._on_progress(self.report)
+                if should_stop():
+                    return
+                self._add_outlines(outlines)
             for number, revision in self._pending:
                 self._on_progress(self.report)
                 found = list(passages.of_session(self._connection, number))
@@ -145,6 +164,26 @@ class _Pass:
                 self._record(number, revision, list(passages.of_session(self._connection, number)))
         self._save(compact=True)
 
+    def _new_outlines(self) -> Iterator[dict[int, passages.Passage]]:
+        """Yield batches of the outlines of sessions that have no vector for one, by number."""
+        stored = self._store.passages
+        outlined = set(stored["session"][stored["message"] == passages.OUTLINE].tolist())
+        numbers = [number for number, _ in self._pending if number not in outlined]
+        for start in range(0, len(numbers), _TEXTS_AT_ONCE):
+            some = numbers[start : start + _TEXTS_AT_ONCE]
+            yield {n: found for n in some if (found := passages.outline(self._connection, n))}
+
+    def _add_outlines(self, outlines: dict[int, passages.Passage]) -> None:
+        for texts in self._missing(list(outlines.values())):
+            self._embed(texts)
+        stored = self._store.passages
+        for number, found in outlines.items():
+            start, end = np.searchsorted(stored["session"], [number, number + 1])
+            self._redone[number] = [self._row(number, found), *stored[start:end].tolist()]
+
+    def _row(self, number: int, found: passages.Passage) -> tuple[float, ...]:
+        return number, *found[:4], *self._known[found.hash]
+
     def _missing(self, found: list[passages.Passage]) -> Iterator[dict[int, str]]:
         """Yield batches of the texts that have no vector yet, keyed by hash."""
         texts = {p.hash: p.text for p in found if p.hash not in self._known}
@@ -159,7 +198,7 @@ class _Pass:
 
     def _record(self, number: int, revision: int, found: list[passages.Passage]) -> None:
         """Note the session's passages that have vectors, and mark it done if they all do."""
-        done = [(number, *p[:4], *self._known[p.hash]) for p in found if p.hash in self._known]
+        done = [self._row(number, p) for p in found if p.hash in self._known]
         self._redone[number] = done
         self._store.revisions.pop(number, None)
         if len(done) == len(found):
@@ -174,4 +213,4 @@ class _Pass:
         store.passages = joined[np.argsort(joined["session"], kind="stable")]
         store.revisions = {n: r for n, r in store.revisions.items() if n in self._present}
         store.save(compact)
-        self.report.passages = len(store.passages)
+        self.report.passages = store.passage_count

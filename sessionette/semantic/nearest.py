@@ -1,7 +1,7 @@
-"""Finds the sessions whose passages lie nearest to a query, or to another session."""
+"""Finds the sessions that lie nearest to a query, or to another session."""
 
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,16 +10,15 @@ from numpy.typing import NDArray
 
 from sessionette.semantic import models, passages
 from sessionette.semantic.model_base import Vectors
+from sessionette.semantic.session_scores import SessionScores
 from sessionette.semantic.store import VectorStore
 
-_BEST_PASSAGES = 3
+_SHOWN_PASSAGES = 3
 _MOST_SESSIONS = 60
-_LEAST_COSINE = 0.2
+# Cosines are scaled so that 0 is what the model gives to unrelated texts.
+_LEAST_COSINE = 0.17
+_GOOD_COSINE = 0.28
 _LEAST_CLOSENESS = 0.5
-# Penalties are in standard deviations. A long session has more chances to match, so this one is
-# multiplied by the logarithm of its number of passages.
-_LENGTH_PENALTY = 0.1
-_SUBAGENT_PENALTY = 0.6  # people search for what they saw, and seldom see a subagent's work
 _SAMPLE = 2000
 
 _MESSAGE = """
@@ -27,20 +26,28 @@ _MESSAGE = """
     from messages join sessions on sessions.id = session_id where messages.id = ?
 """
 _TITLE = f"select {passages.HEADING}, number, id, branch, ended_at from sessions where number = ?"
-_SUBAGENT = "select 1 from sessions where number = ? and relation = 'subagent'"
+_SUBAGENTS = "select number from sessions where relation = 'subagent'"
+
+
+class Standing(NamedTuple):
+    """How near a session is."""
+
+    closeness: float  # 1 for the nearest, and 0 for an average one
+    lead: float  # over the sessions that are left out, in standard deviations
+    is_good: bool  # it is about the subject, and not merely nearer than the others
 
 
 class Near(NamedTuple):
     """A passage that is close to the query, with its current place in the archive."""
 
-    message: int  # 0 for a title or summary
+    message: int  # 0 for a title or summary, which also stands for an outline
     session_number: int
     session_id: str
     branch: str | None
     timestamp: str | None
     span: tuple[int, int]
-    closeness: float  # of its session: 1 for the nearest, and 0 for an average passage
-    cosine: float
+    nearness: float  # in standard deviations above the average passage
+    session: Standing
 
 
 class AllowedRows(NamedTuple):
@@ -48,7 +55,7 @@ class AllowedRows(NamedTuple):
 
     sessions: Collection[int] | None = None
     messages: Collection[int] | None = None
-    titles: Collection[int] | None = None  # by their sessions' numbers
+    titles: Collection[int] | None = None  # and outlines, by their sessions' numbers
 
 
 class VectorSearch:
@@ -57,19 +64,20 @@ class VectorSearch:
     def __init__(self, connection: sqlite3.Connection, archive: Path) -> None:
         self._connection = connection
         self.store = VectorStore.load(archive)
-        self._queries: dict[str, Vectors] = {}
+        self._cosines_of: dict[str, Vectors] = {}
 
     def of_text(self, text: str, among: AllowedRows) -> list[Near]:
         """Return the allowed passages that are nearest in meaning to the text."""
         model = models.of(self.store.header)
         if not len(self.store.passages):
             return []
-        if text not in self._queries:
-            (self._queries[text],) = model.embed([text], "query")
-        query = self._queries[text]
-        if len(query) != self.store.header.dimensions:
-            raise models.changed(model.name)
-        return self._nearest(query, self._allowed(among))
+        if text not in self._cosines_of:
+            (query,) = model.embed([text], "query")
+            if len(query) != self.store.header.dimensions:
+                raise models.changed(model.name)
+            unrelated = self.store.header.unrelated
+            self._cosines_of[text] = (self.store.similarities(query) - unrelated) / (1 - unrelated)
+        return self._nearest(self._cosines_of[text], self._allowed(among))
 
     def of_sessions(self, numbers: Collection[int], but: Collection[int]) -> list[Near]:
         """Return the passages nearest to the sessions `numbers`, leaving out those in `but`.
@@ -83,7 +91,18 @@ class VectorSearch:
         typical = self.store.vectors(everything[:: len(everything) // _SAMPLE + 1]).mean(axis=0)
         query = self.store.vectors(own).mean(axis=0) - typical / 2
         others = ~np.isin(everything["session"], list(but))
-        return self._nearest(query / np.linalg.norm(query), others)
+        return self._nearest(self.store.similarities(query / np.linalg.norm(query)), others)
+
+    def unfinished(self) -> tuple[list[str], int]:
+        """Return the ids of the pending sessions with no vector, and how many others have some."""
+        begun = set(np.unique(self.store.passages["session"]).tolist())
+        pending = [
+            (number, session_id)
+            for number, session_id in self._connection.execute("select number, id from sessions")
+            if number not in self.store.revisions
+        ]
+        unseen = [session_id for number, session_id in pending if number not in begun]
+        return unseen, len(pending) - len(unseen)
 
     def _allowed(self, among: AllowedRows) -> NDArray[np.bool_]:
         sessions, messages = self.store.passages["session"], self.store.passages["message"]
@@ -91,56 +110,52 @@ class VectorSearch:
         def within(values: NDArray[np.int64], wanted: Collection[int] | None) -> NDArray[np.bool_]:
             return np.full(len(values), True) if wanted is None else np.isin(values, list(wanted))
 
-        rows = np.where(messages, within(messages, among.messages), within(sessions, among.titles))
+        rows = np.where(
+            np.isin(messages, (0, passages.OUTLINE)),
+            within(sessions, among.titles),
+            within(messages, among.messages),
+        )
         return rows & within(sessions, among.sessions)
 
-    def _nearest(self, query: Vectors, allowed: NDArray[np.bool_]) -> list[Near]:
-        """Return the best passages of the sessions that lie nearest to a vector.
-
-        A session scores by its best passage and by the mean of its best few, in equal parts.
-        """
-        cosines, sessions = self.store.similarities(query), self.store.passages["session"]
-        mean, spread = float(cosines.mean()), float(cosines.std())
-        cosines[~allowed] = -1
-        starts = np.flatnonzero(np.diff(sessions, prepend=-1))
-        ends, best = np.append(starts[1:], len(sessions)), np.maximum.reduceat(cosines, starts)
-        scored = []
-        for place in np.argsort(-best, kind="stable")[:_MOST_SESSIONS]:
-            if best[place] >= _LEAST_COSINE:
-                own = starts[place] + np.flatnonzero(allowed[starts[place] : ends[place]])
-                top = own[np.argsort(-cosines[own], kind="stable")[:_BEST_PASSAGES]]
-                penalty = _LENGTH_PENALTY * np.log(len(own))
-                penalty += _SUBAGENT_PENALTY * self._is_subagent(int(sessions[top[0]]))
-                scored.append(
-                    (float((best[place] + cosines[top].mean()) / 2 - penalty * spread), top)
-                )
-        highest = max((score for score, _ in scored), default=0)
-        base = min(mean, highest - spread - 1e-6)  # filters may leave only what is below the mean
-        return self._still_current(
-            [
-                (index, closeness, float(cosines[index]))
-                for score, top in scored
-                if (closeness := (score - base) / (highest - base)) >= _LEAST_CLOSENESS
-                for index in top
-                if index == top[0] or cosines[index] >= max(_LEAST_COSINE, (base + score) / 2)
-            ]
-        )
-
-    def _is_subagent(self, number: int) -> bool:
-        return self._connection.execute(_SUBAGENT, [number]).fetchone() is not None
-
-    def _still_current(self, chosen: list[tuple[int, float, float]]) -> list[Near]:
-        """Look passages up in the archive, dropping any whose text has changed or gone."""
-        found = []
-        for index, closeness, cosine in chosen:
-            session, message, start, end, text_hash, *_ = self.store.passages[index].item()
-            query = _MESSAGE if message else _TITLE
-            for text, number, owner, branch, time in self._connection.execute(
-                query, [message or session]
-            ):
-                if passages.hash_of((text or "")[start:end]) == text_hash:
-                    span = start, end
-                    found.append(
-                        Near(message, number, owner, branch, time, span, closeness, cosine)
-                    )
+    def _nearest(self, cosines: Vectors, allowed: NDArray[np.bool_]) -> list[Near]:
+        """Return the best passages of the sessions that score highest."""
+        subagents = [number for (number,) in self._connection.execute(_SUBAGENTS)]
+        scores = SessionScores(self.store.passages, cosines, allowed, subagents)
+        related = np.flatnonzero(scores.best_cosine >= _LEAST_COSINE)
+        if not len(related):
+            return []
+        order = related[np.argsort(-scores.score[related], kind="stable")]
+        highest = float(scores.score[order[0]])
+        base = min(0, highest - 2)  # in a small archive, or under filters, none may stand out
+        bar = base + _LEAST_CLOSENESS * (highest - base)
+        bar = max([bar, *scores.score[order[_MOST_SESSIONS:][:1]].tolist()])
+        found: list[Near] = []
+        for place in order[:_MOST_SESSIONS]:
+            if (score := float(scores.score[place])) < bar:
+                break
+            is_good = bool(scores.cosine[place] >= _GOOD_COSINE)
+            standing = Standing((score - base) / (highest - base), score - bar, is_good)
+            start = scores.starts[place]
+            own = start + np.flatnonzero(allowed[start : start + scores.sizes[place]])
+            for rank, index in enumerate(self._to_show(own, cosines)):
+                nearness = float(scores.standardised[index])
+                if not rank or (cosines[index] >= _LEAST_COSINE and nearness >= (base + score) / 2):
+                    found += self._if_current(index, nearness, standing)
         return found
+
+    def _to_show(self, own: NDArray[np.intp], cosines: Vectors) -> list[int]:
+        """Choose a session's nearest passages, or its outline if that is all it has."""
+        if (is_passage := self.store.passages["message"][own] != passages.OUTLINE).any():
+            own = own[is_passage]
+        return list(own[np.argsort(-cosines[own], kind="stable")[:_SHOWN_PASSAGES]])
+
+    def _if_current(self, index: int, nearness: float, standing: Standing) -> Iterator[Near]:
+        """Look a passage up in the archive, and yield nothing if its text has changed or gone."""
+        session, message, start, end, text_hash, *_ = self.store.passages[index].item()
+        outline = None
+        if message == passages.OUTLINE:
+            message, outline = 0, passages.outline(self._connection, session)
+        rows = self._connection.execute(_MESSAGE if message else _TITLE, [message or session])
+        for text, number, owner, branch, time in rows:
+            if text_hash == passages.hash_of(outline.text if outline else (text or "")[start:end]):
+                yield Near(message, number, owner, branch, time, (start, end), nearness, standing)

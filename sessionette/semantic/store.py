@@ -20,12 +20,13 @@ from numpy.typing import NDArray
 from sessionette.atomic_files import replacing
 from sessionette.semantic import folder_of, index_of
 from sessionette.semantic.model_base import Vectors
+from sessionette.semantic.passages import OUTLINE
 from sessionette_ingest.errors import SessionetteError
 
 PASSAGE = np.dtype(
     [
         ("session", "<i8"),  # its number
-        ("message", "<i8"),  # its id, or 0 for the session's title and summary
+        ("message", "<i8"),  # as in `passages.Passage`
         ("start", "<i4"),
         ("end", "<i4"),
         ("hash", "<i8"),  # of its text. Passages with the same text share a row.
@@ -53,6 +54,8 @@ class VectorHeader(msgspec.Struct):
     matrix: str = msgspec.field(default_factory=_new_matrix_name)
     dimensions: int = 0
     rows: int = 0
+    has_outlines: bool = False  # if not, it is from a release that made none
+    unrelated: float = 0.0  # the cosine that the model gives to texts with nothing in common
 
 
 @contextmanager
@@ -99,11 +102,18 @@ class VectorStore:
     def _read(cls, archive: Path) -> "VectorStore":
         with _index(archive) as (header, arrays):
             revisions = dict(zip(*arrays["revisions"].tolist(), strict=True))
+            if not header.has_outlines:  # so every session is pending, for that one vector
+                revisions, header.has_outlines = {}, True
             store = cls(archive, header, arrays["passages"].astype(PASSAGE, copy=False), revisions)
             if header.rows <= store.passages["row"].max(initial=-1):
                 raise ValueError("a passage has no vector")
             store.matrix()
         return store
+
+    @property
+    def passage_count(self) -> int:
+        """How many passages have vectors, not counting outlines."""
+        return int((self.passages["message"] != OUTLINE).sum())
 
     def matrix(self) -> NDArray[np.int8]:
         """Return the 8-bit rows, memory-mapped from their file."""

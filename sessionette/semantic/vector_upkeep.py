@@ -103,7 +103,7 @@ def status(archive: Path) -> dict[str, Any] | None:
         report["problem"] = "The model's files are gone. Run `sessionette embed`."
     with closing(sql.connect(archive)) as connection:
         report["sessions_pending"] = len(embedding.pending(connection, vectors))
-    return report | {"model": vectors.header.model, "passages": len(vectors.passages)}
+    return report | {"model": vectors.header.model, "passages": vectors.passage_count}
 
 
 def faults(archive: Path) -> list[str]:

@@ -37,12 +37,14 @@ def test_only_prose_is_embedded_newest_first_and_once(app, thesaurus):
     app.add(old, new)
     assert embed(app)["sessions_pending"] == 0
     assert [text.strip() for text in thesaurus.given] == [
-        *(embedding.TRIAL_TEXT, "Walking the hound", DOG, "Here is the whole change:", CAR)
+        *embedding.TRIAL_TEXTS,
+        *(CAR, f"Walking the hound\n{DOG}\nyes"),  # the outlines
+        *("Walking the hound", DOG, "Here is the whole change:"),
     ]
     assert embed(app)["embedded"] == 0
     thesaurus.given.clear()
     app.add(old.user("and polish the headlights"), Claude().user(DOG))
-    assert thesaurus.given == ["and polish the headlights"]
+    assert thesaurus.given == ["and polish the headlights", f"{CAR}\nand polish the headlights"]
     assert app.json("status")["vectors"]["sessions_pending"] == 0
 
 
@@ -50,7 +52,8 @@ def test_a_long_message_is_cut_at_sentences(app, thesaurus):
     sentences = [f"Sentence number {n} says something about topic{n}." for n in range(40)]
     app.add(Claude().user(" ".join(sentences)))
     embed(app)
-    assert all(len(text) <= 500 and text.strip().endswith(".") for text in thesaurus.given[1:])
+    given = thesaurus.given[len(embedding.TRIAL_TEXTS) + 1 :]  # after the outline
+    assert all(len(text) <= 500 and text.strip().endswith(".") for text in given)
     assert all(any(sentence in text for text in thesaurus.given) for sentence in sentences)
     (hit,) = app.json("search", "topic33 topic34 topic35 topic36 sentence", "--mode", "vector")[
         "results"
@@ -124,7 +127,7 @@ def test_a_reader_outlives_a_compaction(app, thesaurus):
     embed(app)
     store = VectorStore.load(app.db)
     app.run("maintain", "--vacuum")
-    assert len(store.similarities(np.ones(512, np.float32))) == 1
+    assert len(store.similarities(np.ones(512, np.float32))) == len(store.passages) > 0
 
 
 def test_deleting_the_vectors_ends_a_run_that_makes_them(app, thesaurus):
@@ -151,9 +154,10 @@ def test_forget_leaves_no_vector_behind(app, thesaurus, monkeypatch):
     embed(app)
     store = VectorStore.load(app.db)
     number = app.value("select number from sessions where id = ?", car.id)
-    (row,) = store.matrix()[store.passages["row"][store.passages["session"] == number]]
+    rows = store.matrix()[store.passages["row"][store.passages["session"] == number]]
     app.run("forget", car.id, "--yes")
-    assert row.tobytes() not in matrix(app).read_bytes()
+    assert len(rows) == 2
+    assert not any(row.tobytes() in matrix(app).read_bytes() for row in rows)
     assert found(app, "puppy walk") == [dog.id]
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
     app.run("forget", third.id, "--yes")
@@ -188,7 +192,7 @@ def test_maintain_keeps_vectors_without_the_extra(app, thesaurus, monkeypatch):
     embed(app)
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
     app.run("maintain", "--vacuum")
-    assert len(VectorStore.load(app.db).passages) == 1
+    assert VectorStore.load(app.db).passage_count == 1
 
 
 def test_vectors_stay_out_of_the_archive_and_of_what_is_shared(app, thesaurus, tmp_path):
