@@ -9,6 +9,7 @@ from sessionette.db import conditions
 from sessionette.db.clauses import SqlRunner, all_of
 from sessionette.db.text_tables import MESSAGES, SESSIONS, TextTable
 from sessionette.search.plan import Plan, searched_tables
+from sessionette.search.questions import is_question
 from sessionette.search.ranking import Candidate, Ranking, best_first, gather, is_good_by_words
 from sessionette.search.row_scoring import Match, NearPassage
 from sessionette.search.scope import Scope
@@ -17,6 +18,7 @@ from sessionette_ingest.errors import SessionetteError
 # Times the square of the words' fit, it is added to a lead by meaning. So a clear match of the
 # words decides, and meaning decides between poor ones.
 _WORDS_WEIGHT = 2.0
+_WORDS_WEIGHT_IN_A_QUESTION = 5.0  # which names its subject, but also has words that no answer has
 # Where meaning finds nothing good, middling words are more likely to be chance.
 _WORDS_MARGIN = 1.25
 _USUAL_LEAD = 2.0  # of the nearest session
@@ -115,9 +117,10 @@ def fuse(by_words: Ranking, by_meaning: Nearest, plan: Plan, scope: Scope) -> Ra
             if candidate is not near:
                 candidate.matches += near.matches
                 candidate.terms |= near.terms
+    weight = _WORDS_WEIGHT_IN_A_QUESTION if is_question(plan.text) else _WORDS_WEIGHT
     unseen = set(by_meaning.not_embedded)
     for name, candidate in (kept | weak).items():
-        words, meaning = _WORDS_WEIGHT * candidate.fit**2, leads.get(name, 0)
+        words, meaning = weight * candidate.fit**2, leads.get(name, 0)
         if name in unseen:  # its words stand in, so that lacking vectors does not count against it
             words += _USUAL_LEAD * min(candidate.fit, 1) ** 2
         else:
