@@ -11,7 +11,7 @@ from sessionette.dates import Window
 from sessionette.db.sql import Result
 from sessionette.formatting import local_time, one_line, plural, safe, to_json, window_text
 from sessionette.output import rows, spreadsheet
-from sessionette.search.results import Hit, SearchResults, SessionResult
+from sessionette.search.results import NO_GOOD_MATCH, Hit, SearchResults, SessionResult
 from sessionette.transcript import session_ids
 from sessionette.transcript.resuming import FOLDER_IS_GONE
 
@@ -95,9 +95,11 @@ def missing_folders(results: SearchResults) -> str | None:
 
 def _text(results: SearchResults) -> Iterator[str]:
     yield heading(results)
-    yield from (style(safe(note), fg="yellow") for note in results.notes())
+    notes = results.notes()
     if results.cut and results.plan["terms"]:
-        yield style("Add --only-cut to see the weak matches.", fg="yellow")
+        notes.append("Add --only-cut to see the weak matches.")
+    notes.sort(key=lambda note: note == NO_GOOD_MATCH)
+    yield from (style(safe(note), fg="yellow") for note in notes)
     for number, found in enumerate(results.results, 1):
         yield ""
         yield style(f"{number}. {one_line(found.title or 'Untitled')}", bold=True)

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from sessionette.formatting import plural
 
+NO_GOOD_MATCH = "No good match; nearest:"
+
 
 class Hit(Struct, kw_only=True):
     """A message, call or title that matched. In a subagent, `session_id` is the subagent's."""
@@ -137,7 +139,7 @@ class SearchResults(Struct, kw_only=True):
         if self.offset >= self.total > 0:
             notes.append(f"An offset of {self.offset:,} is past the last result.")
         if self.weak and self.results:  # last, since it introduces them
-            notes.append("No good match; nearest:")
+            notes.append(NO_GOOD_MATCH)
         return notes
 
 

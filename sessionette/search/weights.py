@@ -11,7 +11,7 @@ _ENOUGH_OF_THE_QUERY = 0.5
 _CORRECTION_WEIGHT = 0.6
 # A good match is worth about this many of the query's words, so a long query need fit less well.
 _GOOD_WORDS = 3.3
-_GOOD_FIT = (0.45, 1.1)  # the least and the most that is asked
+_GOOD_FIT = (0.45, 1.0)  # the least and the most that is asked
 
 
 class Weights:
