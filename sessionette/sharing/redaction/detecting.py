@@ -1,5 +1,6 @@
 """The first pass: runs every detector over text, or over all of an archive's."""
 
+import json
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,10 +8,19 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from sessionette.sharing.redaction import commands, identities, named, requests, vendors
-from sessionette.sharing.redaction.findings import CUSTOM, SEPARATOR, Finding, Rules
+from sessionette.sharing.redaction.findings import (
+    CUSTOM,
+    IDENTITIES,
+    SEPARATOR,
+    Call,
+    CallRule,
+    Finding,
+    Rules,
+)
 from sessionette_ingest.errors import UsageError
 
 _CHUNK_BYTES = 1 << 20
+_CALL_RULES: list[CallRule] = []
 # A tool's input is read twice: as JSON it has the names, and decoded it has the exact values.
 _TEXTS = {
     "messages": "text",
@@ -51,6 +61,9 @@ class Detector:
             columns = ", ".join(f"cast({name} as blob)" for name in names.split())
             rows = connection.execute(f"select {columns} from {table}")
             yield from self.in_texts(text for row in rows for text in row if text)
+        for call in _calls(connection):
+            found = (finding for rule in _CALL_RULES for finding in rule(call))
+            yield from filter(self._should_remove, found)
 
     def in_texts(self, texts: Iterable[bytes]) -> Iterator[Finding]:
         """Yield the findings in these texts, which are scanned in large chunks for speed."""
@@ -69,6 +82,8 @@ class Detector:
 
     def _should_remove(self, finding: Finding) -> bool:
         """Tell whether a finding is to be removed: it is neither blank nor allowed."""
+        if finding.kind in IDENTITIES and not self._policy.identities:
+            return False
         value = finding.value.lower()
         allowed = map(str.lower, self._policy.allowed)
         return bool(value.strip()) and not any(value == a or fnmatchcase(value, a) for a in allowed)
@@ -85,6 +100,12 @@ def _compiled(pattern: str) -> re.Pattern[str]:
         return re.compile(pattern, re.MULTILINE)
     except re.error as error:
         raise UsageError(f"`{pattern}` is not a regular expression: {error}.") from error
+
+
+def _calls(connection: sqlite3.Connection) -> Iterator[Call]:
+    rows = connection.execute("select tool, input, command, output from tool_calls")
+    for tool, arguments, command, output in rows:
+        yield Call(tool, json.loads(arguments or "null"), command or "", output or "")
 
 
 def _chunks(texts: Iterable[bytes]) -> Iterator[list[bytes]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
@@ -14,6 +14,7 @@ SEPARATOR = "\n\x1b\n"
 # From a digit to a letter, or the other way, or up to a capital.
 _CHANGE = re.compile(r"(?=\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z])")
 _LEAST_CHANGES = 0.2  # per character; random text has 0.4, and camelCase about 0.15
+_CONTEXT = 16  # characters on each side that place a doubtful value
 _SAMPLE = 200  # characters are enough to judge by
 # Default and very short passwords. Removing these everywhere would ruin the text, and the gaps
 # would give them away.
@@ -25,13 +26,18 @@ _DEFAULT = re.compile(
 
 
 class Finding(NamedTuple):
-    """A value that a detector wants removed, and how widely to remove it."""
+    """A value that a detector wants removed, and how sure the detector is.
+
+    A likely value spreads: it is removed everywhere. A doubtful one is masked only between
+    `before` and `after`, in which a newline also stands for the start or the end of a text.
+    """
 
     kind: str
     value: str
     before: str = ""  # the text that it follows, where that is how it was known
-    spreads: bool = True  # False for a value too ordinary to remove without that text
+    spreads: bool = True  # True for a likely value, False for a doubtful one
     in_words: bool = False  # to be removed inside longer words too, however short it is
+    after: str = ""
 
     @property
     def is_credential(self) -> bool:
@@ -65,6 +71,18 @@ class Rule(NamedTuple):
     nests: bool = True  # False skips the anchors within a match, for a pattern with no bound
 
 
+class Call(NamedTuple):
+    """A tool call's input and output, for the detectors that must judge them together."""
+
+    tool: str
+    input: Any  # decoded from JSON
+    command: str  # empty unless a shell ran it
+    output: str
+
+
+CallRule = Callable[[Call], Iterable[Finding]]
+
+
 class Rules:
     """Many rules, run in one pass. A regular expression for each would be ten times slower."""
 
@@ -94,6 +112,14 @@ def in_place(kind: str, match: re.Match[bytes], spreads: bool = True) -> Finding
     group = match.lastindex or 0
     before = match.string[match.start() : match.start(group)]
     return Finding(kind, text_of(match[group]), text_of(before), spreads)
+
+
+def at(kind: str, text: str, start: int, end: int, spreads: bool) -> Finding:
+    """Return a finding for `text[start:end]`, placed by what surrounds it on its line."""
+    before = ("\n" + text[max(start - _CONTEXT, 0) : start])[-_CONTEXT:]
+    after = (text[end : end + _CONTEXT] + "\n")[:_CONTEXT]
+    before, after = before[max(before.rfind("\n"), 0) :], "".join(after.partition("\n")[:2])
+    return Finding(kind, text[start:end], before, spreads, after=after)
 
 
 def is_distinctive(secret: str) -> bool:

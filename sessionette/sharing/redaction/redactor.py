@@ -25,6 +25,7 @@ class _Literal(NamedTuple):
 
     finding: Finding
     skip: int = 0  # leading characters that are only context, and stay
+    keep: int = 0  # trailing ones
     bounded: bool = False  # not inside a longer word
     grows_over: str | None = None  # for a piece: what, besides letters and digits, goes with it
 
@@ -70,7 +71,8 @@ class Redactor:
 
         `after` is what comes before the text, such as its name in a JSON object.
         """
-        whole = after + text
+        after = f"\n{after}"
+        whole = f"{after}{text}\n"
         matches = self._automaton and self._automaton.find_matches_as_indexes(whole, True)
         if not matches:
             return text
@@ -79,9 +81,9 @@ class Redactor:
         done = len(after)
         for span in _merged(whole, (span for span in found if span and span.end > len(after))):
             pieces += whole[done : span.start], span.finding.marker
-            done = span.end
+            done = min(span.end, len(whole) - 1)
             self.on_replace(span.finding)
-        return "".join([*pieces, whole[done:]])
+        return "".join([*pieces, whole[done:-1]])
 
     def value(self, value: Any, after: str = "") -> Any:
         """Return any JSON value redacted. A number that is a secret becomes its marker."""
@@ -105,8 +107,9 @@ class Redactor:
 def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
     """Yield each form in which a value may appear: plain, escaped, encoded or cut short."""
     value = finding.value
-    if finding.before:
-        yield finding.before + value, _Literal(finding, len(finding.before), bounded=True)
+    if finding.before or finding.after:
+        placed = _Literal(finding, len(finding.before), len(finding.after), bounded=True)
+        yield finding.before + value + finding.after, placed
     if not finding.spreads:
         return
     is_word = finding.kind in ("user", "host") or len(value) < (16 if value.isalpha() else 8)
@@ -125,13 +128,13 @@ def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
 def _span(text: str, literal: _Literal, start: int, end: int) -> _Span | None:
     """Return the span to replace for a match, or None if it is only part of a longer word."""
     if literal.bounded:
-        runs_on = text[end - 1 : end + 1].isalnum() and end < len(text)
+        runs_on = not literal.keep and text[end - 1 : end + 1].isalnum()
         if literal.finding.kind in ("user", "host") and _NEXT_WORD.match(text, end - 1):
             runs_on = False
         runs_in = start and not literal.skip and text[start - 1 : start + 1].isalnum()
         if runs_on or (runs_in and not _AFTER_AN_ESCAPE.search(text, max(start - 3, 0), start)):
             return None
-    return _Span(start + literal.skip, end, literal.finding, literal.grows_over)
+    return _Span(start + literal.skip, end - literal.keep, literal.finding, literal.grows_over)
 
 
 def _merged(text: str, spans: Iterable[_Span]) -> list[_Span]:
