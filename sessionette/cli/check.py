@@ -44,7 +44,7 @@ def _list_secrets(no_sync: bool, db: Path | None, as_json: bool) -> None:
     if as_json:
         common.print_json(report.as_json())
     elif report.kinds():
-        lines = [*redaction_text.by_session(report, titles), "", *redaction_text.by_kind(report)]
+        lines = [*redaction_text.by_likelihood(report, titles), *redaction_text.by_kind(report)]
         click.echo(safe("\n".join(lines)))
         click.echo(
             "\nRotate those that are real: the model's provider has seen them too. "

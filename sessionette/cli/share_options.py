@@ -33,7 +33,9 @@ _OPTIONS = (
     click.option(
         "--keep-identities", is_flag=True, help="Leave user and host names and e-mail addresses."
     ),
-    click.option("--dry-run", is_flag=True, help="Report what would be removed; write nothing."),
+    click.option(
+        "--dry-run", is_flag=True, help="Show what would be removed, in context; write nothing."
+    ),
     click.option("-y", "--yes", is_flag=True, help="Do not ask whether these are the sessions."),
     click.option("--force", is_flag=True, help="Replace an earlier file or site."),
     common.json_option,
@@ -127,14 +129,15 @@ def _report(
                 "path": path and path.absolute(),
                 "sessions": listed,
                 **outcome.facts,
-                **report.as_json(),
+                **report.as_json(preview=not path),
             }
         )
         return
     lines = ["Found nothing to redact."]
     if report.kinds():
-        lines = ["By session", *redaction_text.by_session(report, titles)]
+        lines = ["Most often replaced", *redaction_text.by_value(report, preview=not path)]
+        lines += ["", "By session", *redaction_text.by_session(report, titles)]
         lines += ["", "By kind", *redaction_text.by_kind(report)]
     done = f"Wrote {path}." if path else "This was a dry run. Nothing was written."
-    lines += ["", " ".join([done, *outcome.sentences]), CAVEAT]
+    lines += ["", " ".join([done, *outcome.sentences]), *redaction_text.warnings(report), CAVEAT]
     click.echo(safe("\n".join(lines)))

@@ -285,7 +285,7 @@ def test_check_lists_the_sessions_with_credentials(app):
     seq = app.value("select seq from tool_calls")
     assert app.json("check", "--secrets")["findings"] == [
         {"session_id": leaky.id, "kind": "github-token", "hint": f"{TOKEN[:5]}…"}
-        | {"is_credential": True, "seq": seq, "count": 2}
+        | {"is_credential": True, "seq": seq, "count": 2, "likelihood": "likely"}
     ]
     text = app.run("check", "--secrets").stdout
     assert f"at #{seq}, and 1 more" in text

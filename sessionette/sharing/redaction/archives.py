@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from sessionette.db import sql
 from sessionette.sharing.redaction.detecting import Detector, Policy
 from sessionette.sharing.redaction.redactor import Redactor
-from sessionette.sharing.redaction.report import RedactionReport
+from sessionette.sharing.redaction.report import Place, RedactionReport
 from sessionette_ingest.archive.replay import NAMING_A_SESSION, Replayed
 from sessionette_ingest.records import (
     Annotation,
@@ -40,7 +40,7 @@ _TEXT_FIELDS = {
         "workdir",
         "branch",
     ),
-    Usage: ("model", "branch"),
+    Usage: ("model", "branch", "tier"),
 }
 _ROWS_AT_ONCE = 500
 
@@ -59,7 +59,7 @@ class Redaction:
 
     def name(self, text: str) -> str:
         """Redact a title or other label, without counting it in the report."""
-        self._redactor.on_replace = lambda finding: None
+        self._redactor.on_replace = lambda replacement: None
         return self._redactor.text(text)
 
     def apply(self, replayed: Replayed) -> None:
@@ -67,7 +67,9 @@ class Redaction:
         session, session_id, redactor = replayed.session, replayed.session.id, self._redactor
         redactor.on_replace = self.report.note
         for record in (*session.entries, *session.usage, session):
-            self.report.place = session_id, record.position if isinstance(record, Entry) else None
+            seq = record.position if isinstance(record, Entry) else None
+            files = record.files if isinstance(record, ToolCall) else ()
+            self.report.place = Place(session_id, seq, files)
             for name in _TEXT_FIELDS[type(record)]:
                 if (value := getattr(record, name)) is not None:
                     setattr(record, name, redactor.value(value))

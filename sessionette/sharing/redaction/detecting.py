@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import chain
 
 from sessionette.sharing.redaction import commands, identities, named, requests, vendors
 from sessionette.sharing.redaction.findings import (
@@ -17,6 +18,7 @@ from sessionette.sharing.redaction.findings import (
     Finding,
     Rules,
 )
+from sessionette.sharing.redaction.spreading import Spreading
 from sessionette_ingest.errors import UsageError
 
 _CHUNK_BYTES = 1 << 20
@@ -24,9 +26,10 @@ _CALL_RULES: list[CallRule] = []
 # A tool's input is read twice: as JSON it has the names, and decoded it has the exact values.
 _TEXTS = {
     "messages": "text",
-    "tool_calls": "input input_text command output",
+    "tool_calls": "input input_text command output files workdir call_id",
+    "tool_calls, json_each(patch) as hunks": "hunks.value",
     "sessions": "id cwd agent_type",
-    "_annotations": "value origin",
+    "_annotations": "name value origin",
     "_session_branches": "branch",
     "_session_tools": "tool",
     "_session_models": "model",
@@ -47,30 +50,37 @@ class Detector:
 
     def __init__(self, policy: Policy) -> None:
         self._policy = policy
+        self._spreading = Spreading()
         self._patterns = list(map(_compiled, policy.patterns))
         personal = identities.RULES if policy.identities else []
         self._rules = Rules(
             [*vendors.RULES, *named.RULES, *requests.RULES, *commands.RULES, *personal]
         )
 
-    def in_archive(self, connection: sqlite3.Connection) -> Iterator[Finding]:
-        """Yield the findings in all of an archive's text."""
-        if self._policy.identities:
-            yield from filter(self._should_remove, identities.of_archive(connection))
-        for table, names in _TEXTS.items():
-            columns = ", ".join(f"cast({name} as blob)" for name in names.split())
-            rows = connection.execute(f"select {columns} from {table}")
-            yield from self.in_texts(text for row in rows for text in row if text)
-        for call in _calls(connection):
-            found = (finding for rule in _CALL_RULES for finding in rule(call))
-            yield from filter(self._should_remove, found)
+    def in_archive(self, connection: sqlite3.Connection) -> list[Finding]:
+        """Return the findings in all of an archive's text."""
+        found = chain(
+            identities.of_archive(connection),
+            self._scan(_texts(connection)),
+            (found for call in _calls(connection) for rule in _CALL_RULES for found in rule(call)),
+        )
+        return self._weighed(found, _texts(connection))
 
-    def in_texts(self, texts: Iterable[bytes]) -> Iterator[Finding]:
-        """Yield the findings in these texts, which are scanned in large chunks for speed."""
+    def in_texts(self, texts: Iterable[bytes]) -> list[Finding]:
+        """Return the findings in these texts."""
+        texts = list(texts)
+        return self._weighed(self._scan(texts), texts)
+
+    def _weighed(self, found: Iterable[Finding], texts: Iterable[bytes]) -> list[Finding]:
+        chunks = map(SEPARATOR.encode().join, _chunks(texts))
+        return self._spreading.weigh(filter(self._should_remove, found), chunks)
+
+    def _scan(self, texts: Iterable[bytes]) -> Iterator[Finding]:
+        """Yield what the detectors find. They read large chunks, for speed."""
         for chunk in _chunks(texts):
             data = SEPARATOR.encode().join(chunk)
             found = [*self._rules.find(data), *vendors.by_kingfisher(data), *self._custom(chunk)]
-            yield from filter(self._should_remove, dict.fromkeys(found))
+            yield from dict.fromkeys(found)
 
     def _custom(self, chunk: list[bytes]) -> Iterator[Finding]:
         """Yield the matches of the user's patterns: the first group, or else the whole match."""
@@ -100,6 +110,13 @@ def _compiled(pattern: str) -> re.Pattern[str]:
         return re.compile(pattern, re.MULTILINE)
     except re.error as error:
         raise UsageError(f"`{pattern}` is not a regular expression: {error}.") from error
+
+
+def _texts(connection: sqlite3.Connection) -> Iterator[bytes]:
+    for table, names in _TEXTS.items():
+        columns = ", ".join(f"cast({name} as blob)" for name in names.split())
+        for row in connection.execute(f"select {columns} from {table}"):
+            yield from filter(None, row)
 
 
 def _calls(connection: sqlite3.Connection) -> Iterator[Call]:

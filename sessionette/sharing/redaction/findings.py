@@ -15,6 +15,9 @@ SEPARATOR = "\n\x1b\n"
 _CHANGE = re.compile(r"(?=\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z])")
 _LEAST_CHANGES = 0.2  # per character; random text has 0.4, and camelCase about 0.15
 _CONTEXT = 16  # characters on each side that place a doubtful value
+_WORDS = re.compile(r"[A-Za-z]+(?:[_. /-]+[A-Za-z]+)*")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_UNSPEAKABLE = re.compile(r"(?i)[^aeiouy]{5}|^[^aeiouy]{4}|.{16}")
 _SAMPLE = 200  # characters are enough to judge by
 # Default and very short passwords. Removing these everywhere would ruin the text, and the gaps
 # would give them away.
@@ -28,8 +31,9 @@ _DEFAULT = re.compile(
 class Finding(NamedTuple):
     """A value that a detector wants removed, and how sure the detector is.
 
-    A likely value spreads: it is removed everywhere. A doubtful one is masked only between
-    `before` and `after`, in which a newline also stands for the start or the end of a text.
+    A likely value spreads: it is removed everywhere, unless `spreading` shows it to be ordinary.
+    A doubtful one is masked only between `before` and `after`, in which a newline also stands for
+    the start or the end of a text.
     """
 
     kind: str
@@ -38,6 +42,7 @@ class Finding(NamedTuple):
     spreads: bool = True  # True for a likely value, False for a doubtful one
     in_words: bool = False  # to be removed inside longer words too, however short it is
     after: str = ""
+    is_known: bool = False  # a user or machine that ran sessions, and not a guess from text
 
     @property
     def is_credential(self) -> bool:
@@ -127,8 +132,18 @@ def is_distinctive(secret: str) -> bool:
     return not _DEFAULT.fullmatch(secret)
 
 
+def is_made_of_words(value: str) -> bool:
+    """Tell whether a value reads as a word or several, as `file` and `createHttpClient` do."""
+    if len(value) > _SAMPLE or not _WORDS.fullmatch(value):
+        return False
+    words = _WORD.findall(value)
+    odd = sum(len(word) < 3 or bool(_UNSPEAKABLE.search(word)) for word in words)
+    return len(value) <= 5 or odd * 3 <= len(words)
+
+
 def looks_random(value: str, least: float = _LEAST_CHANGES) -> bool:
     """Tell whether a value switches between digits, letters and cases as random keys do."""
     value = value[:_SAMPLE]
     least *= 1 if any(map(str.isdigit, value)) else 1.25
-    return len(set(value)) >= 7 and len(_CHANGE.findall(value)) >= least * len(value)
+    is_varied = len(set(value)) >= 7 and len(_CHANGE.findall(value)) >= least * len(value)
+    return is_varied and not is_made_of_words(value)

@@ -24,13 +24,18 @@ _LETTER = r"(?:[A-Za-z0-9]|[\xc3-\xc5][\x80-\xbf])"  # or an accented one
 _LOCAL_PART = re.compile(
     rf"(?:\\[nrt]|%[0-9A-F]{{2}})?({_LETTER}(?:{_LETTER}|[_.+-]|%2B|(?<=\b[oO])')*)\Z".encode()
 )
-_NOT_AN_ADDRESS = re.compile(r"git@.*|.*@\dx\..*|.*\.(?:css|jpe?g|js|json|png|service|svg|tgz|ts)")
-_NOBODYS_FOLDERS = frozenset(("Shared", "Public", "Default", "linuxbrew"))
+_NOT_AN_ADDRESS = re.compile(
+    r"git@.*|.*@(?:\dx|v?\d+\.\d+)\..*|.*\.(?:css|jpe?g|js|json|png|service|svg|tgz|ts)"
+)
+_REST_OF_PROMPT = re.compile(rb":[~/][^\s$#]{0,200} ?[$#](?![\w{(])| [~\w./-]+(?: [%$] |\][#$])")
+# As in `skills@latest` and `ui@workspace:~`.
+_SOURCES_OF_PACKAGES = frozenset("latest next beta canary npm file link portal workspace".split())
+_NOBODYS_FOLDERS = frozenset(("Shared", "Public", "Default", "linuxbrew", "node_modules"))
 # These are masked in a path alone: elsewhere they are far more often just words.
 _ORDINARY_NAMES = frozenset(
-    """admin administrator agent app build ci claude code codespace codex debian default demo deploy
-    desktop dev developer docker guest home host laptop linux local localhost mac main node owner
-    root runner sandbox server test ubuntu user vagrant vscode work workspace
+    """admin administrator agent app build ci claude code coder codespace codex debian default demo
+    deploy desktop dev developer docker guest home host laptop linux local localhost mac main node
+    owner root runner sandbox server test ubuntu user vagrant vscode work workspace
     api bot data git latest mark max name project projects src tmp web will www your""".split()
 )
 _SHORTEST_SPREAD = 3
@@ -38,6 +43,10 @@ _SHORTEST_SPREAD = 3
 
 def of_archive(connection: sqlite3.Connection) -> Iterator[Finding]:
     """Yield the names of the users and machines that ran the sessions, and of this machine."""
+    return (found._replace(is_known=True) for found in _users_and_machines(connection))
+
+
+def _users_and_machines(connection: sqlite3.Connection) -> Iterator[Finding]:
     folders = connection.execute(
         "select cwd from sessions where cwd not null union select path from source_files"
     )
@@ -84,12 +93,23 @@ def _address(match: re.Match[bytes]) -> Iterator[Finding]:
         return
     address = unquote(text_of(local[1] + b"@" + (match[1] or match[2])))
     if match[2]:
-        yield Finding("host", text_of(match[2]), text_of(local[1] + b"@"), spreads=False)
-        yield from _everywhere("host", text_of(match[2]))
-        yield from _everywhere("user", text_of(local[1]))
+        is_prompt = _REST_OF_PROMPT.match(match.string, match.end()) is not None
+        yield from _login(text_of(local[1]), text_of(match[2]), is_prompt)
     elif not _NOT_AN_ADDRESS.fullmatch(address):
         for form in {address, quote(address), text_of(local[1] + match[0])}:
             yield Finding("email", form)
+
+
+def _login(user: str, host: str, is_prompt: bool) -> Iterator[Finding]:
+    """Yield the findings in `user@host`. Outside a prompt it may be anything, and is doubtful."""
+    if host in _SOURCES_OF_PACKAGES:
+        return
+    yield Finding("host", host, f"{user}@", spreads=False)
+    if user.lower() not in _ORDINARY_NAMES:
+        yield Finding("user", user, after=f"@{host}", spreads=False)
+    if is_prompt:
+        yield from _everywhere("host", host)
+        yield from _everywhere("user", user)
 
 
 def _author(match: re.Match[bytes]) -> Iterator[Finding]:
@@ -112,7 +132,7 @@ RULES = [
     Rule(
         ["@", "%40"],
         r"(?:@|%40)(?:((?:(?!-)[A-Za-z0-9\x80-\xc5-]++\.)+[A-Za-z]{2,24})(?![\w(])"
-        r"|([A-Za-z][\w-]++)(?=:[~/]| [~\w./-]+(?: [%$] |\][#$])))",
+        r"|([A-Za-z][\w-]++)(?=:(?:~|/(?!/))| [~\w./-]+(?: [%$] |\][#$])))",
         _address,
     ),
     Rule(

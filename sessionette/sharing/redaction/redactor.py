@@ -4,12 +4,13 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
-from sessionette.sharing.redaction.findings import Finding, looks_random
+from sessionette.sharing.redaction.findings import Finding, is_made_of_words, looks_random
 
 # A secret that was cut short, or wrapped over lines, is recognised by any one such piece.
 _PIECE = re.compile(r"[A-Za-z0-9]{12}")
@@ -36,15 +37,27 @@ class _Span(NamedTuple):
     start: int
     end: int
     finding: Finding
+    is_placed: bool  # where a detector found it, and not only where it spread to
     grows_over: str | None = None
+
+
+class Replacement(NamedTuple):
+    """One marker, with where it stands in the redacted text."""
+
+    finding: Finding
+    is_placed: bool
+    text: str
+    start: int
 
 
 class Redactor:
     """Replaces the values that it has learnt with markers, calling `on_replace` for each."""
 
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
-        self.on_replace: Callable[[Finding], None] = lambda finding: None
+        self.on_replace: Callable[[Replacement], None] = lambda replacement: None
         self._findings: set[Finding] = set()
+        self._kinds: dict[tuple[str, bool], str] = {}
+        self._spread: set[str] = set()
         self._literals: dict[str, _Literal] = {}
         self._in_order: list[_Literal] = []
         self._automaton: AhoCorasick | None = None
@@ -56,14 +69,17 @@ class Redactor:
         for finding in findings:
             if finding not in self._findings:
                 self._findings.add(finding)
-                for text, literal in _forms(finding):
+                kind = self._kinds.setdefault((finding.value, finding.is_credential), finding.kind)
+                if finding.spreads:
+                    self._spread.add(finding.value)
+                for text, literal in _forms(finding._replace(kind=kind)):
                     if self._literals.setdefault(text, literal).bounded > literal.bounded:
                         self._literals[text] = literal
                         known = -1
         if len(self._literals) != known:
             # A DFA takes seconds to build for one long value that repeats itself.
-            kind = Implementation.ContiguousNFA
-            self._automaton = AhoCorasick(list(self._literals), implementation=kind)
+            sparse = Implementation.ContiguousNFA
+            self._automaton = AhoCorasick(list(self._literals), implementation=sparse)
             self._in_order = list(self._literals.values())
 
     def text(self, text: str, after: str = "") -> str:
@@ -77,13 +93,17 @@ class Redactor:
         if not matches:
             return text
         found = (_span(whole, self._in_order[index], start, end) for index, start, end in matches)
+        spans = _merged(whole, (span for span in found if span and span.end > len(after)))
         pieces: list[str] = []
         done = len(after)
-        for span in _merged(whole, (span for span in found if span and span.end > len(after))):
+        for span in spans:
             pieces += whole[done : span.start], span.finding.marker
             done = min(span.end, len(whole) - 1)
-            self.on_replace(span.finding)
-        return "".join([*pieces, whole[done:-1]])
+        redacted = "".join([*pieces, whole[done:-1]])
+        for span, start in zip(spans, list(accumulate(map(len, pieces)))[::2], strict=True):
+            finding = span.finding._replace(spreads=span.finding.value in self._spread)
+            self.on_replace(Replacement(finding, span.is_placed, redacted, start))
+        return redacted
 
     def value(self, value: Any, after: str = "") -> Any:
         """Return any JSON value redacted. A number that is a secret becomes its marker."""
@@ -112,7 +132,7 @@ def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
         yield finding.before + value + finding.after, placed
     if not finding.spreads:
         return
-    is_word = finding.kind in ("user", "host") or len(value) < (16 if value.isalpha() else 8)
+    is_word = finding.kind in ("user", "host") or len(value) < 8 or is_made_of_words(value)
     literal = _Literal(finding, bounded=is_word and not finding.in_words)
     escaped = (json.dumps(value, ensure_ascii=only)[1:-1] for only in (False, True))
     yield from ((form, literal) for form in (value, *escaped, quote(value, "")))
@@ -127,20 +147,33 @@ def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
 
 def _span(text: str, literal: _Literal, start: int, end: int) -> _Span | None:
     """Return the span to replace for a match, or None if it is only part of a longer word."""
-    if literal.bounded:
-        runs_on = not literal.keep and text[end - 1 : end + 1].isalnum()
-        if literal.finding.kind in ("user", "host") and _NEXT_WORD.match(text, end - 1):
-            runs_on = False
-        runs_in = start and not literal.skip and text[start - 1 : start + 1].isalnum()
-        if runs_on or (runs_in and not _AFTER_AN_ESCAPE.search(text, max(start - 3, 0), start)):
-            return None
-    return _Span(start + literal.skip, end - literal.keep, literal.finding, literal.grows_over)
+    if literal.bounded and _is_in_a_word(text, literal, start, end):
+        return None
+    is_placed = bool(literal.skip or literal.keep)
+    return _Span(
+        start + literal.skip, end - literal.keep, literal.finding, is_placed, literal.grows_over
+    )
+
+
+def _is_in_a_word(text: str, literal: _Literal, start: int, end: int) -> bool:
+    """Tell whether a match is part of a longer word or, for a secret made of words, identifier."""
+    finding = literal.finding
+    joins = "_" if finding.is_credential and is_made_of_words(finding.value) else ""
+
+    def is_joined(index: int) -> bool:
+        return all(c.isalnum() or c in joins for c in text[index - 1 : index + 1])
+
+    is_name = finding.kind in ("user", "host")
+    if not literal.keep and is_joined(end) and not (is_name and _NEXT_WORD.match(text, end - 1)):
+        return True
+    is_after_an_escape = _AFTER_AN_ESCAPE.search(text, max(start - 3, 0), start)
+    return not literal.skip and is_joined(start) and not is_after_an_escape
 
 
 def _merged(text: str, spans: Iterable[_Span]) -> list[_Span]:
     """Join overlapping spans. Each takes its longest credential's marker, if it has one."""
     merged: list[_Span] = []
-    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+    for span in sorted(spans, key=lambda span: (span.start, -span.end, not span.is_placed)):
         if merged and span.end <= merged[-1].end and span.finding is merged[-1].finding:
             continue
         if span.grows_over is not None and not (merged and span.end <= merged[-1].end):
@@ -148,7 +181,8 @@ def _merged(text: str, spans: Iterable[_Span]) -> list[_Span]:
         while merged and span.start < merged[-1].end:
             last = merged.pop()
             finding = max(last.finding, span.finding, key=lambda f: (f.is_credential, len(f.value)))
-            span = _Span(min(last.start, span.start), max(last.end, span.end), finding)
+            start, end = min(last.start, span.start), max(last.end, span.end)
+            span = _Span(start, end, finding, last.is_placed or span.is_placed)
         merged.append(span)
     return merged
 
@@ -164,4 +198,4 @@ def _grown(text: str, span: _Span, over: str) -> _Span:
         start -= 1
     while end < len(text) and belongs(text[end]):
         end += 1
-    return _Span(start, end, span.finding)
+    return span._replace(start=start, end=end)

@@ -35,6 +35,7 @@ _PLACEHOLDER = re.compile(
         r"(?i:(?:.*[\W_])?(?:your|example|placeholder|redacted|xxxx+|here)(?:[\W_].*)?)",  # your-x
         r".*(?:\.\.\.|…)",  # sk-...
         r"(?i:(?:argon2|base|oauth|pbkdf|sha-?|utf-?)\d{0,3}[a-z]{0,3}(?:-[a-z]+)?)",  # sha256
+        r"(?:[12&]?>>?(?:&[\d-]|[/~$].*|[\w-]+\.\w+)?|\|\|?[a-z]*)[;)|&]*",  # 2>/dev/null, |wc
         r"\d+:\d+",  # -p3306:3306
         r"id=\w+,.*",  # --secret id=npmrc,src=.npmrc
         rf"(?i:{'|'.join(_KEYWORDS)})\??",  # null, String?

@@ -11,6 +11,7 @@ from sessionette.sharing.redaction.findings import (
     Finding,
     Rule,
     is_distinctive,
+    is_made_of_words,
     looks_random,
     text_of,
 )
@@ -66,9 +67,12 @@ def by_kingfisher(data: bytes) -> Iterator[Finding]:
         start, end = found.location["start_offset"], found.location["end_offset"]
         if found.is_base64_encoded:
             yield Finding(kind, text_of(data[start:end]))
-        if kind != "private-key" or found.is_base64_encoded:  # our rule knows where a key ends
-            before = "" if is_distinctive(value) else text_of(data[max(start - 8, 0) : start])
-            yield Finding(kind, value, before.rpartition("\n")[2], is_distinctive(value))
+        if kind == "private-key" and not found.is_base64_encoded:
+            continue  # our rule knows where a key ends
+        if kind == "password" or not is_made_of_words(value):  # a provider's key is never words
+            before = text_of(data[max(start - 8, 0) : start]).rpartition("\n")[2]
+            is_there = data.startswith(value.encode(), start) or not is_distinctive(value)
+            yield Finding(kind, value, before if is_there else "", is_distinctive(value))
 
 
 def _whole(kind: str, match: re.Match[bytes]) -> Iterator[Finding]:
