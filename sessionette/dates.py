@@ -52,26 +52,35 @@ def phrase(text: str, now: datetime) -> Window | None:
     text = " ".join(text.lower().split())
     if match := re.fullmatch(r"between (.+) and (.+)", text):
         first, last = _period(match[1], now), _period(match[2], now)
-        return Window(first.since, last.until) if first and last else None
+        return Window(first.since, _end(match[2], last, now)) if first and last else None
     word, _, rest = text.partition(" ")
     if word in ("since", "after", "before", "until", "in", "on") and (named := _period(rest, now)):
         return {
             "since": Window(named.since),
             "after": Window(named.until or named.since),
             "before": Window(None, named.since),
-            "until": Window(None, named.until),
+            "until": Window(None, _end(rest, named, now)),
         }.get(word, named)
     return _match(_ROUGH + _STANDING_ALONE, text, now)
 
 
 def since(text: str, now: datetime) -> str | None:
-    """Return the stored timestamp at which a date begins, or None if that end is open."""
-    return _bound(text, now).since
+    """Return the stored timestamp at which a date begins, or None if the text is blank."""
+    window = _bound(text, now)
+    if window.until and not window.since:
+        raise UsageError(f"`{text}` has no start. Give it as `until`, or name a day to start on.")
+    return window.since
 
 
 def until(text: str, now: datetime) -> str | None:
-    """Return the stored timestamp at which a date ends, or None. A day is included whole."""
-    return _bound(text, now).until
+    """Return the stored timestamp at which a date ends, or None if the text is blank.
+
+    A day is included whole.
+    """
+    window = _bound(text, now)
+    if window.since and not window.until:
+        raise UsageError(f"`{text}` has no end. Give it as `since`, or name a day to end on.")
+    return window.until
 
 
 def is_calendar_day(text: str) -> bool:
@@ -97,13 +106,26 @@ def _bound(text: str, now: datetime) -> Window:
         words = f"{short[1]} {_SHORT_UNITS[short[2]]} ago"
     elif re.fullmatch(f"{_NUMBER} {_UNIT}", words):
         words += " ago"
-    window = _period(words, now) or phrase(words, now) if words else Window()
+    if period := _period(words, now):
+        return Window(period.since, _end(words, period, now))
+    window = phrase(words, now) if words else Window()
     if window is None:
         raise UsageError(
             f"Cannot read the date `{text}`. Try 2026-01-31, 2026-01-31T14:30, yesterday, "
             '"7 days ago" or "last week"; `sessionette plan --examples` lists more.'
         )
     return window
+
+
+def _end(text: str, period: Window, now: datetime) -> str | None:
+    """Return where a range stops that goes until the period named by `text`.
+
+    Some periods run up to now. "Until this week" includes today, and "until last week" stops a
+    week ago.
+    """
+    if text.startswith("this "):
+        return _day(now.astimezone().date()).until
+    return period.until or period.since
 
 
 def _period(text: str, now: datetime) -> Window | None:

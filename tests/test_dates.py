@@ -2,6 +2,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from sessionette import dates
+from sessionette_ingest.errors import UsageError
+
 # A Tuesday, two days after New York moved its clocks forward.
 NOW = "2026-03-10T09:30"
 OFFSETS = {"UTC": (0, 0), "Asia/Kolkata": (5.5, 5.5), "America/New_York": (-5, -4)}
@@ -30,6 +33,11 @@ PHRASES = {
     "between Feb 3 and 2026-03-08": ("02-03", "03-09"),
     'since:"7 days ago"': ("03-03", None),
     "until:2026-01-31": (None, "02-01"),
+    'until:"last week"': (None, "03-03"),
+    'until:"last 2 weeks"': (None, "02-24"),
+    'until:"this month"': (None, "03-11"),
+    "until last month": (None, "02-08"),
+    "between Feb 3 and last week": ("02-03", "03-03"),
     "since:2w until:yesterday": ("02-24", "03-10"),
 }
 
@@ -75,3 +83,16 @@ def test_every_example_resolves(app):
     examples = app.json("plan", "--examples", "--now", NOW)
     assert len(examples) > 15
     assert all(example["since"] or example["until"] for example in examples)
+
+
+@pytest.mark.parametrize("zone", ["America/Los_Angeles", "Asia/Shanghai"])
+@pytest.mark.parametrize("bound", [dates.since, dates.until])
+def test_every_phrase_gives_a_bound_or_an_error(time_zone, zone, bound):
+    time_zone(zone)
+    refused = set()
+    for text in (*dates.EXAMPLES, "last year", "last 6 months", "2 hours ago", "30m", "now"):
+        try:
+            assert bound(text, dates.local_now()), text
+        except UsageError:
+            refused.add(text.split()[0])
+    assert refused == {"before" if bound is dates.since else "since"}

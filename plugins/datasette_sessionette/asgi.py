@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from datasette.utils import tilde_decode
-from datasette.utils.asgi import Response
+from datasette.utils.asgi import Request, Response
 
 from datasette_sessionette import archives, errors
 from datasette_sessionette.plugin_api import Datasette
@@ -53,6 +53,12 @@ def arguments(scope: Scope) -> list[tuple[str, str]]:
 def with_arguments(scope: Scope, pairs: list[tuple[str, str]]) -> Scope:
     """Return a copy of the scope with these pairs as its query string."""
     return scope | {"query_string": urlencode(pairs).encode()}
+
+
+def without(request: Request, name: str) -> Request:
+    """Return a copy of the request that lacks this parameter."""
+    kept = [pair for pair in arguments(request.scope) if pair[0] != name]
+    return Request(with_arguments(request.scope, kept), request.receive)
 
 
 def changing_headers(send: Send, change: Callable[[Headers], Headers]) -> Send:

@@ -4,6 +4,7 @@ Datasette still checks permissions and reports errors. Only the body of a good r
 """
 
 import asyncio
+import codecs
 import csv
 import io
 import sqlite3
@@ -11,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain, islice
 from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
 
 from datasette.utils import sqlite_timelimit
 
@@ -27,6 +29,35 @@ _ROWS_AT_A_TIME = 200
 
 class CutShortError(Exception):
     """Raised in mid-response, so that the client sees a failed download and not a short file."""
+
+
+def download_url(url: str) -> str:
+    """Turn the address of a page's CSV into one that saves all of its rows for a spreadsheet."""
+    path, _, query = url.partition("?")
+    pairs = whole_set(parse_qsl(query, keep_blank_values=True))
+    return f"{path}?{urlencode([*pairs, ('_dl', 'on')])}"
+
+
+def whole_set(pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Turn a page's parameters into those of a CSV with all rows and a byte order mark."""
+    kept = [pair for pair in pairs if pair[0] not in ("_next", "_size", "_dl", "_bom")]
+    return [*kept, ("_size", "max"), ("_bom", "on")]
+
+
+async def marked_as_unicode(
+    datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
+) -> None:
+    """Begin a CSV with a byte order mark if `_bom` asks. Excel needs one to read it as UTF-8."""
+    values = dict(asgi.arguments(scope))
+
+    async def send_marked(message: Message) -> None:
+        await send(message)
+        if message["type"] == "http.response.start" and _is_csv(message):
+            await send({"type": "http.response.body", "body": codecs.BOM_UTF8, "more_body": True})
+
+    wants_csv = scope["path"].endswith(".csv") or values.get("_format") == "csv"
+    wants_mark = values.get("_bom") in ("1", "on", "true")
+    await app(scope, receive, send_marked if wants_csv and wants_mark else send)
 
 
 async def whole_and_inert(

@@ -1,43 +1,8 @@
-"""Errors: their shape in JSON, and what Datasette prints and answers for its own."""
+"""The shape of an error in JSON."""
 
-from collections.abc import Awaitable
-from importlib import import_module
 from typing import Any
-
-from datasette.utils.asgi import NotFound, Request, Response
-
-from datasette_sessionette import archives
-from datasette_sessionette.plugin_api import Datasette, hookimpl
 
 
 def as_json(reason: str, status: int) -> dict[str, Any]:
     """Return the body of a JSON error response."""
     return {"ok": False, "error": reason, "status": status}
-
-
-@hookimpl
-def handle_exception(
-    datasette: Datasette, request: Request, exception: Exception
-) -> Awaitable[object] | None:
-    """Answer an unknown address with our 404 page, and leave other errors to Datasette."""
-    if not archives.names(datasette):
-        return None
-    _keep_datasette_from_using_rich()
-    is_unrouted = isinstance(exception, NotFound) and exception.__traceback__ is None
-    return _no_such_page(datasette, request) if is_unrouted else None
-
-
-def _keep_datasette_from_using_rich() -> None:
-    """Stop Datasette from printing tracebacks with the `rich` library.
-
-    With it, even a 404 prints a traceback and its variables, cookies and passwords included. There
-    is no setting for this. Without it, only a real failure prints a plain traceback.
-    """
-    vars(import_module("datasette.handle_exception"))["rich"] = None
-
-
-async def _no_such_page(datasette: Datasette, request: Request) -> object:
-    error = as_json("There is no such page.", 404)
-    if request.path.endswith(".json"):
-        return Response.json(error, status=404)
-    return Response.html(await datasette.render_template("error.html", error, request), status=404)

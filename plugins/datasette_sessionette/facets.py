@@ -1,6 +1,7 @@
-"""Facets for sessions by any tool or branch that they used, and quick ones for the large tables."""
+"""Facets that count all pages, those of sessions by tool or branch, and quick ones by tallies."""
 
 from collections.abc import Generator, Sequence
+from functools import cache
 from typing import Any
 
 from datasette.database import QueryInterrupted
@@ -8,23 +9,44 @@ from datasette.facets import ColumnFacet, Facet
 from datasette.filters import Filters
 from datasette.utils import path_with_added_args, path_with_removed_args
 
-from datasette_sessionette import archives
+from datasette_sessionette import archives, asgi
 from datasette_sessionette.plugin_api import wrapping_hookimpl
+from datasette_sessionette.table_filters import ROLLUPS, matching_rows
 from sessionette_ingest.archive.derived.tallies import TALLIES
 
 Results = tuple[list[dict[str, Any]], list[str]]  # facets, and the names of those that timed out
 
-ROLLUPS = {"tool": "_session_tools", "branch": "_session_branches"}
 # Parameters of a table page that leave its rows as they are.
 _NO_FILTERS = ("_facet", "_sort", "_next", "_size", "_col", "_no", "_shape", "_extra", "_label")
 
 
 @wrapping_hookimpl
 def register_facet_classes() -> Generator[None, list[list[type[Facet]]], list[list[type[Facet]]]]:
-    """Add `UsedFacet`, and put `TalliedFacet` in place of Datasette's column facet."""
+    """Add `UsedFacet`, put `TalliedFacet` in place of the column facet, and let all span pages."""
     others = yield
-    ours = [[TalliedFacet if c is ColumnFacet else c for c in classes] for classes in others]
-    return [[UsedFacet], *ours]
+    ours: list[list[Any]] = [[TalliedFacet if c is ColumnFacet else c for c in cs] for cs in others]
+    ours.insert(0, [UsedFacet])
+    return [[_over_all_pages(kind) for kind in classes] for classes in ours]
+
+
+@cache
+def _over_all_pages(kind: Any) -> type[Facet]:
+    """Return a facet class whose counts and links are the same on every page of an archive's table.
+
+    Datasette would count only the rows from this page on, and keep `_next` in the links.
+    """
+
+    class OverAllPages(kind):  # type: ignore[misc]
+        async def facet_results(self: Any) -> Any:
+            is_ours = self.database in archives.names(self.ds)
+            if is_ours and "_next" in self.request.args and self.get_configs():
+                self.request = asgi.without(self.request, "_next")
+                self.sql, self.params = await matching_rows(
+                    self.ds, self.request, self.database, self.table
+                )
+            return await super().facet_results()
+
+    return OverAllPages
 
 
 class UsedFacet(Facet):

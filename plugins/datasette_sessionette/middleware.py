@@ -10,6 +10,7 @@ from datasette_sessionette import (
     csv_export,
     guards,
     login,
+    paging,
     parameters,
 )
 from datasette_sessionette.asgi import App, Receive, Scope, Send
@@ -22,6 +23,8 @@ _LAYERS = (
     login.users_only,
     guards.reads_only,
     parameters.understand,
+    paging.without_gaps,
+    csv_export.marked_as_unicode,
     csv_export.whole_and_inert,
     base_url.prefixed_once,
 )

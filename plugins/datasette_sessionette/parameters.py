@@ -1,6 +1,6 @@
 """Checks and translates parameters that Datasette's own pages would silently get wrong."""
 
-from datasette_sessionette import asgi
+from datasette_sessionette import asgi, query_page
 from datasette_sessionette.asgi import App, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette
 from sessionette.db import canned
@@ -12,9 +12,10 @@ async def understand(
 ) -> None:
     """Refuse a bad date or an unknown column, and translate `tool` on the sessions table."""
     target, pairs = asgi.target_of(datasette, scope), asgi.arguments(scope)
-    if target and pairs and "/" not in target.name:
+    if target and pairs:
+        dated = await _parameters_if_dated(datasette, target, dict(pairs))
         try:
-            if await datasette.get_query(target.database, target.name):
+            if dated:
                 canned.check_dates(dict(pairs))
             elif columns := await _columns(datasette, target):
                 if target.name == "sessions":
@@ -22,9 +23,23 @@ async def understand(
                     scope = asgi.with_arguments(scope, pairs)
                 _check_columns(pairs, columns, target.name)
         except SessionetteError as error:
-            await asgi.refuse(scope, send, 400, str(error))
+            if dated and target.format == "html":
+                await query_page.with_bad_date(app, scope, receive, send, dated, str(error))
+            else:
+                await asgi.refuse(scope, send, 400, str(error))
             return
     await app(scope, receive, send)
+
+
+async def _parameters_if_dated(
+    datasette: Datasette, target: asgi.Target, values: dict[str, str]
+) -> list[str]:
+    """Return the parameters of a canned query, or of SQL that reads its dates as they do."""
+    if stored := await datasette.get_query(target.database, target.name):
+        return list(stored.parameters or canned.parameters_of(stored.sql))
+    statement = values.get("sql", "") if target.name == "-/query" else ""
+    is_dated = any(f"{end}_time(:{end})" in statement for end in ("since", "until"))
+    return canned.parameters_of(statement) if is_dated else []
 
 
 async def _columns(datasette: Datasette, target: asgi.Target) -> list[str]:

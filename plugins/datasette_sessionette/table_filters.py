@@ -1,13 +1,18 @@
 """Our filters on Datasette's table pages: `?_q=`, and on sessions `?_tool=` and `?_branch=`."""
 
+from importlib import import_module
+from typing import Any
+
 from datasette.filters import FilterArguments
+from datasette.utils import escape_sqlite
 from datasette.utils.asgi import BadRequest, Request
 
 from datasette_sessionette import archives, permissions
-from datasette_sessionette.facets import ROLLUPS
 from datasette_sessionette.plugin_api import Datasette, hookimpl
 from sessionette import SessionetteError, config
 from sessionette.search import language, table_conditions
+
+ROLLUPS = {"tool": "_session_tools", "branch": "_session_branches"}
 
 
 @hookimpl
@@ -38,3 +43,12 @@ async def filters_from_request(
         parameters |= values
         descriptions.append(f"search finds {query}")
     return FilterArguments(clauses, parameters, descriptions)
+
+
+async def matching_rows(
+    datasette: Datasette, request: Request, database: str, table: str
+) -> tuple[str, dict[str, Any]]:
+    """Return the SQL and parameters for all rows that a table page's filters allow."""
+    view = import_module("datasette.views.table")  # it cannot be imported while plugins load
+    _, clauses, parameters, *_ = await view._table_filters(datasette, request, database, table)
+    return f"select * from {escape_sqlite(table)} where {' and '.join(clauses) or 1}", parameters

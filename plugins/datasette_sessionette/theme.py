@@ -1,14 +1,14 @@
 """Gives Datasette's own pages our style sheet and navigation."""
 
 from collections.abc import Generator
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from datasette.utils.asgi import Request
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
-from datasette_sessionette import archives, credentials
+from datasette_sessionette import archives, credentials, csv_export, query_page
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette, hookimpl, wrapping_hookimpl
 from sessionette import dates
@@ -29,7 +29,7 @@ def jinja2_environment_from_request(datasette: Datasette, env: Environment) -> E
 async def extra_template_vars(
     datasette: Datasette, view_name: str | None, database: str | None, request: Request | None
 ) -> dict[str, Any]:
-    """Tell templates the archive's notices, and give the database page its queries."""
+    """Tell templates the archive's notices, the database's queries and a query's mistake."""
     if not (names := archives.names(datasette)):
         return {}
     first = datasette.get_database(names[0])
@@ -37,7 +37,7 @@ async def extra_template_vars(
     if view_name == "database" and database in names and request:
         visible = await datasette.list_queries(database, actor=request.actor, limit=200)
         variables["canned_queries"] = visible.queries
-    return variables
+    return variables | query_page.mistake_variables(request)
 
 
 @wrapping_hookimpl
@@ -61,5 +61,11 @@ def _environment(datasette: Datasette, original: Environment) -> Environment:
     ours.filters = original.filters | html.FILTERS
     ours.tests = original.tests | {"calendar_day": dates.is_calendar_day}
     # A global, because Datasette renders its error pages without plugins' variables.
-    ours.globals = {**original.globals, "site": Links(datasette)}
+    ours.globals = {**original.globals, "site": Links(datasette)} | {
+        "archives": archives.names(datasette),
+        "csv_download_url": csv_export.download_url,
+        "csv_whole_set": csv_export.whole_set,
+        "is_cut": partial(query_page.is_cut, datasette),
+        "local_now": dates.local_now,
+    }
     return ours

@@ -69,8 +69,8 @@ def check_dates(values: Mapping[str, str]) -> None:
 
     Left to SQLite, the error would say only that a function raised an exception.
     """
-    for name in ("since", "until"):
-        dates.since(values.get(name, ""), dates.local_now())
+    dates.since(values.get("since", ""), dates.local_now())
+    dates.until(values.get("until", ""), dates.local_now())
 
 
 def _read(path: Path) -> CannedQuery:

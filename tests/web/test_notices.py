@@ -32,7 +32,13 @@ def test_while_reading_pages_say_so_and_no_word_is_corrected(app, serve, monkeyp
     with closing(sqlite3.connect(app.db)) as connection, connection:
         ingest_progress.record(connection, ingest_progress.IngestProgress(1, 40))
     site = serve(app.db)
-    for path in ("/", "/-/stats", "/history/sessions", "/-/search?q=webhok"):
+    session = app.value("select id from sessions")
+    for path in (
+        *("/", "/-/stats", "/-/insights", "/-/report", "/-/files", "/-/blame"),
+        *("/-/search?q=webhok", f"/-/sessions/{session}", f"/-/sessions/{session}/summary"),
+        *("/history", "/history/sessions", "/history/messages/1", "/history/overview"),
+        "/history/-/query?sql=select+1",
+    ):
         assert "1 of 40 files" in site.get(path).text, path
     assert "Nothing found" not in site.get("/-/search?q=webhok").text
     answer = site.json("/-/search.json?q=webhok")
