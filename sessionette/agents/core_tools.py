@@ -71,6 +71,7 @@ class CoreTools:
             if match:
                 (seq,) = transcript.window(seq=seq, match=match, most=1)
                 offset = offset or read_text.offset_near(transcript, seq, match)
+                notes = [*notes, *read_text.hidden_match(transcript, seq, match)]
             if seq is None:
                 text = read_text.outline(connection, transcript, offset, _READ_TOKENS)
             else:

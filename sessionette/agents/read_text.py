@@ -74,6 +74,15 @@ def offset_near(transcript: Transcript, seq: int, match: str) -> int:
     return text.rfind("\n", max(start - _LEAD_CHARACTERS, 0), start) + 1 or start
 
 
+def hidden_match(transcript: Transcript, seq: int, match: str) -> list[str]:
+    """Return a line for the argument that holds a text, if the entry as it is read does not."""
+    (entry,) = transcript.entries([seq])
+    if isinstance(entry, StoredMessage):
+        return []
+    lines = entry.hidden_lines(match, _whole_text(entry, transcript))[:1]
+    return [f"[In an argument: {token_budget.cut(one_line(line), 60)}]" for line in lines]
+
+
 def _heading(transcript: Transcript) -> str:
     session = transcript.session
     facts = [

@@ -61,7 +61,7 @@ def command(
         opened = transcript.find(match) if match else [] if seq is None else [seq]
         lines = [
             *transcript_text.heading(transcript),
-            *transcript_text.body(transcript, entries, depth == "full", opened),
+            *transcript_text.body(transcript, entries, depth == "full", opened, match),
         ]
     click.echo("\n".join(lines))
     if len(entries) < len(transcript.seqs):

@@ -53,7 +53,9 @@ def heading(results: SearchResults) -> str:
     searched = ", ".join(f"{count:,} {source}" for source, count in results.searched.items())
     window = window_text(Window(results.plan["since"], results.plan["until"]))
     found = f"{len(results.results):,} of {plural(results.total, 'session')}"
-    scope = f"Searched {searched}, subagents included." if searched else "Nothing to search."
+    is_filtered = results.plan["filters"] or results.plan["excluded_filters"]
+    nothing = "No session passes the filters." if is_filtered else "Nothing to search."
+    scope = f"Searched {searched}, subagents included." if searched else nothing
     return f"{found}{window and ', ' + window}. {scope}"
 
 

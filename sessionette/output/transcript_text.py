@@ -37,11 +37,12 @@ def body(
     entries: Sequence[StoredMessage | StoredCall],
     whole: bool,
     opened: Sequence[int],
+    sought: str | None = None,
 ) -> Iterator[str]:
     """Yield the text of the entries.
 
     Calls, thinking and context take one line each, and long messages are cut, unless `whole` is set
-    or the entry's number is in `opened`.
+    or the entry's number is in `opened`. An open call also shows any argument that holds `sought`.
     """
     children = {child["parent_seq"]: child for child in transcript.children}
     for entry in entries:
@@ -52,7 +53,11 @@ def body(
             headline = entry.headline(cwd)
             yield f"{mark} {style(headline, fg='red' if entry.shown_status == 'error' else None)}"
             if in_full:
-                yield from (_indent(part) for part in _call_details(entry, cwd))
+                details = list(_call_details(entry, cwd))
+                hidden = (
+                    entry.hidden_lines(sought, "\n".join([headline, *details])) if sought else []
+                )
+                yield from map(_indent, [*map(safe, hidden), *details])
         elif entry.kind in _COLOURS or in_full:
             name = style(entry.kind, fg=_COLOURS.get(entry.kind), bold=True)
             yield f"\n{mark} {name} {style(formatting.local_time(entry.timestamp), dim=True)}"

@@ -39,6 +39,11 @@ _CHINESE_STOP_WORDS = re.compile(
 _CHINESE_PARTICLES = frozenset(
     "在是和与與或及有被给給让讓从從到对對向为為用里裡中上下后後时時个個不没沒要会會能又还還太请請得地着过過"
 )
+# These say that something is asked about, but not what: `…的问题` is "the … problem".
+_CHINESE_FRAMING = frozenset(
+    """问题 問題 原因 方案 方法 办法 辦法 情况 情況 解决 解決 处理 處理 排查 导致 導致 造成
+    出现 出現 相关 相關 之前 以前 上次 之后 之後 以后 以後 会话 會話 对话 對話""".split()
+)
 _JAPANESE_STOP_WORDS = re.compile(
     _any_of(
         """ください について として という ように ました ません でした ている ていた ない ます です
@@ -117,7 +122,7 @@ def share(word: str, rows: Mapping[str, int], query: str) -> float:
     In `修改服务`, both characters of `改服` belong to commoner pairs, so it is probably no word.
     Being rare, it would otherwise outweigh those that are.
     """
-    if _GRAMMAR.fullmatch(word):
+    if _GRAMMAR.fullmatch(word) or word in _CHINESE_FRAMING:
         return _MINOR
     if _NOT_HAN.search(word) or len(word) > 2:
         return 1
@@ -129,3 +134,10 @@ def share(word: str, rows: Mapping[str, int], query: str) -> float:
     # A pair that occurs nowhere is no sign of a missing word if half of it is accounted for.
     is_spanning = first and last if rows[word] else first or last
     return _MINOR if is_spanning else 1
+
+
+def rejoined(absent: list[str], found: list[str], query: str) -> list[str]:
+    """Replace the pairs that occur nowhere by the stretches of the query that they came from."""
+    breaks = [*map(re.escape, found), _CHINESE_STOP_WORDS.pattern, _NOT_HAN.pattern]
+    stretches = re.split("|".join(breaks), cjk.fold(query))
+    return list(dict.fromkeys(next((s for s in stretches if word in s), word) for word in absent))

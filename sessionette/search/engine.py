@@ -143,7 +143,7 @@ def search(
             next=end if end < len(candidates) else None,
             searched=done.scope.searched(),
             corrections={n.term.text: n.sought for n in lookups if n.corrected},
-            absent=[n.term.text for n in lookups if not n.is_found],
+            absent=term_lookup.absent(lookups, plan),
             as_typed=sum(c.is_literal for c in candidates) if plan.pasted else 0,
             weak=done.ranking.is_weak,
             cut=0 if options.only_cut else len(done.ranking.weak),

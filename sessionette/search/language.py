@@ -101,6 +101,8 @@ def parse(
     try:
         plan = read(_take_query)
     except UsageError as error:
+        if AS_QUERY in query.split():
+            raise
         return replace(text, refusal=str(error))
     if plan.date_phrase and any((filters or {}).values()):
         plan.unfiltered = parse(query, None, options, aliases=aliases, now=now)
@@ -155,6 +157,11 @@ def without_filter(query: str, key: str, value: str) -> str:
 def stated_filters(query: str) -> list[tuple[str, str]]:
     """Return the key and value of each filter in a query."""
     return [(token.key, token.value) for token in _tokens(query) if token.key]
+
+
+def has_words(query: str) -> bool:
+    """Tell whether a query holds anything besides filters and operators."""
+    return any(not token.key for token in _tokens(query))
 
 
 def _tokens(query: str) -> Iterator[_Token]:

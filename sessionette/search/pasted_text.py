@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sessionette.db.clauses import Parameters, SqlRunner, all_of
 from sessionette.db.text_tables import TextTable
+from sessionette.search.plan import Plan
 
 # A selection may begin or end inside a word, but the words between are whole, and in the index.
 _WHOLE_WORDS = re.compile(r"(?<=[\s!-/:-@\[-`{-~])[A-Za-z0-9][\s!-~]*(?=[\s!-/:-@\[-`{-~])")
@@ -13,10 +14,9 @@ _FEWEST_WORDS, _MOST_WORDS = 2, 16  # in the phrase that the index is asked for
 _LONGEST_PIECE = 200
 
 
-def rows(
-    runner: SqlRunner, text_table: TextTable, text: str, case_sensitive: bool
-) -> Iterator[int]:
-    """Yield the id of each row of the table that holds the text."""
+def rows(runner: SqlRunner, text_table: TextTable, plan: Plan) -> Iterator[int]:
+    """Yield the id of each row of the table that holds the plan's whole query."""
+    text, case_sensitive = plan.query, plan.case_sensitive
 
     def flattened(value: str) -> str:
         return " ".join((value if case_sensitive else value.lower()).split())
@@ -27,6 +27,7 @@ def rows(
     conditions = [
         phrase and f"{text_table.id} in ({text_table.ids_with(bind, phrase)})",
         text_table.holds(bind, longest_piece, case_sensitive),
+        f"id not in {bind.among(plan.echoes)}" if text_table.name == "tool_calls" else None,
     ]
     for row_id, *values in runner.connection.execute(
         f"select {text_table.id}, {', '.join(text_table.columns)} from {text_table.name} "

@@ -72,10 +72,12 @@ class Plan(Criteria, kw_only=True):
     date_phrase: str | None = None  # the words that gave the window
     strict_window: Window = Window()  # what `since` and `until` alone allow
     # These are for `readings`, which holds the query against the archive.
+    echoes: set[int] = set()  # the calls that made this very search, and so are no match for it
     pasted: str | None = None  # the whole input, if the rows that hold it are to come first
     as_text: "Plan | None" = None  # the reading in which nothing is a filter, date or operator
     unfiltered: "Plan | None" = None  # the query without the filters that were given beside it
     refusal: str | None = None  # why the input is no valid query, so that it can only be text
+    fault: str | None = None  # the same, once it is read as text although the archive lacks it
     other_reading: str | None = None  # what it would mean as a query, if it was read as text
     outside: str | None = None  # the date phrase that was set aside, for lack of a good match
 
@@ -167,6 +169,7 @@ class Plan(Criteria, kw_only=True):
             "until": self.window.until,
             "reference": self.reference,
             "other_reading": self.other_reading,
+            "fault": self.fault,
             "outside": self.outside,
             "mode": self.mode,
             "stage": 1 if self.stage == "1" else 2,

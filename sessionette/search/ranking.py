@@ -101,7 +101,7 @@ def is_good_by_words(candidate: Candidate, plan: Plan, weights: Weights, margin:
         candidate.is_literal
         or plan.required == weights.every_term
         or candidate.fit >= margin * weights.good_fit
-        or any(match.terms == weights.every_term for match in candidate.matches)
+        or any(match.terms & weights.telling == weights.telling for match in candidate.matches)
     )
 
 

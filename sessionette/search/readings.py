@@ -9,25 +9,28 @@ from sessionette.db import conditions
 from sessionette.db.clauses import Parameters, SqlRunner
 from sessionette.db.text_tables import MESSAGES, SESSIONS, TOOL_CALLS
 from sessionette.formatting import one_line
-from sessionette.search import language, pasted_text
+from sessionette.search import echoes, language, pasted_text
 from sessionette.search.plan import Plan
 from sessionette_ingest.errors import UsageError
 
-_LONGEST_FAULTY_QUERY = 6  # in words; a longer input with a faulty filter was surely pasted
 _LONGEST_MEANING = 120
 
 
 def choose(plan: Plan, connection: sqlite3.Connection) -> None:
     """Turn the plan into its reading as text, if that is what the input is."""
+    own_calls = echoes.of(SqlRunner(connection), plan.query)
+    for reading in filter(None, (plan, plan.as_text, plan.unfiltered)):
+        reading.echoes = own_calls
     if not (plan.as_text or plan.refusal):
         return
     text, plan.as_text = plan.as_text or plan, None
     try:
         language.check_sources(plan, connection)
-    except UsageError:
-        if len(plan.query.split()) > _LONGEST_FAULTY_QUERY or _occurs(plan, connection):
+    except UsageError as error:
+        is_held = _occurs(plan, connection)
+        if is_held or language.has_words(plan.query):
             _become(plan, text)
-            plan.refusal = None
+            plan.refusal, plan.fault = None, None if is_held else str(error)
         return
     if (plan.terms or not _has_valid_filters(plan, connection)) and _occurs(plan, connection):
         meaning = "; ".join(f"{name.lower()} {value}" for name, value in plan.described())
@@ -43,7 +46,7 @@ def _become(plan: Plan, other: Plan) -> None:
 def _occurs(plan: Plan, connection: sqlite3.Connection) -> bool:
     runner = SqlRunner(connection)
     return any(
-        next(pasted_text.rows(runner, text_table, plan.query, plan.case_sensitive), None)
+        next(pasted_text.rows(runner, text_table, plan), None)
         for text_table in (MESSAGES, TOOL_CALLS, SESSIONS)
     )
 

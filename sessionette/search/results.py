@@ -148,6 +148,8 @@ def reading_notes(plan: dict[str, Any]) -> list[str]:
     notes = []
     if meaning := plan["other_reading"]:
         notes.append(f"Read as text. Add as:query to read it as a query ({meaning}).")
+    if fault := plan["fault"]:
+        notes.append(f"Read as text, with no filters, as it is no valid query. {fault}")
     if phrase := plan["outside"]:
         notes.append(f"No good match in “{phrase}”, so searched other dates too.")
     return notes

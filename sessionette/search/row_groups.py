@@ -37,9 +37,7 @@ class RowGrouper:
         phrase = self._phrase_ids(text_table, groups.get(every_term, set()))
         literal, plan = self._literal_ids(text_table, phrase), self._plan
         if plan.pasted:
-            literal |= {
-                *pasted_text.rows(self._runner, text_table, plan.pasted, plan.case_sensitive)
-            }
+            literal |= {*pasted_text.rows(self._runner, text_table, plan)}
         if literal:
             yield Group(literal, every_term, literal=True)
             groups = {terms: ids - literal for terms, ids in groups.items()}

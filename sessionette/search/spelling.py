@@ -35,7 +35,7 @@ def correct(runner: SqlRunner, text_tables: Sequence[TextTable], word: str) -> s
         )
         for slip, _ in (+counts).most_common(_MOST_TRIED):
             written = _as_written(runner, text_table, slip)
-            if SequenceMatcher(a=word.lower(), b=written).ratio() >= _LEAST_LIKENESS:
+            if _LEAST_LIKENESS <= SequenceMatcher(a=word.lower(), b=written).ratio() < 1:
                 return written
     return None
 

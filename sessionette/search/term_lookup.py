@@ -37,6 +37,7 @@ class TermLookup:
     scanned: Ids = field(default_factory=dict)
     # If the term is a commit's hash, the calls that made the commit.
     origins: set[int] = field(default_factory=set)
+    echoes: set[int] = field(default_factory=set)  # calls that do not count, as in the plan
     alternatives: list["TermLookup"] = field(default_factory=list)  # `scanned` has all their rows
 
     def ids(self, table: str) -> set[int]:
@@ -45,11 +46,12 @@ class TermLookup:
         if spaced := self.indexed.get(cjk_table(table)):
             indexed = indexed | spaced
         others = self.scanned.get(table, set()) | (self.origins if table == "tool_calls" else set())
-        return indexed | others if others else indexed
+        found = indexed | others if others else indexed
+        return found - self.echoes if self.echoes and table == "tool_calls" else found
 
     @property
     def is_found(self) -> bool:
-        return any([*self.indexed.values(), *self.scanned.values(), self.origins])
+        return any(map(self.ids, ("sessions", "messages", "tool_calls")))
 
     @property
     def sought(self) -> str:
@@ -70,6 +72,13 @@ class TermLookup:
 def each_alternative(lookups: Sequence[TermLookup]) -> list[TermLookup]:
     """Return the lookups, with each one for `a OR b` replaced by those for `a` and `b`."""
     return [part for lookup in lookups for part in lookup.alternatives or [lookup]]
+
+
+def absent(lookups: Sequence[TermLookup], plan: Plan) -> list[str]:
+    """Return the parts of the query that occur nowhere."""
+    missing = [lookup.term.text for lookup in lookups if not lookup.is_found]
+    found = [lookup.term.text for lookup in lookups if lookup.is_found and lookup.share == 1]
+    return cjk_words.rejoined(missing, found, plan.text) if plan.splits_cjk else missing
 
 
 def find_all(runner: SqlRunner, text_tables: Sequence[TextTable], plan: Plan) -> list[TermLookup]:
@@ -108,7 +117,7 @@ def find(
     If `forgiving`, an unquoted term that occurs nowhere is tried as separate words, then without
     its punctuation, or else with its spelling corrected.
     """
-    lookup = TermLookup(term, case_sensitive=plan.case_sensitive)
+    lookup = TermLookup(term, case_sensitive=plan.case_sensitive, echoes=plan.echoes)
     if term.alternatives:
         lookup.alternatives = [
             find(runner, text_tables, other, plan, forgiving) for other in term.alternatives

@@ -24,8 +24,12 @@ class Weights:
         self.every_term = (1 << len(lookups)) - 1
         self.whole = self.of(self.every_term)
         self.enough = _ENOUGH_OF_THE_QUERY * self.whole
-        # With the words that occur nowhere, each as telling as the rarest that does.
-        self.asked = sum(weight or max(self.each) for weight in self.each)
+        # A good match need not hold the pairs of characters that span words or name no subject.
+        bits = range(len(lookups))
+        telling = [bit for bit in bits if lookups[bit].share == 1] or bits
+        self.telling = sum(1 << bit for bit in telling)
+        # A word that occurs nowhere weighs here as much as the rarest that does.
+        self.asked = sum(self.each[bit] or max(self.each) for bit in telling)
         words = max(sum(lookup.share for lookup in lookups), 1)
         self.good_fit = min(max(_GOOD_WORDS / words, _GOOD_FIT[0]), _GOOD_FIT[1])
 

@@ -100,6 +100,12 @@ class StoredCall(StoredEntry):
         is_told = self.fate or any(edit.lines for edit in self.diffs)
         return self.command or (self.readable_input if self.input and not is_told else None)
 
+    def hidden_lines(self, sought: str, shown: str) -> list[str]:
+        """Return the lines of its arguments that hold a text, unless what is shown holds that."""
+        sought = sought.lower()
+        lines = [] if sought in shown.lower() else self.readable_input.splitlines()
+        return [line for line in lines if sought in line.lower()]
+
     @property
     def call(self) -> edits.Call:
         return edits.Call(*(getattr(self, name) for name in edits.Call._fields))

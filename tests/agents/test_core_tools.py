@@ -115,3 +115,16 @@ def test_past_fixes_tells_what_a_retry_was_also_given(app):
     session = Claude().user("Serve it").bash("./serve", f"Exit code 1\n{error}", error=True)
     app.add(session.call("Bash", {"command": "./serve", "dangerouslyDisableSandbox": True}))
     assert "dangerouslyDisableSandbox=True" in served(app, "past_fixes", error=error)
+
+
+def test_a_match_in_an_argument_that_is_not_usually_shown_is_shown(app):
+    arguments = {"command": "make", "description": "Rebuild the parser"}
+    session = Claude().user("go").call("Bash", arguments)
+    app.add(session)
+    tools = CoreTools(app.db, sync=False)
+    for sought, is_shown in (("REBUILD", True), ("make", False)):
+        texts = (
+            tools.read(session.id, match=sought),
+            app.run("show", session.id, "--match", sought).stdout,
+        )
+        assert ["description: Rebuild the parser" in text for text in texts] == [is_shown] * 2

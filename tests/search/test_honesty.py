@@ -94,3 +94,39 @@ def test_chinese_is_weak_only_where_the_subject_is_lacking(app):
     lacking = app.json("search", "蓝牙耳机配对失败的问题")
     assert lacking["weak"]
     assert lacking["results"]
+    assert lacking["absent"] == ["蓝牙耳机配对失败"]
+
+
+@pytest.mark.parametrize("query", ["登录超时的原因", "图片加载的解决方案", "之前排查过的迁移脚本"])
+def test_chinese_words_that_name_no_subject_need_not_be_found(app, query):
+    prompts = [
+        "修复登录页面的超时",
+        "给迁移脚本添加测试",
+        "优化图片加载速度",
+        "找出原因",
+        "换个方案",
+    ]
+    app.add(*(Claude().user(prompt) for prompt in prompts))
+    results = app.json("search", query)
+    assert (bool(results["total"]), results["weak"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["invoice tool:Bash", "invoice NOT tidy", LACKING, "zebra", "invocie", '"no such"', "蓝牙耳机"],
+)
+def test_a_search_that_an_agent_makes_does_not_find_itself(history, query):
+    def answer():
+        found = history.json("search", query)
+        first = [result["session_id"] for result in found["results"][:1]]
+        return first, *(found[key] for key in ("plan", "weak", "absent", "corrections"))
+
+    before = answer()
+    asking = Claude().user("go").call("mcp__sessionette__recall", {"query": query}, query)
+    history.add(asking.bash(f"cd /code && sessionette search '{query}' --json", query))
+    assert answer() == before
+    assert history.json("search", f"sessionette {query.split()[0]}")["total"]
+
+
+def test_an_empty_result_blames_the_filters_if_they_leave_nothing(history):
+    assert "No session passes the filters." in history.run("search", "file:C:/x").stdout

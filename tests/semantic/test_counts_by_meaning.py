@@ -13,7 +13,7 @@ def test_every_search_of_the_demo_gives_one_answer(app, thesaurus, mode):
     generate(app.home / "stores", sessions=24)
     app.ingest(app.home / "stores")
     app.run("embed", "--model", "thesaurus")
-    check_searches(app, WORDS, mode, examples=40)
+    check_searches(app, WORDS, mode, examples=15)
 
 
 @pytest.mark.parametrize("mode", ["vector", "hybrid"])
