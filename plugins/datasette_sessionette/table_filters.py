@@ -41,7 +41,8 @@ async def filters_from_request(
             raise BadRequest(str(error)) from error
         clauses.append(f"({clause})")
         parameters |= values
-        descriptions.append(f"search finds {query}")
+        as_text = " (read as text)" if plan.fault or plan.other_reading else ""
+        descriptions.append(f"search finds {query}{as_text}")
     return FilterArguments(clauses, parameters, descriptions)
 
 

@@ -27,6 +27,7 @@ def command(
     from sessionette.formatting import one_line, window_text
     from sessionette.output import rows
     from sessionette.search import preview
+    from sessionette.search.results import reading_notes
 
     moment = dates.moment(now) if now else dates.local_now()
     if examples:
@@ -43,3 +44,5 @@ def command(
     shown = answer["plan"]
     for name, value in [*plan.described(), ("Mode", f"{shown['mode']}, stage {shown['stage']}")]:
         click.echo(f"{name:11} {one_line(value)}")
+    for note in reading_notes(shown):
+        common.tell(one_line(note))

@@ -149,7 +149,7 @@ def reading_notes(plan: dict[str, Any]) -> list[str]:
     if meaning := plan["other_reading"]:
         notes.append(f"Read as text. Add as:query to read it as a query ({meaning}).")
     if fault := plan["fault"]:
-        notes.append(f"Read as text, with no filters, as it is no valid query. {fault}")
+        notes.append(f"Read as text, since it is no valid query. {fault}")
     if phrase := plan["outside"]:
         notes.append(f"No good match in “{phrase}”, so searched other dates too.")
     return notes

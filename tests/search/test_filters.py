@@ -112,7 +112,7 @@ def test_aliases_and_defaults_come_from_both_configurations(three, app):
 
 
 def test_an_unknown_source_is_named(three):
-    told = three.run("search", "source:nope kiwi", code=2).stderr
+    told = three.run("search", "source:nope", code=2).stderr
     assert "Unknown source `nope`. Use one of: claude, codex, dsh, " in told
     assert titles(three, "source:CO*") == "gamma"
 

@@ -80,7 +80,8 @@ def test_the_other_reading_is_offered_and_can_be_chosen(archive):
 @pytest.mark.parametrize("fault", ["source:sink", "since:boot", "workspace_alias:y", "OR tool:y"])
 def test_a_faulty_filter_is_text_among_words_and_an_error_by_itself(archive, fault):
     told = archive.run("search", f"mapping {fault}").stdout
-    assert "Read as text, with no filters, as it is no valid query." in told
+    assert "Read as text, since it is no valid query." in told
+    assert "Read as text" in archive.run("plan", f"mapping {fault}").stderr
     assert archive.holders["source:target mapping"] in found(archive, f"mapping {fault}")
     for query in (f"is:error {fault}", f"mapping {fault} as:query"):
         assert fault.partition(":")[2] in archive.run("search", query, code=2).stderr

@@ -179,6 +179,7 @@ def test_our_language_applies_to_tables_with_facets_and_csv(app, serve):
         assert page["facet_results"]["results"]["source"]["results"][0]["count"] == 1
         assert len(rows_of(site.get(f"/history/{table}.csv?_q={query}"))) == 2
     assert "Cannot read the date" in site.get("/history/messages?_q=since:x", 400).text
+    assert "(read as text)" in site.get("/history/messages?_q=kiwi+since:x").text
 
 
 def test_q_on_a_table_takes_chinese_by_its_words(app, serve):
