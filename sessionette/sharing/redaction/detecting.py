@@ -27,12 +27,14 @@ _CALL_RULES: list[CallRule] = []
 _TEXTS = {
     "messages": "text",
     "tool_calls": "input input_text command output files workdir call_id",
-    "tool_calls, json_each(patch) as hunks": "hunks.value",
-    "sessions": "id cwd agent_type",
+    "tool_calls, json_each(patch) as hunks": "hunks.key hunks.value",
+    "sessions": "id cwd",
+    "_stated": "parent_id agent_type",
     "_annotations": "name value origin",
-    "_session_branches": "branch",
-    "_session_tools": "tool",
-    "_session_models": "model",
+    "(select distinct branch, model from messages)": "branch model",
+    "(select distinct branch, tool from tool_calls)": "branch tool",
+    "(select distinct branch, model, tier from usage)": "branch model tier",
+    "(select distinct branch from _copies)": "branch",
 }
 
 

@@ -15,9 +15,12 @@ SEPARATOR = "\n\x1b\n"
 _CHANGE = re.compile(r"(?=\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z])")
 _LEAST_CHANGES = 0.2  # per character; random text has 0.4, and camelCase about 0.15
 _CONTEXT = 16  # characters on each side that place a doubtful value
-_WORDS = re.compile(r"[A-Za-z]+(?:[_. /-]+[A-Za-z]+)*")
+_WORDS = re.compile(r"[A-Za-z][A-Za-z\d]*(?:[_. /-]+[A-Za-z\d]+)*")
+_LETTERS_PER_DIGIT = 20  # a long identifier may hold one, as in `TestUpgradeToProtocolV2`
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_UNSPEAKABLE = re.compile(r"(?i)[^aeiouy]{5}|^[^aeiouy]{4}|.{16}")
+# With a vowel, and without the runs of consonants or the rare letters that random text has.
+_SPEAKABLE = re.compile(r"(?!.*(?:[^aeiouy]{5}|q[^u]|[jxz].*[jxz]|j[^aeiou]))(?=.*[aeiouy]).{2,15}")
+_SURELY_WORDS = 24  # a shorter random value can read as words by chance
 _SAMPLE = 200  # characters are enough to judge by
 # Default and very short passwords. Removing these everywhere would ruin the text, and the gaps
 # would give them away.
@@ -134,11 +137,15 @@ def is_distinctive(secret: str) -> bool:
 
 def is_made_of_words(value: str) -> bool:
     """Tell whether a value reads as a word or several, as `file` and `createHttpClient` do."""
-    if len(value) > _SAMPLE or not _WORDS.fullmatch(value):
+    digits = sum(map(str.isdigit, value))
+    if len(value) > _SAMPLE or digits * _LETTERS_PER_DIGIT > len(value):
+        return False
+    if not _WORDS.fullmatch(value):
         return False
     words = _WORD.findall(value)
-    odd = sum(len(word) < 3 or bool(_UNSPEAKABLE.search(word)) for word in words)
-    return len(value) <= 5 or odd * 3 <= len(words)
+    letters = sum(map(len, words))
+    spoken = sum(len(word) for word in words if _SPEAKABLE.fullmatch(word.lower()))
+    return letters <= 5 or (spoken >= 0.8 * letters and letters >= 3.5 * len(words))
 
 
 def looks_random(value: str, least: float = _LEAST_CHANGES) -> bool:
@@ -146,4 +153,4 @@ def looks_random(value: str, least: float = _LEAST_CHANGES) -> bool:
     value = value[:_SAMPLE]
     least *= 1 if any(map(str.isdigit, value)) else 1.25
     is_varied = len(set(value)) >= 7 and len(_CHANGE.findall(value)) >= least * len(value)
-    return is_varied and not is_made_of_words(value)
+    return is_varied and not (len(value) >= _SURELY_WORDS and is_made_of_words(value))

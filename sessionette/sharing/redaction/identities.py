@@ -27,6 +27,7 @@ _LOCAL_PART = re.compile(
 _NOT_AN_ADDRESS = re.compile(
     r"git@.*|.*@(?:\dx|v?\d+\.\d+)\..*|.*\.(?:css|jpe?g|js|json|png|service|svg|tgz|ts)"
 )
+_START_OF_URL = re.compile(rb"://([\w.%-]*:[^\s/@]*)?\Z")  # with any user before a password
 _REST_OF_PROMPT = re.compile(rb":[~/][^\s$#]{0,200} ?[$#](?![\w{(])| [~\w./-]+(?: [%$] |\][#$])")
 # As in `skills@latest` and `ui@workspace:~`.
 _SOURCES_OF_PACKAGES = frozenset("latest next beta canary npm file link portal workspace".split())
@@ -43,21 +44,29 @@ _SHORTEST_SPREAD = 3
 
 def of_archive(connection: sqlite3.Connection) -> Iterator[Finding]:
     """Yield the names of the users and machines that ran the sessions, and of this machine."""
-    return (found._replace(is_known=True) for found in _users_and_machines(connection))
-
-
-def _users_and_machines(connection: sqlite3.Connection) -> Iterator[Finding]:
     folders = connection.execute(
         "select cwd from sessions where cwd not null union select path from source_files"
     )
-    home = Path.home()
     users = {match[1] for (path,) in folders if (match := _HOME_OF_FOLDER.search(path))}
+    hosts = connection.execute("select distinct host from sessions where host not null")
+    known = _spellings(users, {host for (host,) in hosts})
+    yield from (found._replace(is_known=True) for found in known)
+    yield from _of_this_machine()
+
+
+def _of_this_machine() -> Iterator[Finding]:
+    home, users = Path.home(), set()
     with suppress(OSError, KeyError):  # a container's user may have no name
         users.add(getpass.getuser())
     if match := _HOME_OF_FOLDER.search(str(home)):
         users.add(match[1])
     elif len(home.parts) > 2:
         yield Finding("user", str(home)[len(home.anchor) :], home.anchor, spreads=False)
+    yield from _spellings(users, {platform.node()})
+
+
+def _spellings(users: set[str], hosts: set[str]) -> Iterator[Finding]:
+    """Yield these names in each way that programs write them."""
     for user in users - _NOBODYS_FOLDERS:
         words = re.split(r"[\W_]+", user.lower())
         for joint in ("", " ", "_", ".") if _ORDINARY_NAMES.isdisjoint(words) else ():
@@ -65,8 +74,7 @@ def _users_and_machines(connection: sqlite3.Connection) -> Iterator[Finding]:
         for spelling in {user, re.sub(r"[\W_]", "-", user), re.sub(r"[^A-Za-z0-9]", "-", user)}:
             yield from _everywhere("user", spelling)
             yield from (Finding("user", spelling, home, spreads=False) for home in _FLATTENED_HOMES)
-    hosts = connection.execute("select distinct host from sessions where host not null")
-    for host in {platform.node(), *(host for (host,) in hosts)}:
+    for host in hosts:
         yield from _everywhere("host", host)
         if not host.replace(".", "").isdigit():
             yield from _everywhere("host", host.partition(".")[0])
@@ -95,6 +103,12 @@ def _address(match: re.Match[bytes]) -> Iterator[Finding]:
     if match[2]:
         is_prompt = _REST_OF_PROMPT.match(match.string, match.end()) is not None
         yield from _login(text_of(local[1]), text_of(match[2]), is_prompt)
+    elif match[0].startswith(b"@") and (
+        url := _START_OF_URL.search(local.string, 0, local.start(1))
+    ):
+        user = text_of(local[1])
+        if not url[1] and user.lower() not in _ORDINARY_NAMES:  # the host stays, and so the link
+            yield Finding("user", user, "://", spreads=False, after="@")
     elif not _NOT_AN_ADDRESS.fullmatch(address):
         for form in {address, quote(address), text_of(local[1] + match[0])}:
             yield Finding("email", form)

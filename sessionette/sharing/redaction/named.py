@@ -27,6 +27,7 @@ _CODE = re.compile(rf"[!&*@:]*{_IDENTIFIER}(?:(?:\??\.|::|->){_IDENTIFIER})*(?:[
 _PATH_OR_URL = re.compile(
     either(r"(?:~|\.\.?|[A-Za-z]:)?[/\\](?:[\w.-]+[/\\]+)*[a-z._-]+\d*", r"\w+://.*")
 )
+_NEXT_VARIABLE = re.compile(r"[A-Z]+(?:_[A-Z]+)+=")  # A=SECRET B_NAME=x
 _TOKEN_CHARACTERS = re.compile(r"[\w+/=.:~-]+")
 _LONG_IN_BOTH_CASES_WITH_DIGITS = re.compile(r"(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[\w+/=-]{24,}")
 _NAMES_A_SECRET = re.compile(r"(?i)pass|pwd|psk|secret|hash")
@@ -85,7 +86,7 @@ def _is_secret_key(found: Assignment) -> bool:
 def _is_reference(found: Assignment) -> bool:
     """Tell whether the value only points to a secret, as a path or an expression does."""
     value = found.value
-    if _PATH_OR_URL.fullmatch(value):
+    if _PATH_OR_URL.fullmatch(value) or (found.link == " " and _NEXT_VARIABLE.match(value)):
         return True
     is_property = found.fills_line and found.link in ("=", ": ") and found.kind == "password"
     is_data = is_property and has_letters_and_digits(value) and not _NAMES_A_SECRET.search(value)

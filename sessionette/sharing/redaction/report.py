@@ -67,7 +67,7 @@ class _Value:
         """Whether this may be no secret or name, as it is common where no detector saw it."""
         kind, value = self.finding.kind, self.finding.value
         is_plainly_personal = kind == "email" or (kind == "user" and " " in value)
-        is_common = self.times_spread >= max(_SUSPICIOUSLY_OFTEN, self.count / 2)
+        is_common = self.times_spread >= max(_SUSPICIOUSLY_OFTEN, 0.8 * self.count)
         is_random = len(value) >= 12 and looks_random(value)
         return is_common and not (is_plainly_personal or is_random)
 

@@ -15,7 +15,8 @@ from sessionette.sharing.redaction.findings import Finding, is_made_of_words, lo
 
 # python3 or x86_64, but hunter2 as well. It takes more evidence to call one of these ordinary.
 _TERM = re.compile(r"[a-z][a-z\d_.-]{0,15}")
-_MOST_USES_OF_WORDS, _MOST_USES_OF_A_TERM = 8, 30
+_ONE_WORD = re.compile(r"[A-Za-z][a-z]*|[A-Z]+")
+_MOST_USES_OF_A_WORD, _MOST_USES_OF_A_TERM = 10, 30
 _USES_PER_PLACE = 4
 _LEAST_USES_AS_A_WORD, _LEAST_SHARE_AS_A_WORD = 3, 0.05
 _REACH = 16
@@ -53,13 +54,13 @@ class _Evidence:
 
     def shows_ordinary(self, finding: Finding) -> bool:
         """Tell whether the value is used as a word, or in far more ways than it was found."""
-        uses, is_words = len(self.uses), is_made_of_words(finding.value)
+        uses, is_one_word = len(self.uses), _ONE_WORD.fullmatch(finding.value)
         # A name or a passphrase can follow "the" by chance, so one such use proves nothing.
-        is_bare_word = finding.is_credential and finding.value.isalpha()
-        least = max(1 if is_bare_word else _LEAST_USES_AS_A_WORD, _LEAST_SHARE_AS_A_WORD * uses)
-        if is_words and len(self.uses_as_a_word) >= least:
+        least = 1 if is_one_word and finding.is_credential else _LEAST_USES_AS_A_WORD
+        is_used_as_a_word = len(self.uses_as_a_word) >= max(least, _LEAST_SHARE_AS_A_WORD * uses)
+        if is_used_as_a_word and is_made_of_words(finding.value):
             return True
-        most = _MOST_USES_OF_WORDS if is_words else _MOST_USES_OF_A_TERM
+        most = _MOST_USES_OF_A_WORD if is_one_word else _MOST_USES_OF_A_TERM
         return not finding.is_known and uses > max(most, _USES_PER_PLACE * len(self.places))
 
 

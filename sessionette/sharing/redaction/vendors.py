@@ -69,10 +69,13 @@ def by_kingfisher(data: bytes) -> Iterator[Finding]:
             yield Finding(kind, text_of(data[start:end]))
         if kind == "private-key" and not found.is_base64_encoded:
             continue  # our rule knows where a key ends
-        if kind == "password" or not is_made_of_words(value):  # a provider's key is never words
-            before = text_of(data[max(start - 8, 0) : start]).rpartition("\n")[2]
-            is_there = data.startswith(value.encode(), start) or not is_distinctive(value)
-            yield Finding(kind, value, before if is_there else "", is_distinctive(value))
+        # A provider's key is never made of words, though a password may be.
+        is_likely = is_distinctive(value) and (kind == "password" or not is_made_of_words(value))
+        before = f"\n{text_of(data[max(start - 8, 0) : start])}"[-8:]
+        if data.startswith(value.encode(), start):
+            yield Finding(kind, value, before[max(before.rfind("\n"), 0) :], is_likely)
+        elif is_distinctive(value):
+            yield Finding(kind, value)
 
 
 def _whole(kind: str, match: re.Match[bytes]) -> Iterator[Finding]:
