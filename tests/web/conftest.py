@@ -132,7 +132,7 @@ def page(browser, zone):
         context.route("**/*", only_loopback)
         page = context.new_page()
         page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         yield page
     assert faults == []
