@@ -303,3 +303,4 @@ databases:
           problem: What went wrong, with line numbers.
           unknown_types: A JSON object that counts the record types that this release does not know.
           read_at: When it was last read.
+          gaps: A JSON array of the first and last line of each run of unreadable lines. A last of null is the file's end.

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~#]")
 # What can open a tag, an image or a link's definition, which would redirect our own citations.
 _OPENER = r"<(?=[A-Za-z/!?])|(?<=!)\[|\[(?=[^\[\]]*\]:)"
-_UNESCAPED_OPENER = re.compile(rf"\\.|(?P<opener>{_OPENER})")
+_CITATION = r"\[(?=[^\[\]]*#\d+\](?!\())"  # such as `[#3]`, which would pass for one of ours
 # Within a line, a stray backtick or an unfinished link could also swallow the code that follows.
-_LIVE_IN_A_LINE = re.compile(rf"[\\`]|{_OPENER}|(?<=\])\((?![^\s()\\`<]*\))")
+_LIVE_IN_A_LINE = re.compile(rf"[\\`]|{_OPENER}|{_CITATION}|(?<=\])\((?![^\s()\\`<]*\))")
 _CODE_TOKENS = ("code_inline", "code_block", "fence")
 
 
@@ -43,7 +43,8 @@ def prose(value: str) -> str:
 
 def quote(value: str) -> str:
     """Return text as a block quote, where its headings and fences cannot pass for our own."""
-    return inert("\n".join(f"> {line}".rstrip() for line in safe(value).split("\n")))
+    quoted = "\n".join(f"> {line}".rstrip() for line in safe(value).split("\n"))
+    return inert(quoted, f"{_OPENER}|{_CITATION}")
 
 
 def facts(values: Mapping[str, str]) -> str:
@@ -65,7 +66,7 @@ def block(value: str, language: str = "") -> str:
     return f"{fence}{language}\n{safe(value).rstrip()}\n{fence}"
 
 
-def inert(value: str) -> str:
+def inert(value: str, openers: str = _OPENER) -> str:
     """Escape the HTML, images and link definitions in Markdown, except inside code.
 
     Each is escaped and labelled, and the parser says which labels ended up in code. Tables split
@@ -74,7 +75,9 @@ def inert(value: str) -> str:
     label = uuid4().hex
 
     def escaped(change: Callable[[int, str], str]) -> str:
-        return _UNESCAPED_OPENER.sub(lambda m: change(m.start(), m[0]) if m[1] else m[0], value)
+        return re.sub(
+            rf"\\.|({openers})", lambda m: change(m.start(), m[0]) if m[1] else m[0], value
+        )
 
     labelled = escaped(lambda place, opener: f"\\{opener}{label}{place}{label}")
     if labelled == value:

@@ -241,6 +241,7 @@ class Ingestion:
             parsed.source,
             status,
             parsed.log.bad_lines,
+            parsed.log.gaps,
             parsed.problem,
             parsed.log.unknown_types,
         )

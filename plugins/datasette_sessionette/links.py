@@ -1,6 +1,7 @@
 """The addresses of our pages, under Datasette's `base_url`."""
 
 import zlib
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 from urllib.parse import urlencode
@@ -48,8 +49,11 @@ class Links(html.Links):
         fragment = "" if seq is None else f"#{self.anchor(session_id, seq)}"
         return self.session(session_id, seq=seq, **parameters) + fragment
 
-    def whole(self, session_id: str, seq: int) -> str:
-        return self.session(session_id, f"/{seq}")
+    def whole(self, session_id: str, seq: int, paths: Sequence[str] = ()) -> str:
+        return self.session(session_id, f"/{seq}", path=list(paths))
+
+    def image(self, session_id: str, seq: int, number: int) -> str:
+        return self.session(session_id, f"/{seq}/images/{number}")
 
     def file(self, path: str, **parameters: Any) -> str:
         return self.to("/-/files", path=path, **parameters)

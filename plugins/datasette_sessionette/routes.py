@@ -38,6 +38,8 @@ def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
         (r"^/-/search(\.(?P<format>json|csv))?$", view(search.page)),
         (rf"{_SESSION}{_JSON}", view(transcript.page)),
         (rf"{_SESSION}/(?P<seq>\d+){_JSON}", view(transcript.whole_entry)),
+        (rf"{_SESSION}/(?P<seq>\d+)/images/(?P<number>\d+)$", view(transcript.image)),
+        (rf"{_SESSION}/revision\.(?P<format>json)$", view(transcript.revision)),
         (rf"{_SESSION}/export\.(?P<suffix>md|html)$", view(documents.export_file)),
         (rf"{_SESSION}/summary(\.(?P<format>json|md))?$", view(documents.summary)),
         (rf"^/-/stats{_JSON}", view(dashboard.page)),

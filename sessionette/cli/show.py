@@ -40,7 +40,7 @@ def command(
     ID is a session's id, or enough of its start to tell it from the others.
     """
     from sessionette.output import transcript_text
-    from sessionette.transcript import reading, session_ids
+    from sessionette.transcript import asides, reading, session_ids
 
     if center and seq is None and match is None:
         raise click.UsageError("--center needs --seq or --match.")
@@ -49,7 +49,7 @@ def command(
         transcript, seq = reading.locate(connection, session_id, seq)
         if transcript.id != session_id:
             common.tell(f"That entry is a copy. Showing its original, in {transcript.id}.")
-        seqs = transcript.window(
+        window = seqs = transcript.window(
             seq=seq, match=match, context=context, center=center, most=max_messages
         )
         if depth == "summary":
@@ -59,9 +59,10 @@ def command(
             common.print_json(transcript.as_json(entries))
             return
         opened = transcript.find(match) if match else [] if seq is None else [seq]
+        between = asides.placed(transcript, entries, set(window))
         lines = [
             *transcript_text.heading(transcript),
-            *transcript_text.body(transcript, entries, depth == "full", opened, match),
+            *transcript_text.body(transcript, entries, between, depth == "full", opened, match),
         ]
     click.echo("\n".join(lines))
     if len(entries) < len(transcript.seqs):

@@ -6,6 +6,8 @@ from markupsafe import Markup
 
 from sessionette import formatting, markdown
 from sessionette.export.fidelity import Fidelity
+from sessionette.transcript import asides
+from sessionette.transcript.asides import Aside
 from sessionette.transcript.chains import Chain
 from sessionette.transcript.description import described
 from sessionette.transcript.entries import StoredCall, StoredMessage
@@ -42,20 +44,22 @@ def markdown_entries(
 
     All transcript text is fenced, so that none of it can pass for the document's own.
     """
-    children = {child["parent_seq"]: child for child in transcript.children}
-    branch = None
-    for entry in entries:
+    shown, branch = list(entries), None
+    between = asides.placed(transcript, shown)
+    yield from map(_aside, between.get(None, ()))
+    for entry in shown:
         marks = [f"#{entry.seq}", entry.timestamp, "rolled back" if entry.undone else None]
         if entry.branch and entry.branch != branch:
             branch = entry.branch
             marks.append(f"on branch {markdown.code(branch)}")
         if isinstance(entry, StoredCall):
             heading, body = f"Tool call {markdown.code(entry.tool)}", list(_call(entry, fidelity))
+            if not entry.command and (subject := entry.subject(transcript.session["cwd"])):
+                body.insert(0, f"Subject: {markdown.code(subject)}")
         else:
-            heading = _HEADINGS.get(entry.kind, entry.kind.title())
-            body = [markdown.block(entry.text)]
-        if child := children.get(entry.seq):
-            body.append(f"A {child['relation']} began here: {markdown.code(child['id'])}")
+            heading = _HEADINGS.get(entry.kind, entry.shown_kind.title())
+            body = [markdown.block(entry.readable_text)]
+        body += map(_aside, between.get(entry.seq, ()))
         yield "\n\n".join([f"### {heading} ({', '.join(filter(None, marks))})", *body])
 
 
@@ -65,7 +69,8 @@ def page(chain: Chain, fidelity: Fidelity, head: str | None) -> str:
 
     def body(transcript: Transcript) -> Markup:
         entries = list(fidelity.apply(transcript.entries()))
-        return html.entries(entries, transcript.session["cwd"], html.Links())
+        between = asides.placed(transcript, entries)
+        return html.entries(entries, transcript.session["cwd"], html.Links(), asides=between)
 
     return (
         html.environment()
@@ -93,9 +98,15 @@ def _about(chain: Chain, fidelity: Fidelity, head: str | None) -> dict[str, str]
     return about | ({"Repository HEAD as of export time": head} if head else {})
 
 
+def _aside(aside: Aside) -> str:
+    if aside.session_id:
+        return f"{aside.text}: {markdown.code(aside.session_id)} ({markdown.text(aside.name)})"
+    return f"**{aside.text}.**"
+
+
 def _call(call: StoredCall, fidelity: Fidelity) -> Iterator[str]:
     name = markdown.code(call.call_id or f"#{call.seq}")
     if call.input:
         yield f"Input of {name}:\n\n{markdown.block(fidelity.tool_text(call.readable_input))}"
-    result = f"Result of {name}: {call.trouble or 'ok'}"
+    result = f"Result of {name}: {call.verdict or call.trouble or 'ok'}"
     yield f"{result}\n\n{markdown.block(call.output)}" if call.output else result

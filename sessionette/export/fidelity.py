@@ -43,6 +43,6 @@ class Fidelity:
                 if not self.thinking:
                     continue
                 entry.text = clipped(entry.text, _COMPACT_THINKING) if self.compact else entry.text
-            elif entry.kind == "context" and self.compact:
+            elif entry.shown_kind == "context" and self.compact:
                 continue
             yield entry

@@ -7,6 +7,7 @@ from click import style
 
 from sessionette import formatting
 from sessionette.formatting import one_line, safe
+from sessionette.transcript.asides import Aside, Asides
 from sessionette.transcript.description import described
 from sessionette.transcript.entries import StoredCall, StoredMessage
 from sessionette.transcript.reading import Transcript
@@ -19,6 +20,7 @@ _COLOURS = {
     "summary": "yellow",
     "note": "blue",
     "error": "red",
+    "interruption": "yellow",
 }
 _DIFF_COLOURS = {"+": "green", "-": "red"}
 _LONGEST_MESSAGE = 3000
@@ -35,6 +37,7 @@ def heading(transcript: Transcript) -> Iterator[str]:
 def body(
     transcript: Transcript,
     entries: Sequence[StoredMessage | StoredCall],
+    asides: Asides,
     whole: bool,
     opened: Sequence[int],
     sought: str | None = None,
@@ -44,7 +47,7 @@ def body(
     Calls, thinking and context take one line each, and long messages are cut, unless `whole` is set
     or the entry's number is in `opened`. An open call also shows any argument that holds `sought`.
     """
-    children = {child["parent_seq"]: child for child in transcript.children}
+    yield from map(_aside, asides.get(None, ()))
     for entry in entries:
         in_full = whole or entry.seq in opened
         mark = style(f"#{entry.seq}", dim=True) + (" (undone)" if entry.undone else "")
@@ -58,15 +61,14 @@ def body(
                     entry.hidden_lines(sought, "\n".join([headline, *details])) if sought else []
                 )
                 yield from map(_indent, [*map(safe, hidden), *details])
-        elif entry.kind in _COLOURS or in_full:
-            name = style(entry.kind, fg=_COLOURS.get(entry.kind), bold=True)
+        elif entry.shown_kind in _COLOURS or in_full:
+            name = style(entry.shown_kind, fg=_COLOURS.get(entry.shown_kind), bold=True)
             yield f"\n{mark} {name} {style(formatting.local_time(entry.timestamp), dim=True)}"
-            text = entry.text if in_full else formatting.clipped(entry.text, _LONGEST_MESSAGE)
-            yield _indent(safe(text))
+            text = entry.readable_text
+            yield _indent(safe(text if in_full else formatting.clipped(text, _LONGEST_MESSAGE)))
         else:
             yield f"{mark} {style(f'{entry.kind}: {one_line(entry.text[:400], 90)}', dim=True)}"
-        if child := children.get(entry.seq):
-            yield _indent(one_line(f"↳ {child['relation']} {child['id']}"))
+        yield from map(_aside, asides.get(entry.seq, ()))
 
 
 def diff_line(line: str) -> str:
@@ -74,15 +76,24 @@ def diff_line(line: str) -> str:
     return style(safe(line), fg=_DIFF_COLOURS.get(line[0]))
 
 
+def _aside(aside: Aside) -> str:
+    if aside.session_id:
+        return _indent(one_line(f"↳ {aside.text}: {aside.session_id} ({aside.name})"))
+    return style(f"! {aside.text}", fg="red")
+
+
 def _call_details(call: StoredCall, cwd: str | None) -> Iterator[str]:
-    if call.command:
-        yield safe(f"$ {call.command}")
-    elif call.input and not any(diff.lines for diff in call.diffs):
-        yield safe(call.readable_input)
+    if call.plan:
+        yield safe(call.plan)
+    if call.shown_input:
+        yield safe(f"$ {call.command}" if call.command else call.shown_input)
     for diff in call.diffs:
         if caption := call.caption(diff, cwd):
             yield style(one_line(caption), bold=True)
         yield from map(diff_line, diff.lines)
+    if call.script:
+        yield style("The whole program", bold=True)
+        yield safe(call.script)
     if call.output:
         yield safe(call.output.rstrip())
 

@@ -4,14 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from sessionette.transcript import todo_lists
 from sessionette.transcript.entries import StoredCall
 
-# These tools write the whole list. Names are in lower case, without underscores.
-_LIST_TOOLS = ("todowrite", "writetodos", "updatetodo", "updatetodolist", "updateplan")
-_TEXT_KEYS = ("content", "step", "description", "title")
-_CLOSED = ("completed", "done", "cancelled", "canceled", "deleted")
-_CHECKBOX = re.compile(r"(?m)^\s*(?:[-*]|\d+\.)?\s*\[(.)\] +(.+)")
-_CHECKBOX_STATUS = {"x": "completed", "X": "completed", "-": "in_progress"}
 _CREATED_TASK = re.compile(r"Task #(\w+) created")
 _LISTED_TASK = re.compile(r"(?m)^#(\w+) \[(\w+)\] (.+)")
 
@@ -30,8 +25,8 @@ def still_open(calls: Iterable[StoredCall]) -> list[Todo]:
     for call in calls:
         if call.undone or call.status in ("error", "denied"):
             continue
-        if call.tool.lower().replace("_", "") in _LIST_TOOLS and isinstance(call.arguments, dict):
-            changes = list(_written_list(call.arguments))
+        changes: Iterable[tuple[str, Any, Any]] | None
+        if (changes := todo_lists.written(call.tool, call.arguments)) is not None:
             todos = todos if call.arguments.get("merge") else {}
         elif call.tool == "TaskList":
             changes = [
@@ -44,19 +39,7 @@ def still_open(calls: Iterable[StoredCall]) -> list[Todo]:
         for key, text, status in changes:
             before = todos.get(key, Todo("", "pending", call))
             todos[key] = Todo(str(text or before.text), str(status or before.status), call)
-    return [todo for todo in todos.values() if todo.text and todo.status not in _CLOSED]
-
-
-def _written_list(arguments: dict[str, Any]) -> Iterator[tuple[str, Any, Any]]:
-    """Yield the key, text and status of each item, from objects or from a Markdown checklist."""
-    items = arguments.get("todos") or arguments.get("plan")
-    if isinstance(items, str):
-        for mark, line in _CHECKBOX.findall(items):
-            yield line, line, _CHECKBOX_STATUS.get(mark)
-    elif isinstance(items, list):
-        for item in (item for item in items if isinstance(item, dict)):
-            text = next(filter(None, map(item.get, _TEXT_KEYS)), None)
-            yield str(item.get("id", text)), text, item.get("status")
+    return [todo for todo in todos.values() if todo.text and todo.status not in todo_lists.CLOSED]
 
 
 def _changed_task(call: StoredCall) -> Iterator[tuple[str, Any, Any]]:

@@ -31,6 +31,7 @@ def described(facts: dict[str, Any]) -> dict[str, str]:
         "Resume": facts["resume_command"],
         "Note": facts["resume_note"],
         "Holds": facts["prompts_only"] and "prompts only, since its transcript is missing",
+        "Incomplete": facts["partly_read"] and one_line(facts["partly_read"]),
         **{name.title(): one_line(note) for name, note in facts["notes"].items()},
     }
     return {name: value for name, value in values.items() if value}

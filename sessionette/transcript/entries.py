@@ -1,26 +1,24 @@
 """The entries of a transcript: messages, and tool calls with their results."""
 
 import json
-from collections.abc import Container
+import re
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
+from sessionette import markdown
 from sessionette.formatting import one_line
+from sessionette.transcript import arguments, json_replies
 from sessionette_ingest import edits
+from sessionette_ingest.archive.turn_taking import INTERRUPTION
 from sessionette_ingest.edits import Edit
+from sessionette_ingest.readers.building import argument
 
-# The argument that says most about a call with no command or file, best first.
-_TELLING_ARGUMENTS = (
-    "description",
-    "pattern",
-    "query",
-    "url",
-    "skill",
-    "subject",
-    "path",
-    "prompt",
-)
+ACCEPTED = "accepted"
+_IMAGE_MARK = re.compile(r"(?m)^\[image\]$")
+_IMAGE_MARKS_AT_END = re.compile(r"(?:(?:\A|\n)\[image\])+\Z")
+_TOOL_USE = re.compile(r"\btools\.\w+\(")  # in a program for Codex's `exec`
 _SUBJECT_LENGTH = 140
 _VERBS = {"add": "Added", "edit": "Edited", "write": "Wrote", "delete": "Deleted", "move": "Moved"}
 
@@ -52,6 +50,31 @@ class StoredMessage(StoredEntry):
     @property
     def whole_text(self) -> str:
         return self.text
+
+    @cached_property
+    def shown_kind(self) -> str:
+        """Its kind, or `interruption` for the agent's notice that it was stopped."""
+        is_stop = self.kind == "context" and INTERRUPTION.match(self.text)
+        return "interruption" if is_stop else self.kind
+
+    @property
+    def image_count(self) -> int:
+        """How many images came with it. Readers mark each with a line after the text."""
+        marks = self.role == "user" and _IMAGE_MARKS_AT_END.search(self.text)
+        return marks[0].count("[") if marks else 0
+
+    @property
+    def readable_text(self) -> str:
+        """Its text, with a review that was given as JSON put into words."""
+        return (self.kind == "reply" and json_replies.as_review(self.text)) or self.text
+
+    @property
+    def shown_text(self) -> str:
+        """Its text for a page, which shows the images themselves, and JSON as code."""
+        text = self.readable_text
+        if self.kind == "reply" and json_replies.is_json(text):
+            return markdown.block(text, "json")
+        return _IMAGE_MARKS_AT_END.sub("", text) if self.image_count else text
 
 
 @dataclass
@@ -90,15 +113,44 @@ class StoredCall(StoredEntry):
     @property
     def readable_input(self) -> str:
         """The arguments, each starting a new line, with their text unescaped."""
-        if not isinstance(self.arguments, dict):
-            return _plain(self.arguments)
-        return "\n".join(f"{name}: {_plain(value)}" for name, value in self.arguments.items())
+        return arguments.listed(self.arguments)
 
     @property
     def shown_input(self) -> str | None:
-        """Its command, or else its arguments, unless its diffs say it all."""
+        """Its command, or else its arguments, unless its diffs say it all. A plan is left out."""
         is_told = self.fate or any(edit.lines for edit in self.diffs)
-        return self.command or (self.readable_input if self.input and not is_told else None)
+        if self.command or is_told or not self.arguments:
+            return self.command
+        if self.plan:
+            return arguments.listed({k: v for k, v in self.arguments.items() if k != "plan"})
+        return arguments.readable(self.tool, self.arguments)
+
+    @property
+    def script(self) -> str | None:
+        """The program that it is the first step of, if that has others and is not its input."""
+        source = self.arguments if isinstance(self.arguments, str) else ""
+        is_hidden = len(_TOOL_USE.findall(source)) > 1 and self.shown_input != source
+        return source if is_hidden else None
+
+    @property
+    def is_plan(self) -> bool:
+        return self.tool.lower().replace("_", "") == "exitplanmode"
+
+    @property
+    def plan(self) -> str | None:
+        """The plan that it put to the person, in Markdown."""
+        return argument(self.arguments, "plan") if self.is_plan else None
+
+    @cached_property
+    def verdict(self) -> str | None:
+        """What became of a plan, where its status would mislead. `plans.settle` corrects it."""
+        was_approved = self.status == "ok" and "approved" in (self.output or "")[:40]
+        return ACCEPTED if self.is_plan and was_approved else None
+
+    @property
+    def image_count(self) -> int:
+        """How many images its result held."""
+        return len(_IMAGE_MARK.findall(self.output or ""))
 
     def hidden_lines(self, sought: str, shown: str) -> list[str]:
         """Return the lines of its arguments that hold a text, unless what is shown holds that."""
@@ -120,8 +172,15 @@ class StoredCall(StoredEntry):
         """The changes to show: those that it made or, if it failed, those that it attempted."""
         return self.changes or (edits.attempted(self.call) if self.trouble else [])
 
-    def keep_diffs_of(self, paths: Container[str]) -> None:
+    @cached_property
+    def only_paths(self) -> list[str]:
+        """The paths that `keep_diffs_of` has narrowed it to, if that left any diff out."""
+        return []
+
+    def keep_diffs_of(self, paths: Collection[str]) -> None:
         """Narrow a call that changed several files to the diffs of these paths."""
+        if any(edit.path not in paths for edit in self.diffs):
+            self.only_paths = sorted(paths)
         self.diffs = [edit for edit in self.diffs if edit.path in paths]
         self.file_path = self.diffs[0].path if self.diffs else self.file_path
 
@@ -159,6 +218,8 @@ class StoredCall(StoredEntry):
     @property
     def trouble(self) -> str | None:
         """How the call ended, in a word or two, or None if it succeeded."""
+        if self.verdict:
+            return None
         if self.status == "error" and self.exit_code:
             return f"exit {self.exit_code}"
         if self.outcome == "failed":
@@ -172,9 +233,7 @@ class StoredCall(StoredEntry):
         if self.file_path:
             others = f" and {len(self.diffs) - 1} more" if len(self.diffs) > 1 else ""
             return one_line(relative(self.file_path, cwd)) + others
-        named = self.arguments if isinstance(self.arguments, dict) else {"": self.arguments}
-        values = [*map(named.get, _TELLING_ARGUMENTS), *named.values()]
-        text = next((value for value in values if value and isinstance(value, str)), "")
+        text = arguments.subject(self.tool, self.arguments)
         return one_line(text[: 4 * _SUBJECT_LENGTH], _SUBJECT_LENGTH)
 
     def headline(self, cwd: str | None) -> str:
@@ -182,7 +241,7 @@ class StoredCall(StoredEntry):
         line = f"{one_line(self.tool)} {self.subject(cwd)}".rstrip()
         size = "+{} -{}".format(*self.counts) if self.counts else None
         line = " ".join(filter(None, [line, self.fate, size]))
-        return f"{line}, {self.trouble}" if self.trouble else line
+        return ", ".join(filter(None, [line, self.verdict or self.trouble]))
 
 
 def _caption(edit: Edit, cwd: str | None) -> str:
@@ -193,10 +252,6 @@ def _caption(edit: Edit, cwd: str | None) -> str:
     unseen = edit.action in ("edit", "write") and not edit.lines and edit.lines_added is None
     note = " (the lines are not recorded)" if unseen else ""
     return f"{_VERBS[edit.action]} {path}{note}"
-
-
-def _plain(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=2)
 
 
 def relative(path: str, cwd: str | None) -> str:

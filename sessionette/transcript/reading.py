@@ -1,7 +1,8 @@
 """Reads a session back in order, whole or in part."""
 
 import sqlite3
-from bisect import bisect_left
+import zlib
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from functools import cached_property
@@ -12,8 +13,9 @@ from sessionette.db import cost_gaps, sql
 from sessionette.db.clauses import SqlRunner
 from sessionette.db.text_tables import MESSAGES, TOOL_CALLS
 from sessionette.formatting import plural
-from sessionette.transcript import resuming, session_ids
+from sessionette.transcript import plans, resuming, session_ids
 from sessionette.transcript.entries import StoredCall, StoredMessage
+from sessionette.transcript.gaps import Gaps
 from sessionette_ingest.archive.binding import among, json_list
 from sessionette_ingest.errors import SessionetteError
 
@@ -23,7 +25,15 @@ _COMPUTED = {
     "workdir": "coalesce(workdir, (select cwd from sessions where sessions.id = session_id))",
 }
 CALL_COLUMNS = ", ".join(_COMPUTED.get(field.name, field.name) for field in fields(StoredCall))
-_RELATIVE = "select id, title, relation, agent_type, parent_seq, tool_call_count from sessions"
+_RELATIVE = """
+    select id, title, relation, agent_type, parent_seq, tool_call_count, started_at from sessions
+"""
+_LAST_BEFORE = """
+    select seq from (
+        select seq, timestamp from messages where session_id = :id
+        union all select seq, timestamp from tool_calls where session_id = :id)
+    where timestamp <= :time order by timestamp desc, seq desc limit 1
+"""
 
 
 class TranscriptPage(NamedTuple):
@@ -67,6 +77,28 @@ class Transcript:
     def children(self) -> list[sql.Row]:
         return self._select(f"{_RELATIVE} where parent_id = :id order by started_at, id")
 
+    @cached_property
+    def gaps(self) -> Gaps:
+        return Gaps(self._connection, self.id)
+
+    def where_began(self, child: sql.Row) -> int | None:
+        """Return the `seq` of the entry at which a linked session began, or None if before all.
+
+        Where no call is known to have started it, that is the last entry before it in time.
+        """
+        if child["parent_seq"] is None:
+            before = self._select(_LAST_BEFORE, time=child["started_at"] or "9999")
+            return before[0]["seq"] if before else None
+        earlier = bisect_right(self.seqs, child["parent_seq"])
+        return self.seqs[earlier - 1] if earlier else None
+
+    def revision(self) -> str:
+        """Return a value that changes when the session grows, or its file is read again."""
+        query = "select read_at from source_files where path = :path"
+        read_at = self._select(query, path=self.session["path"])
+        state = repr((self.session, self.children, len(self.seqs), read_at))
+        return f"{zlib.crc32(state.encode()):x}"
+
     def facts(self) -> dict[str, Any]:
         """Return the session's row, with the other facts that its heading needs."""
         branches = "select branch from _session_branches where session_id = :id order by first_seen"
@@ -76,6 +108,7 @@ class Transcript:
             "branches": [row["branch"] for row in self._select(branches)],
             **self._select(cost_gaps.OF_SESSION)[0],
             "entry_count": len(self.seqs),
+            "partly_read": self.gaps.warning,
         }
 
     def as_json(self, entries: Iterable[StoredMessage | StoredCall]) -> dict[str, Any]:
@@ -97,6 +130,7 @@ class Transcript:
             )
             for row in self._connection.execute(f"{select} where session_id = :id {chosen}", values)
         ]
+        plans.settle(self._connection, found)
         return sorted(found, key=lambda entry: entry.seq)
 
     def outline(self) -> list[sql.Row]:

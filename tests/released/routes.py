@@ -16,6 +16,7 @@ PAGES = {
     "/-/search": f"q={WORD}",
     "/-/sessions/<id>": f"find={WORD}",
     "/-/sessions/<id>/2": "",
+    "/-/sessions/<id>/revision": "",
     "/-/sessions/<id>/summary": "",
     "/-/sessions/<id>/export": "",
     "/-/stats": "source=claude",
@@ -69,7 +70,10 @@ def _page(client, route, query, commit):
         yield from answers.json_keys(subject, response.json())
     elif route.endswith(".csv"):
         yield from answers.csv_columns(subject, response.text)
-    refusal = re.search(r"This page takes: ([\w, ]+)\.", client.get(f"{path}?unheard_of=1").text)
+    # A permalink ignores what it does not know, so its JSON twin is asked too.
+    twins = (path, f"{path.removesuffix('.md')}.json")
+    replies = "".join(client.get(f"{twin}?unheard_of=1").text for twin in twins)
+    refusal = re.search(r"This page takes: ([\w, ]+)\.", replies)
     for name in refusal[1].split(", ") if refusal and refusal[1] != "none" else ():
         yield f"{subject}: parameter {name}"
         for value in CHOICES.get(name, ()):

@@ -54,20 +54,23 @@ def record_read(
     source: str | None,
     status: str,
     bad_lines: int,
+    gaps: Sequence[tuple[int, int | None]],
     problem: str | None,
     unknown_types: Mapping[str, int],
 ) -> int:
     """Record how reading a file went, and return its id in `source_files`."""
     unknown = json.dumps(unknown_types) if unknown_types else None
+    runs = json.dumps(gaps) if gaps else None
     (file_id,) = connection.execute(
         """
-        insert into source_files (path, source, status, bad_lines, problem, unknown_types, read_at)
-        values (?1, ?2, ?3, ?4, ?5, ?6, ?7) on conflict (path) do update set
+        insert into source_files
+            (path, source, status, bad_lines, problem, unknown_types, read_at, gaps)
+        values (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) on conflict (path) do update set
             source = coalesce(?2, source), status = ?3, bad_lines = ?4, problem = ?5,
-            unknown_types = ?6, read_at = ?7
+            unknown_types = ?6, read_at = ?7, gaps = ?8
         returning id
         """,
-        [storable(path), source, status, bad_lines, problem, unknown, times.now()],
+        [storable(path), source, status, bad_lines, problem, unknown, times.now(), runs],
     ).fetchone()
     return int(file_id)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 # How agents begin the notice that a person stopped them.
-_INTERRUPTION = re.compile(
+INTERRUPTION = re.compile(
     r"[\[<]?(?:turn_|(?:the |this )?(?:request|operation|previous response) (?:was )?|user )?"
     r"(?:interrupted|aborted|cancell?ed)\b",
     re.IGNORECASE,
@@ -102,7 +102,7 @@ def divide(steps: Iterable[Step], requests: Iterable[Request]) -> list[Turn]:
             turns.append(Turn(step))
         elif step.kind == "error":
             errors.append((step, turns[-1]))
-        elif step.kind in _BY_THE_MODEL or _INTERRUPTION.match(step.detail or ""):
+        elif step.kind in _BY_THE_MODEL or INTERRUPTION.match(step.detail or ""):
             turns[-1].steps.append(step)
     clock = _Clock(turns)
     for error, turn in errors:

@@ -22,6 +22,8 @@ class ReadLog:
     """What a reader could not use in one file, and the other files that it consulted."""
 
     bad_lines: int = 0
+    # The first and last line of each run of bad ones. The last is None for the rest of the file.
+    gaps: list[tuple[int, int | None]] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     unknown_types: Counter[str] = field(default_factory=Counter)
     companions: dict[str, str] = field(default_factory=dict)  # each with its state before the read
@@ -35,6 +37,15 @@ class ReadLog:
         self.bad_lines += 1
         if self.bad_lines <= self.MOST_PROBLEMS:
             self.problems.append(f"line {line}: {cause}" if line else cause)
+        if line and self.gaps and self.gaps[-1][1] in (line - 1, line):
+            self.gaps[-1] = (self.gaps[-1][0], line)
+        elif line:
+            self.gaps.append((line, line))
+
+    def bad_rest(self, line: int, cause: str) -> None:
+        """Note that nothing could be read from `line` on."""
+        self.bad_line(line, f"{cause}; the rest of the file was not read")
+        self.gaps[-1] = (self.gaps[-1][0], None)
 
     def consult(self, path: Path, is_shared: bool = False) -> Path:
         """Note that the result depends on `path`, so that a change to it is a change here.

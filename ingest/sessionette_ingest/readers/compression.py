@@ -34,11 +34,15 @@ _FRAME_BY_MAGIC: dict[bytes, Callable[[], _Frame]] = {
 
 def open_bytes(path: Path) -> io.BufferedReader:
     """Open a file for reading, and decompress it if its first bytes say that it is compressed."""
-    file: io.BufferedReader = io.BufferedReader(io.FileIO(path), _BUFFER_BYTES)
+    return expanded(io.BufferedReader(io.FileIO(path), _BUFFER_BYTES), path.stat().st_size)
+
+
+def expanded(file: io.BufferedReader, size: int) -> io.BufferedReader:
+    """Return an open file of `size` bytes as it is or, if it is compressed, what it holds."""
     head = file.peek()
     for magic, new_frame in _FRAME_BY_MAGIC.items():
         if head.startswith(magic):
-            most = max(path.stat().st_size * limits.EXPANSION_FACTOR, limits.EXPANSION_FLOOR_BYTES)
+            most = max(size * limits.EXPANSION_FACTOR, limits.EXPANSION_FLOOR_BYTES)
             return io.BufferedReader(_Frames(file, new_frame, most), _BUFFER_BYTES)
     return file
 

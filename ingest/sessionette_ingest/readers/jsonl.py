@@ -125,7 +125,7 @@ def _lines(path: Path, log: ReadLog) -> Iterator[bytes]:
                     line = b"\n"
                 yield line
         except UnreadableError as error:
-            log.bad_line(number + 1, f"{error}; the rest of the file was not read")
+            log.bad_rest(number + 1, str(error))
 
 
 def _utf8_readline(file: io.BufferedReader) -> Callable[[int], bytes]:

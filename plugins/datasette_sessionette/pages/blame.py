@@ -21,7 +21,7 @@ _NO_CODE = "This server shows no code, as others may reach it. `serve --show-cod
 async def page(visit: Visit) -> Response:
     """Respond with a file's blame or, without a `path`, with the files to choose from."""
     await visit.require([*TABLES, "edits"])
-    visit.accept_only("path", "clone", "q", "offset")
+    visit.accept_on_permalink("path", "clone", "q", "offset")
     if visit.shows_code:
         return await (_file(visit) if visit.text("path") else _index(visit))
     # Every page links to the index, so there the notice is no error.

@@ -18,7 +18,7 @@ _MOST_UNFOLDED = 12
 async def page(visit: Visit) -> Response:
     """Respond with a commit. The JSON lists all of its calls, and the page some at a time."""
     await visit.require([*TABLES, "artifacts"])
-    visit.accept_only("offset")
+    visit.accept_on_permalink("offset")
     offset, links = visit.number("offset") or 0, AcrossSessions(visit.datasette)
 
     def read(connection: sqlite3.Connection) -> dict[str, Any]:

@@ -35,7 +35,7 @@ async def export_file(visit: Visit) -> Response:
 async def summary(visit: Visit) -> Response:
     """Respond with a session's extracted summary, as a page, JSON or a Markdown download."""
     await visit.require([*TEXT_TABLES, "artifacts"])
-    visit.accept_only("mode")
+    visit.accept_on_permalink("mode")
     mode = visit.choice("mode", MODES)
 
     def read(connection: sqlite3.Connection) -> tuple[dict[str, Any], dict[str, StoredEntry]]:

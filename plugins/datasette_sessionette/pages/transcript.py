@@ -15,9 +15,10 @@ from sessionette.output.html import finding
 from sessionette.provenance import session_commits
 from sessionette.reports.summaries import MODES
 from sessionette.search import similar
-from sessionette.transcript import turn_sizes
+from sessionette.transcript import asides, images, turn_sizes
+from sessionette.transcript.entries import StoredCall, StoredMessage
 from sessionette.transcript.reading import Transcript
-from sessionette.transcript.session_ids import UnknownSessionError
+from sessionette_ingest.errors import NotFoundError
 
 _PAGE_SIZE = 150
 
@@ -31,7 +32,7 @@ class _Uncut(Links):
 async def page(visit: Visit) -> Response:
     """Respond with one page of a transcript, or redirect from a copied entry to its original."""
     await visit.require(TEXT_TABLES)
-    visit.accept_only("page", "seq", "find", "near")
+    visit.accept_on_permalink("page", "seq", "find", "near")
     with_commits = await visit.may_view(session_commits.TABLES)
     with_turns = await visit.may_view(["turns"])
     data = await visit.read(lambda connection: _read(visit, connection, with_commits, with_turns))
@@ -46,23 +47,55 @@ async def whole_entry(visit: Visit) -> Response:
     The transcript page fetches this to replace the beginning of a long entry.
     """
     await visit.require(TEXT_TABLES)
-    visit.parameters["seq"] = [visit.request.url_vars["seq"]]  # to be checked as `?seq=` is
-    seq = visit.number("seq") or 0
+    seq = _number_in_path(visit, "seq")
 
     def read(connection: sqlite3.Connection) -> dict[str, Any]:
         transcript = Transcript(connection, visit.session_id)
-        if not (entries := transcript.entries([seq])):
-            raise UnknownSessionError(f"This session has no entry {seq}.")
+        entry = _entry(transcript, seq)
         if visit.format == "json":
-            return entries[0].as_json()
+            return entry.as_json()
+        if isinstance(entry, StoredCall) and (paths := visit.parameters.get("path")):
+            entry.keep_diffs_of(paths)
         session, links = transcript.session, _Uncut(visit.datasette)
-        shown = html.entries(
-            entries, session["cwd"], links, children=transcript.children, opened=[seq]
-        )
-        return {"session": session, "seq": seq, "entries": shown}
+        pictures = images.of(connection, [entry])
+        shown = html.entries([entry], session["cwd"], links, images=pictures, opened=[entry.seq])
+        return {"session": session, "seq": entry.seq, "entries": shown}
 
     data = await visit.read(read)
     return visit.json(data) if visit.format == "json" else await visit.html("entry", **data)
+
+
+async def image(visit: Visit) -> Response:
+    """Respond with one of an entry's images, from the kept original."""
+    await visit.require(TEXT_TABLES)
+    seq, number = _number_in_path(visit, "seq"), _number_in_path(visit, "number")
+
+    def read(connection: sqlite3.Connection) -> Response:
+        entry = _entry(Transcript(connection, visit.session_id), seq)
+        kept = dict(enumerate(images.of(connection, [entry]).get(entry.seq, ()), 1))
+        if not (found := kept.get(number)) or not found.media_type:
+            raise NotFoundError(f"Entry {entry.seq} has no image {number} that can be shown.")
+        return visit.image(found.data, found.media_type)
+
+    return await visit.read(read)
+
+
+async def revision(visit: Visit) -> Response:
+    """Respond with a value that changes with the session. An open transcript page asks for it."""
+    await visit.require(TEXT_TABLES)
+    value = await visit.read(lambda connection: Transcript(connection, visit.session_id).revision())
+    return visit.json({"revision": value})
+
+
+def _number_in_path(visit: Visit, name: str) -> int:
+    visit.parameters[name] = [visit.request.url_vars[name]]  # to be checked as a parameter is
+    return visit.number(name) or 0
+
+
+def _entry(transcript: Transcript, seq: int) -> StoredMessage | StoredCall:
+    if not (entries := transcript.entries([seq])):
+        raise NotFoundError(f"This session has no entry {seq}.")
+    return entries[0]
 
 
 def _read(
@@ -90,7 +123,11 @@ def _read(
         return transcript.as_json(shown.entries) | shared
     facts = transcript.facts()
     turns = turn_sizes.of(connection, transcript.id) if with_turns else []
+    on_page = {entry.seq for entry in shown.entries}
+    parent = transcript.parent and Transcript(connection, transcript.parent["id"])
     return shared | {
+        "revision": transcript.revision(),
+        "began_at": parent and parent.where_began(transcript.session),
         "session": facts,
         "tokens": formatting.total_tokens(facts),
         "cost_note": formatting.cost_note(facts),
@@ -100,12 +137,13 @@ def _read(
         "chart": turn_chart.by_turn(turns, partial(visit.links.entry, transcript.id)),
         "summary_modes": MODES,
         "seq": seq,
-        "on_page": {entry.seq for entry in shown.entries},
+        "on_page": on_page,
         "entries": html.entries(
             shown.entries,
             facts["cwd"],
             visit.links,
-            children=transcript.children,
+            asides=asides.placed(transcript, shown.entries, on_page),
+            images=images.of(connection, shown.entries),
             opened=[] if seq is None else [seq],
             branch_before=shown.branch_before,
         ),

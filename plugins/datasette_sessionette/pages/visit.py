@@ -1,5 +1,6 @@
 """One request to one of our pages: its parameters, its permissions and its response."""
 
+import re
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeVar
@@ -17,6 +18,8 @@ from sessionette_ingest.errors import NotFoundError
 T = TypeVar("T")
 
 TEXT_TABLES = ("sessions", "messages", "tool_calls")
+# What mail and chat programs add to a link.
+_TRACKING = re.compile(r"utm_|mc_[ce]id$|(?:fbclid|gclid|msclkid)$")
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
@@ -38,7 +41,7 @@ class Visit:
         self.parameters = {
             key: values
             for key in request.args
-            if (values := [*filter(None, request.args.getlist(key))])
+            if (values := [*filter(None, request.args.getlist(key))]) and not _TRACKING.match(key)
         }
 
     async def require(self, tables: Iterable[str], queries: Iterable[str] = ()) -> None:
@@ -75,6 +78,14 @@ class Visit:
             if key not in names and not key.startswith("_"):
                 takes = ", ".join(names) or "none"
                 raise SessionetteError(f"Unknown parameter `{key}`. This page takes: {takes}.")
+
+    def accept_on_permalink(self, *names: str) -> None:
+        """Do as `accept_only` for a program, but let a person's link open whatever it carries.
+
+        That is safe where no parameter is a filter, whose misspelling would change the answer.
+        """
+        if self.format == "json":
+            self.accept_only(*names)
 
     @property
     def session_id(self) -> str:
@@ -115,6 +126,15 @@ class Visit:
         """
         headers = _HEADERS | {"content-disposition": f'attachment; filename="{name}"'}
         return Response(text, headers=headers, content_type=f"{content_type}; charset=utf-8")
+
+    def image(self, data: bytes, media_type: str) -> Response:
+        """Return an image that a browser may take for nothing else, and show on no other site."""
+        headers = _HEADERS | {
+            "x-content-type-options": "nosniff",
+            "cross-origin-resource-policy": "same-origin",
+            "cache-control": "private, no-cache",
+        }
+        return Response(data, headers=headers, content_type=media_type)
 
     async def html(self, template: str, status: int = 200, **context: Any) -> Response:
         """Render one of our templates as the response."""

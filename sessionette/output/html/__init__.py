@@ -1,6 +1,6 @@
 """Transcript entries as HTML, for the web pages and for a page that stands alone."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -8,11 +8,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from sessionette import formatting
-from sessionette.db.sql import Row
 from sessionette.formatting import one_line
 from sessionette.output.html import prose
 from sessionette.transcript import entries as entry_types
+from sessionette.transcript.asides import Asides
 from sessionette.transcript.entries import StoredCall, StoredMessage
+from sessionette.transcript.images import Image
 
 _HERE = Path(__file__).parent
 FILTERS = {
@@ -44,8 +45,12 @@ class Links:
         """Return the address of an entry within its transcript."""
         return f"#{self.anchor(session_id, seq)}"
 
-    def whole(self, session_id: str, seq: int) -> str | None:
-        """Return the address of an entry's full text, if there is such a page."""
+    def whole(self, session_id: str, seq: int, paths: Sequence[str] = ()) -> str | None:
+        """Return the address of an entry's full text, with only the diffs of any `paths`."""
+        return None
+
+    def image(self, session_id: str, seq: int, number: int) -> str | None:
+        """Return the address of one of an entry's images, counted from 1, if they are served."""
         return None
 
     def session(self, session_id: str) -> str | None:
@@ -83,18 +88,23 @@ def entries(
     cwd: str | None,
     links: Links,
     *,
-    children: Sequence[Row] = (),
+    asides: Asides | None = None,
+    images: Mapping[int, Sequence[Image]] | None = None,
     opened: Collection[int] = (),
     branch_before: str | None = None,
 ) -> Markup:
-    """Render entries as HTML. Those whose numbers are in `opened` start unfolded."""
+    """Render entries as HTML. Those whose numbers are in `opened` start unfolded.
+
+    Without `images`, each image is only said to be left out.
+    """
     template = environment().get_template("entries.html")
     return Markup(
         template.render(
             entries=shown,
             cwd=cwd,
             links=links,
-            children=children,
+            asides=asides or {},
+            images=images,
             opened=opened,
             branch_before=branch_before,
         )

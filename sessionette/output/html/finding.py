@@ -24,10 +24,12 @@ def _texts(entry: StoredMessage | StoredCall, cwd: str | None) -> Iterator[str]:
     if isinstance(entry, StoredMessage):
         yield entry.text
         if entry.kind in prose.KINDS:
-            yield prose.render(entry.text).striptags()
+            yield prose.render(entry.shown_text).striptags()
         return
     yield entry.output or ""
     yield entry.shown_input or ""
+    yield entry.script or ""
+    yield prose.render(entry.plan).striptags() if entry.plan else ""
     yield entry.subject(cwd)
     for change in entry.diffs:
         yield entry.caption(change, cwd) or ""

@@ -79,6 +79,8 @@ def _table_cell(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) ->
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True, "highlight": _highlight})
 _MARKDOWN.enable(["table", "strikethrough"])
+_MARKDOWN.disable("text_join")  # so that an escaped bracket opens no citation
+_MARKDOWN.add_render_rule("text_special", _text)
 _MARKDOWN.add_render_rule("link_open", _link)
 _MARKDOWN.add_render_rule("text", _text)
 _MARKDOWN.add_render_rule("image", _image)

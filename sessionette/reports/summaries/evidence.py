@@ -83,7 +83,7 @@ class Evidence:
         owner = "" if entry.session_id == self.transcript.id else f"{entry.session_id} "
         citation = f"[{owner}#{entry.seq}]"
         self.cited[citation] = entry
-        return markdown.prose(citation) if owner else citation
+        return f"[{markdown.prose(entry.session_id)} #{entry.seq}]" if owner else citation
 
     def position(self, entry: StoredEntry) -> int:
         """Return an entry's place in time among those of the session and its subagents."""

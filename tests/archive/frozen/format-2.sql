@@ -7,8 +7,8 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-26 11:44:41.777058+00:00');
-insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-26 11:44:41.832664+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-26 12:06:10.904840+00:00');
+insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-26 12:06:10.961290+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -17,9 +17,9 @@ CREATE TABLE workspaces (
     session_count integer not null
 );
 insert into workspaces values ('shopfront', '/home/dev/code/shopfront', '2026-12-15T09:00:01.782Z', '2026-12-15T11:01:30.351Z', 1);
-insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
 insert into workspaces values ('rainfall', '/home/dev/code/rainfall', '2026-10-30T17:29:46.036Z', '2026-10-30T17:40:31.188Z', 2);
 insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-09-14T11:55:01.219Z', '2026-12-07T12:38:17.452Z', 6);
+insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
 insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-12-02T15:15:19.248Z', '2026-12-02T15:25:50.158Z', 2);
 insert into workspaces values ('deskbell', '/home/[user]/code/deskbell', '2026-08-26T18:05:06.582Z', '2026-09-24T10:35:05.491Z', 4);
 CREATE TABLE branches (
@@ -31,12 +31,12 @@ CREATE TABLE branches (
     primary key (workspace, name)
 );
 insert into branches values ('shopfront', 'fix/search-race-condition', '2026-12-15T09:00:01.782Z', '2026-12-15T11:01:30.351Z', 1);
-insert into branches values ('tidelog', 'fix/torn-write-recovery', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
 insert into branches values ('ledgerline', 'fix/gone-endpoints', '2026-10-09T13:52:01.117Z', '2026-10-09T13:56:27.963Z', 1);
 insert into branches values ('ledgerline', 'fix/retry-after', '2026-12-07T12:33:01.029Z', '2026-12-07T12:38:17.452Z', 1);
 insert into branches values ('ledgerline', 'fix/webhook-replay', '2026-10-28T10:53:00.371Z', '2026-10-28T10:58:26.012Z', 1);
 insert into branches values ('ledgerline', 'fix/webhook-retry-backoff', '2026-11-10T12:31:11.245Z', '2026-11-10T12:46:45.572Z', 1);
 insert into branches values ('ledgerline', 'fix/webhook-timeout', '2026-09-14T11:55:01.219Z', '2026-09-14T12:02:07.064Z', 1);
+insert into branches values ('tidelog', 'fix/torn-write-recovery', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
 insert into branches values ('gatehouse', 'fix/token-clock-skew', '2026-12-02T15:15:19.248Z', '2026-12-02T15:25:50.158Z', 2);
 insert into branches values ('deskbell', 'feature/business-hours-deadlines', '2026-09-24T10:25:53.358Z', '2026-09-24T10:35:05.491Z', 2);
 insert into branches values ('deskbell', 'fix/internal-note-visibility', '2026-08-26T18:05:06.582Z', '2026-08-26T18:13:11.638Z', 2);
@@ -49,23 +49,23 @@ CREATE TABLE source_files (
     problem text,
     unknown_types text,
     read_at text
-);
-insert into source_files values (1, '/transcripts/ours/.claude/projects/-home-dev-code-shopfront/6f02e4b0-e623-4436-a335-e70464b99ca0.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:42.427Z');
-insert into source_files values (2, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.690Z');
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.714Z');
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.746Z');
-insert into source_files values (5, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.775Z');
-insert into source_files values (6, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/3763d4ea-46df-4926-ae76-16d59288049a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.805Z');
-insert into source_files values (7, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.888Z');
-insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.930Z');
-insert into source_files values (9, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.955Z');
-insert into source_files values (10, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T11:44:43.986Z');
-insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:44.010Z');
-insert into source_files values (12, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:44:44.144Z');
-insert into source_files values (13, '/transcripts/ours/.codex/sessions/2026/10/09/rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:44:44.158Z');
-insert into source_files values (14, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:44:44.196Z');
-insert into source_files values (15, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T11:44:44.222Z');
-insert into source_files values (17, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T11:44:44.270Z');
+, gaps text);
+insert into source_files values (1, '/transcripts/ours/.claude/projects/-home-dev-code-shopfront/6f02e4b0-e623-4436-a335-e70464b99ca0.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:11.530Z', NULL);
+insert into source_files values (2, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:12.786Z', NULL);
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:12.814Z', NULL);
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:12.842Z', NULL);
+insert into source_files values (5, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:12.868Z', NULL);
+insert into source_files values (6, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/3763d4ea-46df-4926-ae76-16d59288049a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:12.888Z', NULL);
+insert into source_files values (7, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T12:06:12.937Z', NULL);
+insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:12.958Z', NULL);
+insert into source_files values (9, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T12:06:12.988Z', NULL);
+insert into source_files values (10, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-26T12:06:13.009Z', NULL);
+insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:13.026Z', NULL);
+insert into source_files values (12, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T12:06:13.091Z', NULL);
+insert into source_files values (13, '/transcripts/ours/.codex/sessions/2026/10/09/rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T12:06:13.123Z', NULL);
+insert into source_files values (14, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T12:06:13.164Z', NULL);
+insert into source_files values (15, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-26T12:06:13.184Z', NULL);
+insert into source_files values (17, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-26T12:06:13.597Z', NULL);
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -19023,23 +19023,23 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', NULL, NULL, NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -2279236720961485361);
-insert into _stated values ('01a0d2f6-30d0-738d-a793-99538d33d15a', '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 'subagent', NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, 2009380967612487016);
-insert into _stated values ('01a120ef-5c00-7e29-a8cf-0deb75182c2d', NULL, NULL, NULL, '["codex", "resume", "01a120ef-5c00-7e29-a8cf-0deb75182c2d"]', 2, 3185573028104427930);
-insert into _stated values ('3763d4ea-46df-4926-ae76-16d59288049a', NULL, NULL, NULL, '["claude", "--resume", "3763d4ea-46df-4926-ae76-16d59288049a"]', 2, -8273120962846579160);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, 5675693143446336553);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -1343676886333195968);
-insert into _stated values ('6287a64b-cfde-4b9f-a204-0eb9609b9678', NULL, NULL, NULL, '["claude", "--resume", "6287a64b-cfde-4b9f-a204-0eb9609b9678"]', 2, 8503850971409064076);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -2383098865587650883);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 2246997888689033602);
-insert into _stated values ('6f02e4b0-e623-4436-a335-e70464b99ca0', NULL, NULL, NULL, '["claude", "--resume", "6f02e4b0-e623-4436-a335-e70464b99ca0"]', 2, 3562483190752351453);
-insert into _stated values ('7b0f1a4a-b018-401b-a346-07a1669604b7', NULL, NULL, NULL, '["claude", "--resume", "7b0f1a4a-b018-401b-a346-07a1669604b7"]', 2, 5138016082104448767);
-insert into _stated values ('7b9f4928-1423-411c-ab2c-e0ab8618ff93', NULL, NULL, NULL, '["claude", "--resume", "7b9f4928-1423-411c-ab2c-e0ab8618ff93"]', 2, 2099413281335246474);
-insert into _stated values ('e3f4bf63-6078-4cbc-a5ce-f36c643521c7', NULL, NULL, NULL, '["claude", "--resume", "e3f4bf63-6078-4cbc-a5ce-f36c643521c7"]', 2, -3316787899904283910);
-insert into _stated values ('e6372e02-9396-4523-aa6f-84584280c177', 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, -3398862659035054997);
-insert into _stated values ('ffa2bf97-41e0-46c8-add0-86c34d25770a', NULL, NULL, NULL, '["claude", "--resume", "ffa2bf97-41e0-46c8-add0-86c34d25770a"]', 2, -5825130499715906523);
-insert into _stated values ('session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41"]', 2, -5316675125574080816);
-insert into _stated values ('session-be5fd015-00bb-4c4a-a201-14be468c4f8c', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, -3150003071605165355);
+insert into _stated values ('01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', NULL, NULL, NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, 2545216972248203578);
+insert into _stated values ('01a0d2f6-30d0-738d-a793-99538d33d15a', '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 'subagent', NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -5978333990836493408);
+insert into _stated values ('01a120ef-5c00-7e29-a8cf-0deb75182c2d', NULL, NULL, NULL, '["codex", "resume", "01a120ef-5c00-7e29-a8cf-0deb75182c2d"]', 2, 967869294231419790);
+insert into _stated values ('3763d4ea-46df-4926-ae76-16d59288049a', NULL, NULL, NULL, '["claude", "--resume", "3763d4ea-46df-4926-ae76-16d59288049a"]', 2, -1178818066060657719);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -5158825450136840831);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, 6136352996293089337);
+insert into _stated values ('6287a64b-cfde-4b9f-a204-0eb9609b9678', NULL, NULL, NULL, '["claude", "--resume", "6287a64b-cfde-4b9f-a204-0eb9609b9678"]', 2, 4044676013077801953);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 3389097897552254709);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 3654167839795631743);
+insert into _stated values ('6f02e4b0-e623-4436-a335-e70464b99ca0', NULL, NULL, NULL, '["claude", "--resume", "6f02e4b0-e623-4436-a335-e70464b99ca0"]', 2, 3302048908581227577);
+insert into _stated values ('7b0f1a4a-b018-401b-a346-07a1669604b7', NULL, NULL, NULL, '["claude", "--resume", "7b0f1a4a-b018-401b-a346-07a1669604b7"]', 2, 6935468018621100295);
+insert into _stated values ('7b9f4928-1423-411c-ab2c-e0ab8618ff93', NULL, NULL, NULL, '["claude", "--resume", "7b9f4928-1423-411c-ab2c-e0ab8618ff93"]', 2, -8877832746553899100);
+insert into _stated values ('e3f4bf63-6078-4cbc-a5ce-f36c643521c7', NULL, NULL, NULL, '["claude", "--resume", "e3f4bf63-6078-4cbc-a5ce-f36c643521c7"]', 2, 2828644461657519367);
+insert into _stated values ('e6372e02-9396-4523-aa6f-84584280c177', 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, -5284627417904323396);
+insert into _stated values ('ffa2bf97-41e0-46c8-add0-86c34d25770a', NULL, NULL, NULL, '["claude", "--resume", "ffa2bf97-41e0-46c8-add0-86c34d25770a"]', 2, 6839158749688056440);
+insert into _stated values ('session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41"]', 2, 8970628461541048558);
+insert into _stated values ('session-be5fd015-00bb-4c4a-a201-14be468c4f8c', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, -8062185694621092180);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -19654,27 +19654,27 @@ insert into _forgotten values (8225129207308065353);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
 insert into _facts values ('analyzed_pages', '246');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-26T11:44:44.460Z');
-insert into _facts values ('originals', 'c11b618db84c751c');
+insert into _facts values ('last_ingest', '2026-12-26T12:06:13.917Z');
+insert into _facts values ('originals', 'cac37d571cd05826');
 insert into _facts values ('price_lists', '1909533/1');
 insert into _facts values ('prices', '{}');
 CREATE TABLE _pruned (key integer primary key) without rowid;
 CREATE TABLE _originals_read (name text primary key, reader text not null) without rowid;
-insert into _originals_read values ('1bb18076b734-7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl.zst', 'claude:3');
-insert into _originals_read values ('20d1176aece6-rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl.zst', 'codex:3');
-insert into _originals_read values ('24efe3a16c4c-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
-insert into _originals_read values ('391061141c62-7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl.zst', 'claude:3');
-insert into _originals_read values ('427525f80ee7-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('499be69eb16e-rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl.zst', 'codex:3');
-insert into _originals_read values ('642d339007c3-6f02e4b0-e623-4436-a335-e70464b99ca0.jsonl.zst', 'claude:3');
-insert into _originals_read values ('66e89f883dd4-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
-insert into _originals_read values ('6dd6eec87d68-e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl.zst', 'claude:3');
-insert into _originals_read values ('7b5b22fe5658-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('7caf60a1571b-rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl.zst', 'codex:3');
-insert into _originals_read values ('9af02a331aea-6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl.zst', 'claude:3');
-insert into _originals_read values ('9cabf16231b0-ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl.zst', 'claude:3');
-insert into _originals_read values ('bc6593c2907d-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('fcfec4c6c1f6-3763d4ea-46df-4926-ae76-16d59288049a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('0e88af506ede-3763d4ea-46df-4926-ae76-16d59288049a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('3c1e8becf9ae-rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl.zst', 'codex:3');
+insert into _originals_read values ('420ed1a41a89-rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl.zst', 'codex:3');
+insert into _originals_read values ('487f45edd076-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
+insert into _originals_read values ('705f2bf216a2-6f02e4b0-e623-4436-a335-e70464b99ca0.jsonl.zst', 'claude:3');
+insert into _originals_read values ('8c75a18da7d9-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('987b85b92b12-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('9d550f4288a5-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('a05b4c11bcea-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
+insert into _originals_read values ('a2e4b8ebae06-7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl.zst', 'claude:3');
+insert into _originals_read values ('af4bd1fbdca2-7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl.zst', 'claude:3');
+insert into _originals_read values ('ccb19bc17beb-ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('d1e701047de1-6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl.zst', 'claude:3');
+insert into _originals_read values ('f32a993f15f9-rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl.zst', 'codex:3');
+insert into _originals_read values ('f6f4dd67cdb6-e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl.zst', 'claude:3');
 CREATE TABLE _carried_costs (
     key integer primary key,
     digest integer not null,
@@ -20103,26 +20103,26 @@ CREATE TABLE commits (
     pull_request integer,
     in_head integer not null default 0
 );
-insert into commits values ('b477c4a0a8b3baed6e9880af05798ca8e7826be3', 'ledgerline', 'Honour Retry-After', '2026-12-07T12:37:55.000Z', '2026-12-07T12:37:55.000Z', 11, 1, 11, 11, 103, 1);
-insert into commits values ('3b35cf89d1195a3b26d04112c80f112e3564a69c', 'ledgerline', 'Stop waiting for endpoints that hang', '2026-09-14T12:01:45.000Z', '2026-09-14T12:01:45.000Z', 11, 1, 11, 11, 101, 1);
-insert into commits values ('e7cdd5c016a3492a1056d8ed48ea441d47430edf', 'ledgerline', 'Merge pull request #101 from example/fix/webhook-timeout', '2026-09-14T12:06:45.000Z', '2026-09-14T12:06:45.000Z', 0, 0, 0, 0, 101, 1);
-insert into commits values ('253555787960b98cfd01f953f6eb8c451a77d623', 'ledgerline', 'Merge pull request #103 from example/fix/retry-after', '2026-12-07T12:42:55.000Z', '2026-12-07T12:42:55.000Z', 0, 0, 0, 0, 103, 1);
-insert into commits values ('845e08f5d6765625c2f11ccb0017d44d05528424', 'ledgerline', 'Back off between webhook retries', '2026-11-10T12:42:07.000Z', '2026-11-10T12:42:07.000Z', 11, 3, 11, 11, NULL, 1);
-insert into commits values ('3f0c0ec8fe3854caf3dd83f44c6f1550c65cd47a', 'ledgerline', 'Import the code base', '2026-09-13T11:55:00.000Z', '2026-09-13T11:55:00.000Z', 299, 0, 0, 0, NULL, 1);
-insert into commits values ('dc21e990b8633cc54098f9d352e5ea55e3fd3073', 'ledgerline', 'Keep an invoice''s events in order', '2026-11-16T10:20:37.000Z', '2026-11-16T10:20:37.000Z', 9, 0, 9, 9, NULL, 1);
-insert into commits values ('2c4ab1d02f7f06a44bb7c9bda5e3057eee246803', 'ledgerline', 'Merge pull request #102 from example/fix/gone-endpoints', '2026-10-09T14:01:05.000Z', '2026-10-09T14:01:05.000Z', 0, 0, 0, 0, 102, 1);
 insert into commits values ('c7b2be88b23abcfb569c506d630d2175d5a0b45e', 'ledgerline', 'Disable endpoints that are gone', '2026-10-09T13:56:05.000Z', '2026-10-09T13:56:05.000Z', 9, 0, 9, 9, 102, 1);
 insert into commits values ('0580a25a355e1d3ac9aa1b416af2137fee392640', 'ledgerline', 'Sign the time along with the body', '2026-10-28T10:58:17.000Z', '2026-10-28T10:58:17.000Z', 10, 1, 10, 10, NULL, 1);
+insert into commits values ('dc21e990b8633cc54098f9d352e5ea55e3fd3073', 'ledgerline', 'Keep an invoice''s events in order', '2026-11-16T10:20:37.000Z', '2026-11-16T10:20:37.000Z', 9, 0, 9, 9, NULL, 1);
+insert into commits values ('e7cdd5c016a3492a1056d8ed48ea441d47430edf', 'ledgerline', 'Merge pull request #101 from example/fix/webhook-timeout', '2026-09-14T12:06:45.000Z', '2026-09-14T12:06:45.000Z', 0, 0, 0, 0, 101, 1);
+insert into commits values ('2c4ab1d02f7f06a44bb7c9bda5e3057eee246803', 'ledgerline', 'Merge pull request #102 from example/fix/gone-endpoints', '2026-10-09T14:01:05.000Z', '2026-10-09T14:01:05.000Z', 0, 0, 0, 0, 102, 1);
+insert into commits values ('845e08f5d6765625c2f11ccb0017d44d05528424', 'ledgerline', 'Back off between webhook retries', '2026-11-10T12:42:07.000Z', '2026-11-10T12:42:07.000Z', 11, 3, 11, 11, NULL, 1);
+insert into commits values ('3b35cf89d1195a3b26d04112c80f112e3564a69c', 'ledgerline', 'Stop waiting for endpoints that hang', '2026-09-14T12:01:45.000Z', '2026-09-14T12:01:45.000Z', 11, 1, 11, 11, 101, 1);
+insert into commits values ('3f0c0ec8fe3854caf3dd83f44c6f1550c65cd47a', 'ledgerline', 'Import the code base', '2026-09-13T11:55:00.000Z', '2026-09-13T11:55:00.000Z', 299, 0, 0, 0, NULL, 1);
+insert into commits values ('b477c4a0a8b3baed6e9880af05798ca8e7826be3', 'ledgerline', 'Honour Retry-After', '2026-12-07T12:37:55.000Z', '2026-12-07T12:37:55.000Z', 11, 1, 11, 11, 103, 1);
+insert into commits values ('253555787960b98cfd01f953f6eb8c451a77d623', 'ledgerline', 'Merge pull request #103 from example/fix/retry-after', '2026-12-07T12:42:55.000Z', '2026-12-07T12:42:55.000Z', 0, 0, 0, 0, 103, 1);
 insert into commits values ('6a74ac22bc2e55c9834c92dc9104c301fa907516', 'shopfront', 'Import the code base', '2026-12-14T09:00:00.000Z', '2026-12-14T09:00:00.000Z', 3, 0, 0, 0, NULL, 1);
 insert into commits values ('da6e0342f5367b42d3311d929ac9806e4be0d983', 'gatehouse', 'Import the code base', '2026-09-16T15:17:44.000Z', '2026-09-16T15:17:44.000Z', 1559, 0, 0, 0, NULL, 1);
 insert into commits values ('4161fd98d99443611c7d19aa7ba8d343ce44476d', 'gatehouse', 'Allow for clock skew in JWT checks', '2026-12-02T15:25:29.000Z', '2026-12-02T15:25:29.000Z', 10, 2, 10, 10, 101, 1);
-insert into commits values ('13176136a15b64781913f21f5a3bbff5766ecc19', 'gatehouse', 'Guard the route table during reloads', '2026-09-17T15:22:54.000Z', '2026-09-17T15:22:54.000Z', 8, 0, 0, 0, NULL, 1);
 insert into commits values ('b5e0f36094ec18fab7f64ad010334a5f8989767c', 'gatehouse', 'Merge pull request #101 from example/fix/token-clock-skew', '2026-12-02T15:30:29.000Z', '2026-12-02T15:30:29.000Z', 0, 0, 0, 0, 101, 1);
+insert into commits values ('13176136a15b64781913f21f5a3bbff5766ecc19', 'gatehouse', 'Guard the route table during reloads', '2026-09-17T15:22:54.000Z', '2026-09-17T15:22:54.000Z', 8, 0, 0, 0, NULL, 1);
 insert into commits values ('a25009af0cf25f7b1afdd6761e4bf91b00613df1', 'tidelog', 'Recover from a torn write in the log', '2026-11-18T17:44:38.000Z', '2026-11-18T17:44:38.000Z', 8, 0, 8, 8, NULL, 1);
 insert into commits values ('497092507b54d8784b8e47314652493d75bc02c5', 'tidelog', 'Import the code base', '2026-11-17T17:36:23.000Z', '2026-11-17T17:36:23.000Z', 509, 0, 0, 0, NULL, 1);
-insert into commits values ('05d7c69a1bf22f4f1db0f095a2cb5b066b2ec9fc', 'deskbell', 'Import the code base', '2026-09-23T10:25:52.000Z', '2026-09-23T10:25:52.000Z', 766, 0, 0, 0, NULL, 1);
-insert into commits values ('6bc05e68065a6efbcb2f02e4e93cc45c36a2bd04', 'deskbell', 'Count SLA deadlines in business hours', '2026-09-24T10:34:51.000Z', '2026-09-24T10:34:51.000Z', 10, 3, 10, 10, 101, 1);
 insert into commits values ('92efc6b18b3227575e3affce519c3e944fdb97de', 'deskbell', 'Merge pull request #101 from example/feature/business-hours-deadlines', '2026-09-24T10:39:51.000Z', '2026-09-24T10:39:51.000Z', 0, 0, 0, 0, 101, 1);
+insert into commits values ('6bc05e68065a6efbcb2f02e4e93cc45c36a2bd04', 'deskbell', 'Count SLA deadlines in business hours', '2026-09-24T10:34:51.000Z', '2026-09-24T10:34:51.000Z', 10, 3, 10, 10, 101, 1);
+insert into commits values ('05d7c69a1bf22f4f1db0f095a2cb5b066b2ec9fc', 'deskbell', 'Import the code base', '2026-09-23T10:25:52.000Z', '2026-09-23T10:25:52.000Z', 766, 0, 0, 0, NULL, 1);
 insert into commits values ('6ef25b924f60547f0d31ca22bbbe13819336c259', 'rainfall', 'Treat sentinel readings as missing', '2026-10-30T17:40:26.000Z', '2026-10-30T17:40:26.000Z', 10, 3, 10, 10, NULL, 1);
 insert into commits values ('f443a4c2cc923c685362c4118f7fbf4f738a97b5', 'rainfall', 'Import the code base', '2026-10-29T17:29:44.000Z', '2026-10-29T17:29:44.000Z', 980, 0, 0, 0, NULL, 1);
 CREATE TABLE commit_sessions (

@@ -4,6 +4,8 @@ create table _pruned (key integer primary key) without rowid;
 -- Which version of which reader last read each kept original.
 create table _originals_read (name text primary key, reader text not null) without rowid;
 
+alter table source_files add column gaps text;
+
 alter table usage add column tier text;
 alter table usage add column agent_cost_usd real;
 alter table usage add column cost_source text;

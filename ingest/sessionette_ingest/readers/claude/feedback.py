@@ -25,8 +25,7 @@ def on_call(call: ToolCall, structured_result: msgspec.Raw) -> str:
     """Return what the person said in a call's result, if anything."""
     output = call.output or ""
     if call.status == "denied":
-        reason = _REASON.match(output)
-        return _ADDED_BY_CLAUDE_CODE.split(reason[1], 1)[0].strip() if reason else ""
+        return reason_in(output)
     if call.status != "ok" or not call.tool.endswith("AskUserQuestion"):
         return ""
     if output.startswith(_HOST_ANSWERS_OPENING):
@@ -35,6 +34,12 @@ def on_call(call: ToolCall, structured_result: msgspec.Raw) -> str:
         if said := _said(_answers(structured_result)):
             return said
     return "\n".join(_QUOTED_ANSWER.findall(output)) if output.startswith(_ANSWERS_OPENINGS) else ""
+
+
+def reason_in(refusal: str) -> str:
+    """Return the reason that the person gave in the result of a refused call, if any."""
+    reason = _REASON.match(refusal)
+    return _ADDED_BY_CLAUDE_CODE.split(reason[1], 1)[0].strip() if reason else ""
 
 
 def on_plan(brief: str) -> str:
