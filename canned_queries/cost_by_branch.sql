@@ -1,7 +1,7 @@
 -- title: Cost by branch
 -- description: The estimated cost of the work done on each branch, and how much of it fed a commit,
 --   as in cost_by_commit.
--- chart: bar y=branch:ordinal x=cost_usd:quantitative
+-- chart: bar y=branch:ordinal x=cost_usd:quantitative color=workspace
 select
   workspace,
   branch,

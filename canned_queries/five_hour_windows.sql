@@ -2,7 +2,7 @@
 -- description: An estimate, newest first, in local time. A window opens on the hour of the first
 --   Claude Code request after the last one closed. Filters choose what is counted and do not move
 --   the windows. It takes the archive for one account, and cannot see use elsewhere.
--- chart: bar x=opened:temporal y=cost_usd:quantitative
+-- chart: circle x=opened:temporal y=cost_usd:quantitative
 with recursive windows (opened) as (
   select (select strftime('%Y-%m-%dT%H', timestamp) from usage
           where timestamp is not null and +source = 'claude' order by timestamp limit 1)

@@ -25,7 +25,7 @@ def take(url: str) -> None:
         edit.locator("summary").click()
         edit.evaluate("call => call.scrollIntoView({block: 'center'})")
         page.screenshot(path=IMAGES / "transcript.png")
-        page.goto(f"{url}/-/stats")
+        page.goto(f"{url}/-/stats?since=30+days+ago")
         page.screenshot(path=IMAGES / "dashboard.png")
         page.goto(f"{url}/-/blame?path=ledgerline/webhooks/delivery.py")
         page.set_viewport_size({"width": 1280, "height": 905})

@@ -1,7 +1,6 @@
-"""The geometry of the dashboard's SVG charts. The template draws what is worked out here."""
+"""The geometry of charts that keep their proportions, such as the dashboard's heat maps."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -15,7 +14,6 @@ SessionsBetween = Callable[[date, date], str]  # a link, for the first and last 
 _DAY = timedelta(days=1)
 _SHADES = 4
 _WEEKS = 53
-_MOST_COLUMNS = 100
 
 
 class Mark(NamedTuple):
@@ -95,51 +93,6 @@ def week(prompts: Mapping[tuple[int, int], int], link: Callable[[int, int], str]
     return chart
 
 
-def over_time(
-    amounts: Mapping[str | None, float],
-    format_amount: Callable[[float], str],
-    link: SessionsBetween,
-) -> Chart | None:
-    """Lay out a bar for each day or, over a longer time, for each week or several weeks."""
-    days = {date.fromisoformat(day): amount for day, amount in amounts.items() if day}
-    if not any(days.values()):
-        return None
-    length = (max(days) - min(days)).days + 1
-    span = 1 if length <= _MOST_COLUMNS else 7 * math.ceil(length / 7 / _MOST_COLUMNS)
-    first = min(days) - (min(days).weekday() * _DAY if span > 1 else timedelta())
-    totals: dict[int, float] = defaultdict(float)
-    for day, amount in days.items():
-        totals[(day - first).days // span] += amount
-
-    chart = Chart(540, 190, {1: "by day", 7: "by week"}.get(span, f"by {span // 7} weeks"))
-    left, bottom, tall = 52, 168, 158
-    tick = _round_tick(max(totals.values()))
-    ticks = math.ceil(max(totals.values()) / tick)
-    for number in range(ticks + 1):
-        y = bottom - tall * number / ticks
-        chart.rules.append((left, y))
-        chart.labels.append(
-            Label(left - 6, y + 3, format_amount(number * tick).removesuffix(".00"), "end")
-        )
-    columns = max(max(totals) + 1, 7)
-    step = (chart.width - left) / columns
-    for column in range(0, columns - columns // 8, math.ceil(columns / 5)):
-        chart.labels.append(Label(left + column * step, 184, str(first + column * span * _DAY)))
-    for column, total in totals.items():
-        start = first + column * span * _DAY
-        end, height = start + (span - 1) * _DAY, max(tall * total / (ticks * tick), 1)
-        tooltip = f"{start}{f' to {end}' if span > 1 else ''}: {format_amount(total)}"
-        x = left + column * step
-        chart.marks.append(Mark(x, bottom - height, step * 0.82, height, tooltip, link(start, end)))
-    return chart
-
-
 def _shade(count: int, most: int) -> int:
     """Return a cell's shade, by square root so that one busy day does not wash out the rest."""
     return math.ceil(_SHADES * math.sqrt(count / most))
-
-
-def _round_tick(highest: float) -> float:
-    """Return a round step for the axis that reaches `highest` in at most four ticks."""
-    power = 10.0 ** math.floor(math.log10(highest / 4))
-    return next(power * factor for factor in (1, 2, 5, 10) if power * factor * 4 >= highest)

@@ -9,9 +9,9 @@ from sessionette.web import hosts
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[\w.-]+?)\.?)(?::\d+)?")
 _HEADERS = {
-    # Datasette's pages use inline scripts, and Vega needs eval. Our own pages set a stricter one.
+    # Datasette's pages use inline scripts. Our own pages set a stricter one.
     b"content-security-policy": (
-        b"default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
+        b"default-src 'self'; script-src 'self' 'unsafe-inline'; "
         b"style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; frame-ancestors 'none'"
     ),
     b"referrer-policy": b"same-origin",

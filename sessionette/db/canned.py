@@ -27,7 +27,7 @@ class CannedQuery:
     title: str
     description: str
     sql: str
-    chart: str | None  # a datasette-vega URL fragment
+    chart: str | None  # a URL fragment, such as `g.mark=bar&g.x_column=day`
     path: Path
 
     @property
@@ -95,11 +95,11 @@ def _read(path: Path) -> CannedQuery:
 
 
 def _chart(preset: str, path: Path) -> str:
-    """Turn a header's `chart` field into a datasette-vega URL fragment."""
+    """Turn a header's `chart` field into the URL fragment that draws it."""
     mark, *channels = preset.split() or [""]
     options = {"g.mark": mark}
     for channel in channels:
-        match = re.fullmatch(r"(x|y|color|size)=(\w+)(?::([\w-]+))?", channel)
+        match = re.fullmatch(r"(x|y|color|size)=([^:]+)(?::([\w-]+))?", channel)
         if not match:
             raise SessionetteError(
                 f"{path}: cannot read `{channel}` in the chart. "

@@ -42,6 +42,8 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
             )
             for row in answers[ranking.query][: stats.MOST_RANKED]
         ]
+        if rest := ranking.rest(answers[ranking.query]):
+            bars.append((rest[0], 0, rest[1]))
         yield from _chart(ranking.title, ranking.query, bars)
     weeks = [
         (row["week"], row["agent_percent"] or 0, f"{stats.share(row)}  of {row['lines_added']:,}")

@@ -2,15 +2,16 @@
 
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
-from sessionette import formatting
+from sessionette import dates, formatting
 from sessionette.db import canned, conditions, sql
 from sessionette.db.clauses import SqlRunner, all_of
 from sessionette.db.filters import CANNED_KEYS, as_one_text
 from sessionette.search import language
 from sessionette.search.plan import Plan
-from sessionette_ingest import paths
+from sessionette_ingest import paths, times
 
 
 class BarList(NamedTuple):
@@ -32,6 +33,14 @@ class BarList(NamedTuple):
         value = row[self.value]
         return formatting.dollars(value) if self.value == "cost_usd" else f"{value:,}"
 
+    def rest(self, rows: Sequence[sql.Row]) -> tuple[str, str] | None:
+        """Return a label and the sum for the rows beyond `MOST_RANKED`, if there are any."""
+        if not (others := rows[MOST_RANKED:]):
+            return None
+        known = [row[self.value] for row in others if row[self.value] is not None]
+        total = others[0] | {self.value: round(sum(known), 6) if known else None}
+        return f"and {len(others):,} more", self.amount(total)
+
     def remark(self, row: sql.Row) -> str:
         """Return the note to show beside a bar, such as its failure rate."""
         if "surviving_percent" in row:
@@ -43,9 +52,26 @@ class BarList(NamedTuple):
             return f"{row['error_percent']:g}% fail" if row["errors"] else ""
         if "runs" in row:
             return f"of {row['runs']:,}"
-        if "output_tokens" in row:
+        if "output_tokens" in row and self.filter != "branch":
             return f"{formatting.compact(formatting.total_tokens(row))} tokens"
         return (row["workspace"] or "") if self.filter in ("branch", "file") else ""
+
+
+class Headline(NamedTuple):
+    """One of the overview's main figures."""
+
+    value: float | None
+    text: str
+    label: str
+
+    def against(self, before: "Headline") -> str:
+        """Say how the figure has changed from an earlier one."""
+        if self.text == before.text:
+            return "no change"
+        if self.value is None or not before.value or self.text.endswith("%"):
+            return f"was {before.text}"
+        change = self.value / before.value - 1
+        return f"{change:+,.{0 if abs(change) >= 0.1 else 1}%} from {before.text}"
 
 
 BAR_LISTS = (
@@ -53,6 +79,8 @@ BAR_LISTS = (
         "sessions_per_workspace", "Sessions by workspace", "workspace", "sessions", "workspace"
     ),
     BarList("branch_distribution", "Sessions by branch", "branch", "sessions", "branch"),
+    BarList("cost_by_workspace", "Cost by workspace", "workspace", "cost_usd", "workspace"),
+    BarList("tokens_by_branch", "Cost by branch", "branch", "cost_usd", "branch"),
     BarList("cost_by_model", "Cost by model", "model", "cost_usd", "model"),
     BarList("tool_usage", "Tool calls", "tool", "calls", "tool"),
     BarList("failing_commands", "Failing commands", "program", "failures", "program"),
@@ -62,7 +90,6 @@ BAR_LISTS = (
 COMMIT_BAR_LISTS = (
     BarList("cost_by_commit", "Cost by commit", "subject", "cost_usd", "commit"),
     BarList("cost_by_pull_request", "Cost by pull request", "subject", "cost_usd", "pull_request"),
-    BarList("cost_by_branch", "Cost by branch", "branch", "cost_usd", "branch"),
     BarList(
         "agent_lines_by_agent",
         "Share of committed lines by agent",
@@ -88,7 +115,7 @@ QUERIES = (
 MOST_RANKED = 10
 _CHOICES = {
     "workspace": "select name from workspaces order by lower(name)",
-    "branch": "select name from branches group by name order by max(last_seen) desc limit 200",
+    "branch": "select name from branches group by name order by lower(name)",
     "source": "select distinct source from sessions order by 1",
     "model": "select distinct model from _session_models order by 1",
     "host": "select distinct host from sessions where host is not null order by 1",
@@ -159,8 +186,14 @@ def filter_choices(connection: sqlite3.Connection) -> dict[str, list[str]]:
 
 def headlines(overview: sql.Row) -> list[tuple[str, str]]:
     """Return the overview's main figures, as (formatted number, label) pairs."""
-    calls, errors = overview["tool_calls"], overview["errors"]
-    has_cost = overview["cost_usd"] is not None or overview["unpriced_models"]
+    return [(figure.text, figure.label) for figure in headline_figures(overview)]
+
+
+def headline_figures(overview: sql.Row) -> list[Headline]:
+    """Return the overview's main figures."""
+    calls, tokens = overview["tool_calls"], formatting.total_tokens(overview)
+    failing = overview["errors"] / (calls or 1)
+    cost = overview["cost_usd"] or (None if overview["unpriced_models"] else 0)
     cost_label = "estimated cost" + (" (lower bound)" if overview["cost_is_lower_bound"] else "")
     counts = (
         (overview["sessions"], "session"),
@@ -169,8 +202,25 @@ def headlines(overview: sql.Row) -> list[tuple[str, str]]:
         (calls, "tool call"),
     )
     return [
-        *((f"{count:,}", noun if count == 1 else f"{noun}s") for count, noun in counts),
-        (f"{errors / (calls or 1):.1%}", "of calls fail"),
-        (formatting.compact(formatting.total_tokens(overview)), "tokens"),
-        (formatting.dollars(overview["cost_usd"] if has_cost else 0), cost_label),
+        *(Headline(n, f"{n:,}", noun if n == 1 else f"{noun}s") for n, noun in counts),
+        Headline(failing, f"{failing:.1%}", "of calls fail"),
+        Headline(tokens, formatting.compact(tokens), "tokens"),
+        Headline(cost, formatting.dollars(cost), cost_label),
     ]
+
+
+def period_before(values: Mapping[str, str], now: datetime) -> dates.Window | None:
+    """Return the period that ends where the filters' begins, and is as long as that is so far."""
+    if not (since := dates.since(values.get("since", ""), now)):
+        return None
+    until = dates.until(values.get("until", ""), now)
+    # By the local clock, so that whole days stay whole when it changes for summer.
+    start, end = (
+        moment.astimezone().replace(tzinfo=None)
+        for moment in (dates.moment(since), min(dates.moment(until), now) if until else now)
+    )
+    try:
+        earlier = times.stored((start - (end - start)).astimezone())
+    except (OverflowError, ValueError, OSError):  # before the calendar begins
+        return None
+    return dates.Window(earlier, since) if start < end else None

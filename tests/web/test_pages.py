@@ -32,12 +32,11 @@ def links_in(response):
     return [html.unescape(link) for link in found]
 
 
-def test_our_pages_have_a_strict_policy_and_do_not_load_vega(site, demo):
+def test_our_pages_have_a_strict_policy(site, demo):
     for route in routes(demo):
         response = site.get(route)
         assert "default-src 'none'" in response.headers["content-security-policy"]
         assert "unsafe" not in response.headers["content-security-policy"]
-        assert "datasette_vega" not in response.text
 
 
 def test_every_kind_of_link_leads_somewhere_under_base_url(serve, demo):

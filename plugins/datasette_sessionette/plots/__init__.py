@@ -1,0 +1,1 @@
+"""Charts of rows, laid out in percentages so that they fit any width."""
