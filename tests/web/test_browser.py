@@ -62,7 +62,7 @@ def test_no_page_is_wider_than_a_phone(page, url, demo):
     session = demo.value("select id from sessions order by -tool_call_count limit 1")
     for route in ("", "-/search?q=test", "-/stats", "-/files?path=*", f"-/sessions/{session}"):
         page.goto(f"{url}/{route}")
-        assert page.evaluate("document.documentElement.scrollWidth") == 375, route
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375, route
 
 
 def test_keys_typed_fragments_and_loading_on_demand(app, page):
