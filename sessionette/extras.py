@@ -11,7 +11,13 @@ _MODULES = {
     "mcp": ("mcp",),
     "parquet": ("pyarrow",),
     "semantic": ("numpy", "onnxruntime", "tokenizers", "huggingface_hub"),
-    "share": ("ahocorasick_rs", "kingfisher_sdk", "datasette_auth_passwords"),
+    "share": (
+        "ahocorasick_rs",
+        "kingfisher_sdk",
+        "datasette_auth_passwords",
+        "phonenumbers",
+        "stdnum",
+    ),
 }
 
 

@@ -1,7 +1,9 @@
 """Takes secrets and identities out of text, in two passes.
 
 First the detectors read the whole archive and collect values. `vendors` knows providers' keys by
-their form; `named`, `requests` and `commands` know secrets by the text around them; and
-`identities` finds people and machines. Then the `redactor` replaces each value wherever it occurs,
-even where no detector would recognise it.
+their form. `named`, `settings`, `requests`, `commands`, `programs`, `prose`, `tables` and `nearby`
+know secrets by the text around them, `outputs` by the other half of a call, and `fragments` when
+they are in pieces or encoded. `identities`, `people` and `personal_numbers` find people and
+machines. Then the `redactor` replaces each value wherever it occurs, even where no detector would
+recognise it.
 """

@@ -8,7 +8,22 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from itertools import chain
 
-from sessionette.sharing.redaction import commands, identities, named, requests, vendors
+from sessionette.sharing.redaction import (
+    commands,
+    fragments,
+    identities,
+    named,
+    nearby,
+    outputs,
+    people,
+    personal_numbers,
+    programs,
+    prose,
+    requests,
+    settings,
+    tables,
+    vendors,
+)
 from sessionette.sharing.redaction.findings import (
     CUSTOM,
     IDENTITIES,
@@ -22,7 +37,21 @@ from sessionette.sharing.redaction.spreading import Spreading
 from sessionette_ingest.errors import UsageError
 
 _CHUNK_BYTES = 1 << 20
-_CALL_RULES: list[CallRule] = []
+_CALL_RULES: list[CallRule] = [outputs.in_call, people.in_call]
+_OF_SECRETS = (
+    vendors,
+    named,
+    requests,
+    commands,
+    programs,
+    settings,
+    prose,
+    tables,
+    outputs,
+    fragments,
+    nearby,
+    personal_numbers,
+)
 # A tool's input is read twice: as JSON it has the names, and decoded it has the exact values.
 _TEXTS = {
     "messages": "text",
@@ -54,10 +83,8 @@ class Detector:
         self._policy = policy
         self._spreading = Spreading()
         self._patterns = list(map(_compiled, policy.patterns))
-        personal = identities.RULES if policy.identities else []
-        self._rules = Rules(
-            [*vendors.RULES, *named.RULES, *requests.RULES, *commands.RULES, *personal]
-        )
+        modules = (*_OF_SECRETS, identities, people) if policy.identities else _OF_SECRETS
+        self._rules = Rules(rule for module in modules for rule in module.RULES)
 
     def in_archive(self, connection: sqlite3.Connection) -> list[Finding]:
         """Return the findings in all of an archive's text."""
@@ -81,8 +108,12 @@ class Detector:
         """Yield what the detectors find. They read large chunks, for speed."""
         for chunk in _chunks(texts):
             data = SEPARATOR.encode().join(chunk)
-            found = [*self._rules.find(data), *vendors.by_kingfisher(data), *self._custom(chunk)]
-            yield from dict.fromkeys(found)
+            found = [*self._rules.find(data), *vendors.by_kingfisher(data)]
+            found += fragments.tails(data, found)
+            found += fragments.encoded(data, self._rules.find)
+            found += nearby.unnamed(data)
+            found += personal_numbers.unlabelled(data)
+            yield from dict.fromkeys([*found, *self._custom(chunk)])
 
     def _custom(self, chunk: list[bytes]) -> Iterator[Finding]:
         """Yield the matches of the user's patterns: the first group, or else the whole match."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-IDENTITIES = ("user", "host", "email")
+IDENTITIES = ("user", "host", "email", "phone")
 CUSTOM = "custom"
 # Between the texts that are scanned as one. Stored text holds no escape character.
 SEPARATOR = "\n\x1b\n"
