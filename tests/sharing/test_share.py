@@ -128,3 +128,16 @@ def test_a_share_holds_no_commit_and_no_path_of_another_session(shop, share):
 
 def test_a_line_shares_only_the_sessions_that_hold_that_text(app, shop):
     assert "No session matches" in app.run("share", "x.db", "cart.py:2", "-y", code=1).stderr
+
+
+def test_commits_links_and_edits_survive_the_masking_of_a_name(app, share):
+    session = Claude(cwd="/home/marisol/api").user("see /home/marisol/plan.pdf, https://a.test/b")
+    session.bash("cd /home/marisol/api && rm /home/marisol/api/old.py && echo x > new.py")
+    session.bash("git commit -m Tidy", "[marisol/tidy 3f2a9c1] Tidy")
+    app.add(session.bash("gh pr create --fill", "https://github.com/shop/api/pull/7"))
+    shared = share()
+    for rows in ("kind, value from artifacts", "action, path from edits"):
+        before = {(a, b.replace("marisol", "[user]")) for a, b in app.rows(f"select {rows}")}
+        assert set(shared.rows(f"select {rows}")) == before
+    assert shared.column("select hash from _commits_made") == ["3f2a9c1"]
+    assert shared.value("select count(*) from edits") == 2

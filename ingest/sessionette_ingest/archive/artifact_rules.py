@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterator, Mapping
 
 from sessionette_ingest import paths
+from sessionette_ingest.markers import MARKER
 
 Artifact = tuple[str, str, str]  # kind, action, value
 
 _MOST_MENTIONS = 50  # a pasted log is not a list of things that the session is about
 _URL = re.compile(r"https?://[^\s<>\"'`\\|^{}\u2018-\u201f\u2026\u3000-\u303f\uff00-\uffef]+")
 _PULL_REQUEST = re.compile(r"https?://[^\s\"']{1,300}?/(?:pull|merge_requests|pull-requests)/\d+")
-_COMMIT = re.compile(r"(?m)(?:^|stdout: )\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] ")
+_COMMIT = re.compile(rf"(?m)(?:^|stdout: )\[(?:{MARKER}|[^\]\n]){{1,200}} ([0-9a-f]{{7,40}})\] ")
 _COMMITTING = re.compile(r"\bgit\b.*\b(?:commit|cherry-pick|revert|rebase)\b")
 _OPENING_PULL_REQUEST = re.compile(r"\b(?:gh pr|glab mr) create\b")
-_WORD_BREAKS = re.compile(r"[\s\"'`()\[\]<>=,;|*]+")
-_FILE_NAME = re.compile(r"((?:[A-Za-z]:)?[\w~@+./\\-]*[\w])\.([A-Za-z][A-Za-z0-9]{0,7})[\d.:!?]*")
+_WORD = re.compile(rf"(?:[^\s\"'`()\[\]<>=,;|*]++|{MARKER})+")
+_FILE_NAME = re.compile(
+    r"((?:[A-Za-z]:)?[\w~@+./\\\[\]-]*[\w\]])\.([A-Za-z][A-Za-z0-9]{0,7})[\d.:!?]*"
+)
 # Things that people make and look for later. Other files count only when named in full.
 _DOCUMENT_TYPES = frozenset(
     """csv tsv xls xlsx ods parquet pdf doc docx odt rtf ppt pptx odp png jpg jpeg gif svg webp
@@ -74,7 +77,7 @@ def _files(text: str) -> Iterator[Artifact]:
     if not ("/" in text or "\\" in text or _DOCUMENT_HINT.search(text)):
         return
     dotted = " ".join([word for word in text.split() if "." in word])
-    for word in _WORD_BREAKS.split(dotted):
+    for word in _WORD.findall(dotted):
         if len(word) < 400 and (name := _FILE_NAME.fullmatch(word)):
             path = f"{name[1]}.{name[2]}"
             in_full = path.startswith(("/", "~/")) or paths.is_windows(path)

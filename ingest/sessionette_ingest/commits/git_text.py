@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable
 
+from sessionette_ingest.markers import MARKER
 from sessionette_ingest.shell import UNKNOWN, Step, is_known, split_options
 
 COMMITTING = re.compile(r"\bgit\b.*\b(?:commit|cherry-pick|revert|merge|rebase)\b", re.DOTALL)
 # Its groups are the hash and the subject.
-SUMMARY = re.compile(r"(?m)(?:^|stdout: )\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] ([^\r\n]*)")
+SUMMARY = re.compile(
+    rf"(?m)(?:^|stdout: )\[(?:{MARKER}|[^\]\n]){{1,200}} ([0-9a-f]{{7,40}})\] ([^\r\n]*)"
+)
 REFUSAL = re.compile(
     r"(?mi)^(?:nothing (?:added )?to commit|no changes added to commit|Aborting commit"
     r"|Author identity unknown|error: (?:gpg failed|pathspec|Committing is not)"

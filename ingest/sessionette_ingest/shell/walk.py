@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tree_sitter import Node
 
+from sessionette_ingest.markers import MARKER
 from sessionette_ingest.shell import text
 from sessionette_ingest.shell.steps import UNKNOWN, Redirection, Step, is_known, resolve
 from sessionette_ingest.shell.syntax import Command, Script, commands_in
@@ -14,6 +15,7 @@ _SHELLS = ("bash", "sh", "zsh", "dash")
 _BRANCHING = "if_statement elif_clause else_clause case_statement case_item do_group".split()
 _LOOPS = ("for_statement", "c_style_for_statement", "while_statement")
 _PATTERN = re.compile(r"(?<!\\)[*?\[{]")
+_MARKER = re.compile(MARKER)
 _MOST_STEPS = 2000  # loops within loops are followed no further
 _LONGEST_VARIABLE = 100_000
 
@@ -188,7 +190,11 @@ class _Shell:
             case "string":
                 return self._string(node)
             case "concatenation" | "command_name":
-                return "".join(self._word(child, is_quoted) for child in node.children)
+                is_literal = not _PATTERN.search(_MARKER.sub("", written))
+                return "".join(
+                    self._word(child, is_quoted or (is_literal and child.type == "word"))
+                    for child in node.children
+                )
             case "simple_expansion" | "expansion" | "command_substitution":
                 value = self._expansion(node, written.strip())
                 if value is not None and (is_quoted or not re.search(r"[\s*?]", value)):

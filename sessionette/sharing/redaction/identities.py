@@ -36,7 +36,7 @@ _NOBODYS_FOLDERS = frozenset(("Shared", "Public", "Default", "linuxbrew", "node_
 _ORDINARY_NAMES = frozenset(
     """admin administrator agent app build ci claude code coder codespace codex debian default demo
     deploy desktop dev developer docker guest home host laptop linux local localhost mac main node
-    owner root runner sandbox server test ubuntu user vagrant vscode work workspace
+    owner root runner sandbox server test testuser ubuntu user vagrant vscode work workspace
     api bot data git latest mark max name project projects src tmp web will www your""".split()
 )
 _SHORTEST_SPREAD = 3

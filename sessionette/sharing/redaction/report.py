@@ -4,7 +4,6 @@ A report can end up in a log, so it holds only the start of each value. A previe
 around each, and those values in full that are no secret.
 """
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -25,7 +24,6 @@ from sessionette.sharing.redaction.redactor import Replacement
 CAVEAT = "No detector finds every secret or name. Read the result before you pass it on."
 _SUSPICIOUSLY_OFTEN = 50
 _CONTEXT = 36  # characters on each side
-_PATH_OF_LINE = re.compile(r"(?m)^([^\s:]+):\d+:.*\Z")  # as grep prints it
 
 
 class Place(NamedTuple):
@@ -55,7 +53,7 @@ class _Value:
     finding: Finding
     sessions: dict[str | None, Occurrences] = field(default_factory=dict)
     times_spread: int = 0
-    comes_from_tests: bool = True  # in every session, it first occurs in a test's file
+    met_in_tests: int = 0  # sessions in which it first occurs in a test's file
     contexts: dict[bool, str] = field(default_factory=dict)  # where found, and where it spread
 
     @property
@@ -75,7 +73,7 @@ class _Value:
     def likelihood(self) -> ranking.Likelihood | None:
         if not self.finding.is_credential:
             return None
-        return ranking.likelihood(self.finding, self.comes_from_tests)
+        return ranking.likelihood(self.finding, 2 * self.met_in_tests > len(self.sessions))
 
     def as_row(self, preview: bool) -> dict[str, Any]:
         found, first = self.finding, next(iter(self.sessions.values()))
@@ -116,8 +114,7 @@ class RedactionReport:
             first = Occurrences(session_id, found.kind, found.hint, found.is_credential, seq)
             value.sessions[session_id] = first
             self._in_order.append((first, value))
-            paths = _PATH_OF_LINE.findall(text[max(start - 500, 0) : start]) or files
-            value.comes_from_tests &= bool(paths) and all(map(ranking.is_test_file, paths))
+            value.met_in_tests += found.is_credential and ranking.is_in_a_test(text[:start], files)
         value.sessions[session_id].count += 1
         value.times_spread += not is_placed
         if is_placed not in value.contexts:
