@@ -70,3 +70,9 @@ def test_on_a_phone_next_is_in_sight_with_each_match(page, live):
         expect(following).to_be_in_viewport(ratio=1)
         following.click()
     expect(page.locator("#e180")).to_be_in_viewport()
+
+
+def test_a_link_to_a_number_that_no_entry_has_lands_on_the_next(page, live):
+    session = replying(99).bash("make").reply("Built.")  # the result takes 101, and is no entry
+    page.goto(f"{live(session)}?seq=101#e101")
+    expect(page.locator("#e102")).to_be_in_viewport()

@@ -144,7 +144,7 @@ async function reachChosenEntry() {
     return location.replace(`${location.pathname}?seq=${seq}#e${seq}`);
   }
   const chosen = document.querySelector(".entry.chosen");
-  if (chosen && !seq) chosen.scrollIntoView();
+  if (chosen && !document.getElementById(`e${seq}`)) chosen.scrollIntoView();
   if (!chosen || !(parameters.has("find") || parameters.has("near"))) return;
   const more = chosen.querySelector(".load-whole");
   // Until the page has loaded, the browser keeps scrolling to the fragment.
