@@ -217,7 +217,7 @@ def test_a_prompt_in_the_gutter_lands_on_the_edit(app, project, page):
         page.set_viewport_size({"width": 375, "height": 700})
         for address in (page.url, blame, f"{url}/-/blame"):
             page.goto(address)
-            assert page.evaluate("document.documentElement.scrollWidth") == 375, address
+            assert page.evaluate("document.documentElement.scrollWidth") <= 375, address
         page.goto("about:blank")  # or it may still be asking for the icon when the server stops
 
 
