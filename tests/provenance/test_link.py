@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from harness import Sessionette
 from provenance.project import BASE, CACHE, RETRY, appending
 from repositories import Repo
 from transcripts.base import START
@@ -220,3 +221,16 @@ def test_a_path_that_is_no_repository_is_named(app, tmp_path):
     app.add(appending("/code/api"))
     assert "is not in a git repository" in app.run("link", tmp_path, code=1).output
     assert "does not exist" in app.run("link", tmp_path / "typo", code=1).output
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_in_a_merge_a_reformatted_line_gives_way_to_its_writer(app, repo, tmp_path, order):
+    sessions = appending(repo.root), appending(repo.root)
+    commit = repo.commit("Retry", {"client.py": BASE + RETRY})
+    parts = [Sessionette(app.home, db=tmp_path / f"{name}.db") for name in "ab"]
+    for part, session in zip(parts, sessions, strict=True):
+        part.ingest(session.save(tmp_path / part.db.stem))
+        link(part, repo)
+    parts[0].rows("update _credits set evidence = 'reformatted'")
+    app.run("merge", *(part.db for part in parts[::order]))
+    assert credits(app, commit) == credits(parts[1], commit) != []

@@ -15,6 +15,7 @@ from sessionette_ingest.archive.derived.commit_links import roll_up
 
 _Count = Annotated[int, Meta(ge=0, lt=2**31)]
 _Hash = Annotated[str, Meta(pattern=r"\A([0-9a-f]{40}|[0-9a-f]{64})\Z")]
+_INFERRED = "reformatted"
 _RowT = TypeVar("_RowT", bound=Struct)
 
 
@@ -134,18 +135,27 @@ def _name_here(ours: sqlite3.Connection, commits: Sequence[_Commit], host: str) 
 
 
 def _add_credit(ours: sqlite3.Connection, credit: _Credit) -> bool:
-    """Store a credit, unless any of its lines has an author already. Tell whether it was new."""
-    numbers = sorted(msgspec.json.decode(credit.numbers, type=set[_Count]))
-    has_author = _exists(
-        ours,
-        f"_credits, json_each(numbers) as number where hash = ? and _credits.path = ? "
-        f"and number.value {AMONG}",
-        *(credit.hash, credit.path, json_list(numbers)),
-    )
-    if has_author or _has_credit(ours, credit):
+    """Store a credit, unless any of its lines has an author already. Tell whether it was new.
+
+    An author who was only inferred from a reformatted line gives way to one who wrote it.
+    """
+    numbers = msgspec.json.decode(credit.numbers, type=set[_Count])
+    in_file = "select key, evidence, numbers from _credits where (hash, path) = (?, ?)"
+    rivals = [
+        (key, evidence, lines - numbers)
+        for key, evidence, stored in ours.execute(in_file, (credit.hash, credit.path))
+        if (lines := msgspec.json.decode(stored, type=set[int])) & numbers
+    ]
+    outranks = credit.evidence != _INFERRED and all(rival[1] == _INFERRED for rival in rivals)
+    if (rivals and not outranks) or _has_credit(ours, credit):
         return False
-    row = (*astuple(credit)[:-1], json_list(numbers))
-    ours.execute("insert into _credits values (?, ?, ?, ?, ?)", row)
+    for key, evidence, lines in [*rivals, (credit.key, credit.evidence, numbers)]:
+        row = credit.hash, credit.path, key, evidence
+        ours.execute("delete from _credits where (hash, path, key, evidence) = (?, ?, ?, ?)", row)
+        if lines or evidence != _INFERRED:
+            ours.execute(
+                "insert into _credits values (?, ?, ?, ?, ?)", (*row, json_list(sorted(lines)))
+            )
     return True
 
 
