@@ -1,5 +1,4 @@
 import os
-import platform
 import re
 import shlex
 import shutil
@@ -38,7 +37,7 @@ def test_the_folder_is_complete_pinned_and_private(app, site):
     assert "datasette==1.0a41" in pins
     assert all(re.fullmatch(r"[\w.-]+==[\w.]+", pin) for pin in pins)
     instructions = dict(steps(site))
-    assert instructions["FROM"] == f"python:{platform.python_version()}-slim"
+    assert instructions["FROM"] == f"python:3.{sys.version_info.minor}-slim"
     assert instructions["USER"] == "65534:65534"
     assert instructions["CMD"].endswith("--users users.json")
     everything = b"".join(path.read_bytes() for path in site.rglob("*") if path.is_file())
@@ -66,6 +65,23 @@ def test_users_come_from_this_machine_and_then_stay_with_the_site(app, site):
     assert dict(steps(site))["CMD"].endswith("--public")
     assert not (site / "users.json").exists()
     assert (site / "fly.toml").read_text() == "kept"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a umask")
+def test_the_images_user_can_read_what_a_strict_umask_wrote(app, site):
+    before = os.umask(0o027)
+    try:
+        app.run("publish", site, "-y")
+    finally:
+        os.umask(before)
+    owned = [text.split()[1:-1] for _, text in steps(site) if text.startswith("--chown=65534")]
+    assert owned == [["history.db", "users.json"]]
+    shutil.copy(site / "metadata.yml", site / "app")
+    (chmod,) = re.findall(r"RUN (chmod .*) &&", (site / "Dockerfile").read_text())
+    subprocess.run(chmod, shell=True, cwd=site, check=True)
+    for path in (site / "app", *(site / "app").rglob("*")):
+        needed = 0o005 if path.is_dir() else 0o004
+        assert path.stat().st_mode & needed == needed, path
 
 
 def test_another_folder_is_never_written_into(app, site):

@@ -1,8 +1,8 @@
 """Writes a folder that any container host can build into a site."""
 
-import platform
 import secrets
 import shutil
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from sessionette_ingest.errors import SessionetteError
 
 ARCHIVE = "history.db"
 _FIRST_USER = "admin"
+_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"  # so that a build gets its patches
 
 
 class Login(NamedTuple):
@@ -51,7 +52,7 @@ def publish(folder: Path, subset: Subset, public: bool, users_file: Path | None)
     )
     for name in ("Dockerfile", "README.md"):
         template = templates.get_template(f"{name}.jinja")
-        texts[name] = template.render(public=public, python=platform.python_version())
+        texts[name] = template.render(public=public, python=_PYTHON)
     for name, text in texts.items():
         (folder / name).write_text(text, "utf-8", newline="")
     if public:
