@@ -234,7 +234,9 @@ def write(chunks: Iterable[str], output: Path | None, db: Path | None) -> None:
         sys.stdout.writelines(chunks)
         return
     from sessionette.atomic_files import writing
+    from sessionette.formatting import safe
 
     check_output(output, db)
     with writing(output) as (file, _):
-        file.writelines(chunk.encode(errors="replace") for chunk in chunks)
+        shown = map(safe, chunks) if file.isatty() else chunks
+        file.writelines(chunk.encode(errors="replace") for chunk in shown)

@@ -61,8 +61,9 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
 
     Different filters all apply, and a repeated one means either.
     """
+    to_terminal = common.terminal_width(output) is not None
     text = (summarize.summary if options["mode"] in MODES else _results)(
-        options | {"suffix": output and output.suffix}, no_sync, db
+        options | {"suffix": output and output.suffix, "to_terminal": to_terminal}, no_sync, db
     )
     common.emit(text, output, db)
     if options["clipboard"]:
@@ -70,6 +71,7 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
 
 
 def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
+    from sessionette.formatting import safe
     from sessionette.output import search_results
     from sessionette.provenance import line_tracing
     from sessionette.search import meaning
@@ -89,4 +91,5 @@ def _results(options: dict[str, Any], no_sync: bool, db: Path | None) -> str:
         common.tell(" ".join([search_results.heading(results), *results.notes()]))
     if format == "text" and (warning := search_results.missing_folders(results)):
         common.tell(warning)
-    return search_results.render(results, format)
+    text = search_results.render(results, format)
+    return safe(text) if format == "csv" and options["to_terminal"] else text
