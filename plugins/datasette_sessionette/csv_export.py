@@ -19,7 +19,7 @@ from datasette.utils import sqlite_timelimit
 from datasette_sessionette import asgi
 from datasette_sessionette.asgi import App, Message, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette
-from sessionette.db import canned, sql
+from sessionette.db import canned, sql, value_limit
 from sessionette.output import spreadsheet
 from sessionette_ingest import limits
 from sessionette_ingest.archive.connection import connect_to_read
@@ -141,6 +141,7 @@ async def _stream_query(
     path = Path(datasette.get_database(database).path)
     with closing(connect_to_read(path, any_thread=True)) as connection:
         sql.prepare(connection)
+        value_limit.apply(connection)
         lines = _lines(connection, statement, values)
 
         def next_chunk() -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sessionette.config import Config
-from sessionette.db import canned, sql
+from sessionette.db import canned, sql, value_limit
 from sessionette.db.canned import CannedQuery
 from sessionette_ingest.errors import SessionetteError, UsageError
 
@@ -19,6 +19,7 @@ class Query(NamedTuple):
     is_table: bool = False
 
     def run(self, connection: sqlite3.Connection, values: Mapping[str, Any]) -> sql.Result:
+        value_limit.apply(connection)
         if self.canned:
             return self.canned.run(connection, values)
         if self.is_table and values:

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sessionette import dates
-from sessionette.db import filters
-from sessionette_ingest import limits, paths
+from sessionette.db import filters, value_limit
+from sessionette_ingest import paths
 from sessionette_ingest.archive import diagnosis
 from sessionette_ingest.archive.binding import json_list
 from sessionette_ingest.archive.connection import decode_text, open_to_read
@@ -67,6 +67,8 @@ def prepare(connection: sqlite3.Connection) -> None:
         ("path_pattern", path_pattern),
     ):
         connection.create_function(name, 1, function, deterministic=True)
+    for name in ("printf", "format"):
+        connection.create_function(name, -1, value_limit.Printf(), deterministic=True)
 
 
 @contextmanager
@@ -86,13 +88,9 @@ def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
 
 
 def limit_time(connection: sqlite3.Connection, seconds: float) -> None:
-    """Interrupt any query that is running on the connection `seconds` from now, or later.
-
-    The size of a value is capped too, since building a huge one is a single uninterruptible step.
-    """
+    """Interrupt any query that is running on the connection `seconds` from now, or later."""
     deadline = time.monotonic() + seconds
     connection.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
-    connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 4 * limits.TEXT_CHARACTERS)
 
 
 def forbid_settings(connection: sqlite3.Connection) -> None:
@@ -153,6 +151,8 @@ def _explained() -> Iterator[None]:
     except sqlite3.Error as error:
         if any(word in str(error) for word in ("readonly", "too many attached", "not authorized")):
             raise SessionetteError("Queries can only read, and only from the archive.") from error
+        if diagnosis.has_code(error, "TOOBIG"):
+            raise SessionetteError(value_limit.REFUSAL) from error
         if was_interrupted(error):
             raise SessionetteError("The query passed its time limit. Narrow it.") from error
         if diagnosis.has_code(error, "CORRUPT", "IOERR", "BUSY", "FULL"):

@@ -3,7 +3,7 @@
 import ipaddress
 import socket
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,9 +14,11 @@ from datasette.database import Database
 from datasette.plugins import pm
 
 from sessionette import extras, locations
+from sessionette.db import value_limit
 from sessionette.sharing import users
 from sessionette.web import hosts
 from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.archive import diagnosis
 from sessionette_ingest.errors import SessionetteError
 
 DATABASE = "history"
@@ -32,6 +34,20 @@ class _ArchiveDatabase(Database):
         connection = archives.connect_to_read(Path(self.path), any_thread=True)
         self._all_connections.append(connection)
         return connection
+
+    async def _execute_fn(self, fn: Callable[[sqlite3.Connection], Any]) -> Any:
+        """Limit the size of values before every read, since a longer row can come at any time."""
+
+        def limited(connection: sqlite3.Connection) -> Any:
+            value_limit.apply(connection)
+            try:
+                return fn(connection)
+            except sqlite3.DataError as error:
+                if diagnosis.has_code(error, "TOOBIG"):
+                    raise sqlite3.OperationalError(value_limit.REFUSAL) from error
+                raise
+
+        return await super()._execute_fn(limited)  # type: ignore[no-untyped-call]
 
 
 class UnprotectedError(SessionetteError):

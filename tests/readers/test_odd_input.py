@@ -174,3 +174,11 @@ def test_a_file_that_expands_without_end_is_refused(app, monkeypatch):
         file.write(zstd.compress(b" " * 30_000_000))
     assert "expands to over" in app.ingest()["problems"][0]["problem"]
     assert app.messages("text") == [("before",)]
+
+
+@pytest.mark.parametrize("compress", [zstd.compress, gzip.compress])
+def test_a_flood_of_lines_is_refused_and_what_came_before_it_is_kept(app, compress):
+    path = Claude().user("before").save(app.home)
+    path.write_bytes(compress(path.read_bytes() + b"\n" * 5_000_000))
+    assert "over 100,000 lines" in app.ingest()["problems"][0]["problem"]
+    assert app.messages("text") == [("before",)]

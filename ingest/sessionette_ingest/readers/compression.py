@@ -4,6 +4,7 @@ import io
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any, Protocol
 
@@ -42,8 +43,7 @@ def expanded(file: io.BufferedReader, size: int) -> io.BufferedReader:
     head = file.peek()
     for magic, new_frame in _FRAME_BY_MAGIC.items():
         if head.startswith(magic):
-            most = max(size * limits.EXPANSION_FACTOR, limits.EXPANSION_FLOOR_BYTES)
-            return io.BufferedReader(_Frames(file, new_frame, most), _BUFFER_BYTES)
+            return io.BufferedReader(_Frames(file, new_frame, size), _BUFFER_BYTES)
     return file
 
 
@@ -54,21 +54,18 @@ class _Frames(io.RawIOBase):
     That is the normal state of a log that is being written.
     """
 
-    def __init__(self, file: IO[bytes], new_frame: Callable[[], _Frame], most_bytes: int) -> None:
+    def __init__(self, file: IO[bytes], new_frame: Callable[[], _Frame], size: int) -> None:
         self._file = file
-        self._pieces = self._expand(new_frame, most_bytes)
+        self._pieces = _limited(self._expand(new_frame), size)
         self._piece = memoryview(b"")
 
-    def _expand(self, new_frame: Callable[[], _Frame], most_bytes: int) -> Iterator[bytes]:
-        frame, data, total = new_frame(), b"", 0
+    def _expand(self, new_frame: Callable[[], _Frame]) -> Iterator[bytes]:
+        frame, data = new_frame(), b""
         while data := data or self._file.read(_INPUT_BYTES):
             try:
                 piece = frame.decompress(data)
             except (zstd.ZstdError, zlib.error) as error:
                 raise UnreadableError(f"damaged compressed data ({error})") from error
-            total += len(piece)
-            if total > most_bytes:
-                raise UnreadableError(f"expands to over {most_bytes // limits.MEGABYTE} MB")
             if piece:
                 yield piece
             frame, data = (new_frame(), frame.unused_data) if frame.eof else (frame, b"")
@@ -85,3 +82,19 @@ class _Frames(io.RawIOBase):
     def close(self) -> None:
         self._file.close()
         super().close()
+
+
+def _limited(pieces: Iterator[bytes], size: int) -> Iterator[bytes]:
+    """Yield what a compressed file of this size expands to, and raise at the limit."""
+    most_bytes = max(size * limits.EXPANSION_FACTOR, limits.EXPANSION_FLOOR_BYTES)
+    most_lines = max(size * limits.LINES_PER_COMPRESSED_BYTE, limits.LINES_FLOOR)
+    bytes_left, lines_left = most_bytes, most_lines
+    for piece in pieces:
+        if (lines := piece.count(b"\n")) > lines_left:
+            if allowed := b"".join(islice(io.BytesIO(piece), lines_left)):
+                yield allowed
+            raise UnreadableError(f"expands to over {most_lines:,} lines")
+        bytes_left, lines_left = bytes_left - len(piece), lines_left - lines
+        if bytes_left < 0:
+            raise UnreadableError(f"expands to over {most_bytes // limits.MEGABYTE} MB")
+        yield piece

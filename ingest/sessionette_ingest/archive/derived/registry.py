@@ -12,6 +12,7 @@ from sessionette_ingest.archive.derived.commits_made import CommitsMade
 from sessionette_ingest.archive.derived.edits import Edits
 from sessionette_ingest.archive.derived.extensions import Extensions
 from sessionette_ingest.archive.derived.fulltext import INDEXES
+from sessionette_ingest.archive.derived.longest_row import LongestRow
 from sessionette_ingest.archive.derived.outcomes import Outcomes
 from sessionette_ingest.archive.derived.programs import Programs
 from sessionette_ingest.archive.derived.session_metadata import SessionMetadata
@@ -38,6 +39,7 @@ DERIVED: Sequence[Derived] = (
     _ARTIFACTS,
     CommitLinks(),
     Workspaces(),
+    LongestRow(),
     *TALLIES.values(),
     *CJK_TEXTS,
     *INDEXES.values(),
