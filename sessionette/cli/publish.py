@@ -1,4 +1,4 @@
-"""`sessionette publish`: writes a redacted site that is ready to deploy."""
+"""`sessionette publish`: writes a redacted site, or a machine's part of a Parquet data set."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,16 +13,76 @@ if TYPE_CHECKING:
 
 
 @click.command("publish")
-@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", type=click.Path(file_okay=False))
+@click.option("--format", type=click.Choice(["site", "parquet"]), default="site", show_default=True)
 @click.option("--public", is_flag=True, help="No login: anyone who reaches the site can read it.")
 @users_option
+@click.option("--machine", metavar="NAME", help="Parquet: the name of this machine's partitions.")
+@click.option(
+    "--exclude-text", is_flag=True, help="Parquet: only numbers, and names of tools and models."
+)
 @share_options.options
-def command(folder: Path, public: bool, users_file: Path | None, **options: Any) -> None:
-    """Write a site that is ready to deploy.
+def command(
+    folder: str,
+    format: str,
+    public: bool,
+    users_file: Path | None,
+    machine: str | None,
+    exclude_text: bool,
+    **options: Any,
+) -> None:
+    """Write a site that is ready to deploy, or a Parquet data set.
 
-    FOLDER gets the archive that `share` would write, Sessionette itself and a Dockerfile. The
-    site's users are those of `sessionette user`. If there are none, one is made.
+    For a site, FOLDER gets the archive that `share` would write, Sessionette itself and a
+    Dockerfile. Its users are those of `sessionette user`. If there are none, one is made.
+
+    For Parquet, FOLDER may be a URI such as s3://bucket/agents, and many machines can share it.
+    Each run replaces what this machine published there before.
     """
+    if format == "parquet":
+        if public:
+            raise click.UsageError("--public is for a site. A data set has no login.")
+        _publish_dataset(folder, machine, not exclude_text, options)
+    elif machine or exclude_text or "://" in folder:
+        raise click.UsageError("--machine, --exclude-text and a URI need --format parquet.")
+    else:
+        _publish_site(Path(folder), public, users_file, options)
+
+
+def _publish_dataset(folder: str, name: str | None, text: bool, options: dict[str, Any]) -> None:
+    from sessionette import extras
+    from sessionette.formatting import plural
+    from sessionette_ingest.archive.connection import require
+
+    extras.require("parquet")
+    extras.require("share")
+    from sessionette.export import dataset
+
+    archive = common.archive_path(options["db"]).resolve()
+    require(archive)
+    destination = dataset.Destination(folder)
+    common.refuse_archive(Path(destination.root), options["db"], "FOLDER")
+    machine = dataset.identify(
+        archive, destination, name, force=options["force"], dry_run=options["dry_run"]
+    )
+
+    def write(subset: "Subset") -> share_options.Outcome:
+        done = dataset.publish(destination, machine, subset, text)
+        return share_options.Outcome(
+            {"machine": machine.name, "partitions": done._asdict()},
+            [
+                f"As machine {machine.name}: {plural(done.written, 'partition')} written, "
+                f"{done.unchanged:,} unchanged and {done.removed:,} removed."
+            ],
+        )
+
+    # What was published must go, even when the last of it has been forgotten.
+    share_options.run(destination.name, options, write, may_be_none=bool(machine.claimed))
+
+
+def _publish_site(
+    folder: Path, public: bool, users_file: Path | None, options: dict[str, Any]
+) -> None:
     from sessionette.sharing import publishing, users
 
     if users_file and not public and not users_file.expanduser().is_file():

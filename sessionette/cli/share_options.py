@@ -56,7 +56,12 @@ def options(command: F) -> F:
     return search_options.combined(_OPTIONS)(command)
 
 
-def run(target: Path, chosen: dict[str, Any], write: Callable[["Subset"], Outcome | None]) -> None:
+def run(
+    target: Path | str,
+    chosen: dict[str, Any],
+    write: Callable[["Subset"], Outcome | None],
+    may_be_none: bool = False,
+) -> None:
     """Select the sessions, ask for confirmation, have `write` save them redacted, and report."""
     from sessionette import extras, sharing
     from sessionette.cli.progress import progress_bar
@@ -71,7 +76,7 @@ def run(target: Path, chosen: dict[str, Any], write: Callable[["Subset"], Outcom
     ):
         check_patterns([*settings.redaction.patterns, *chosen["patterns"]])
         plan = search_options.plan_of(chosen | {"exclude_thinking": False}, settings)
-        sessions = sharing.choose(connection, plan)
+        sessions = sharing.choose(connection, plan, may_be_none)
         if not (chosen["yes"] and chosen["as_json"]):
             _list(sessions)
         if not (chosen["yes"] or chosen["dry_run"]):
@@ -114,7 +119,11 @@ def _list(sessions: list["Row"]) -> None:
 
 
 def _report(
-    subset: "Subset", sessions: list["Row"], path: Path | None, outcome: Outcome, as_json: bool
+    subset: "Subset",
+    sessions: list["Row"],
+    path: Path | str | None,
+    outcome: Outcome,
+    as_json: bool,
 ) -> None:
     from sessionette.formatting import safe
     from sessionette.output import redaction_text
@@ -126,7 +135,7 @@ def _report(
         listed = [{"session_id": session_id, "title": t} for session_id, t in titles.items()]
         common.print_json(
             {
-                "path": path and path.absolute(),
+                "path": path.absolute() if isinstance(path, Path) else path,
                 "sessions": listed,
                 **outcome.facts,
                 **report.as_json(preview=not path),

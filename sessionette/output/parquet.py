@@ -25,7 +25,7 @@ from sessionette_ingest.errors import SessionetteError
 
 ROW_GROUP_BYTES = 16 << 20  # as Python holds them
 
-_ARROW_TYPES = {
+ARROW_TYPES = {
     int: pa.int64(),
     float: pa.float64(),
     str: pa.string(),
@@ -48,11 +48,17 @@ def declared_types(connection: sqlite3.Connection, statement: str) -> dict[str, 
         if table not in words:
             continue
         for name, declared in connection.execute(
-            "select name, lower(type) from pragma_table_info(?)", [table]
+            "select name, type from pragma_table_info(?)", [table]
         ):
-            if kind := _SQL_TYPES.get(declared):
-                found[name].add(datetime if kind is str and _TIME_COLUMN.fullmatch(name) else kind)
+            if kind := declared_kind(name, declared):
+                found[name].add(kind)
     return {name: kinds.pop() for name, kinds in found.items() if len(kinds) == 1}
+
+
+def declared_kind(column: str, sql_type: str) -> type | None:
+    """Return the type of a stored column's values. Its name tells a time from other text."""
+    kind = _SQL_TYPES.get(sql_type.lower())
+    return datetime if kind is str and _TIME_COLUMN.fullmatch(column) else kind
 
 
 def write(
@@ -74,13 +80,13 @@ def write(
     ]
     with tempfile.TemporaryFile(dir=spool_folder) as spool:
         groups = 0
-        for group in _row_groups(result.rows):
+        for group in row_groups(result.rows):
             for column, values in zip(columns, group, strict=True):
                 column.observe(values)
             pickle.dump(group, spool)
             groups += 1
         spool.seek(0)
-        schema = pa.schema((column.name, _ARROW_TYPES[column.kind]) for column in columns)
+        schema = pa.schema((column.name, ARROW_TYPES[column.kind]) for column in columns)
         with pq.ParquetWriter(file, schema, compression="zstd") as writer:
             for _ in range(groups):
                 arrays = list(map(_Column.array, columns, pickle.load(spool)))
@@ -133,7 +139,7 @@ class _Column:
         if self.seen != {kind}:
             convert = _CONVERSIONS[kind]
             values = [None if value is None else convert(value) for value in values]
-        return pa.array(values, _ARROW_TYPES[kind])
+        return pa.array(values, ARROW_TYPES[kind])
 
 
 _CONVERSIONS: dict[type, Any] = {
@@ -152,7 +158,7 @@ def _is_time(text: str) -> bool:
         return False
 
 
-def _row_groups(rows: Iterator[Sequence[Any]]) -> Iterator[list[tuple[Any, ...]]]:
+def row_groups(rows: Iterator[Sequence[Any]]) -> Iterator[list[tuple[Any, ...]]]:
     """Yield the rows in groups of about `ROW_GROUP_BYTES`, each as a list of columns."""
     held, size = [], 0
     for row in rows:
