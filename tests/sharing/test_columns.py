@@ -57,7 +57,7 @@ DROPPED = {
     "commit_sessions": "hash session_id evidence",
     "commits": "hash repository subject authored_at committed_at",
     "sessions": "resume_command host path",
-    "source_files": "path source status problem unknown_types read_at",
+    "source_files": "path source status gaps problem unknown_types read_at",
     "usage": "limits",
 }
 # Times, numbers and our own words.
@@ -187,7 +187,7 @@ def test_safe_columns_hold_only_times_numbers_and_our_words(demo, share):
 
 
 def test_a_secret_in_chinese_is_not_in_the_copies_made_for_search(app, share):
-    said = "DB_PASSWORD=麒麟鳳凰饕餮 请登录"
+    said = "DB_PASSWORD=麒麟鳳凰饕餮\n请登录"
     app.add(Claude().user(said).bash(f"echo {said}", said))
     shared = share()
     for table, column in columns(REDACTED):

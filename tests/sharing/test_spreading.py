@@ -52,6 +52,11 @@ def test_a_doubtful_detection_changes_no_other_session(shared_text, elsewhere):
         "mysql -p 2>&1 | tail; psql --password >out.log; askForPassword 2>/dev/null",
         "node_modules/.pnpm/vite@6.4.1.patch.md and ui@workspace:~",
         "ssh://git@github.com/shop/api.git",
+        "The user is on `hub:acme/Large-V2` today",
+        'def colour(:user), do: "color: #7ec8e3;"',
+        "the account lists codes: G10/G11, G28",
+        "restored the cache with key: deps-linux-5f1c9a7be3d04c68a2f7190b6e4d3c8a",
+        "https://cdn.test/docs/aB3dE9fG2hJ4kL6m/webhooks.svg?s=7a351c9e0b6d4f28a1c3e5f7",
     ],
 )
 def test_code_and_shell_syntax_are_no_secrets(shared_text, text):

@@ -24,6 +24,7 @@ _TAIL = re.compile(
 _KEY_LINES = re.compile(rb"[A-Za-z0-9+/]{16,}={0,2}|[A-Za-z0-9+/]+={0,2}(?=(?:\s|\\n)*$)")
 _ENCODED = re.compile(rb"[A-Za-z0-9+/_-]{16,}+(?:\r?\n[A-Za-z0-9+/]{4,}+(?![^\s=]))*+={0,2}")
 _SEGMENT = re.compile(rb"[/=]([\w:.~-]{16,}+)")
+_PICTURE = re.compile(rb"[^?]*\.(?:png|jpe?g|gif|svg|webp)(?:\?|$)")
 _KEYED_URL = re.compile(
     rb"(?i)hook|token|secret|key|auth|reset|invite|magic|verify|confirm|trigger|ingest|private|/bot"
     rb"|ping|rpc|infura|alchemy|quiknode|mainnet|://api\.[^/]*/v\d/[^/]*$"
@@ -102,6 +103,8 @@ def _body_of_key(match: re.Match[bytes]) -> Iterator[Finding]:
 def _in_path(match: re.Match[bytes]) -> Iterator[Finding]:
     """Yield the random parts of a URL that by its words is for a hook, an invitation or a key."""
     data = match.string
+    if _PICTURE.match(match[1]):
+        return
     for segment in _SEGMENT.finditer(data, match.start(1), match.end()):
         said = data[match.start() : segment.start() + 5]
         is_code = re.search(rb"/(?:commits?|blob|tree|compare|pull|raw)/|github", said)

@@ -49,7 +49,9 @@ _LINE = re.compile(
     rb"""(?m)^(?: *\d+(?:\t|\xe2\x86\x92))?[ \t]*+["']?([^\r\n]{1,2000}?)["',%]?\r?$"""
 )
 _LABELLED = re.compile(rb"""[\w"' ./-]{1,60}?(?::\s+|":|=\s*|\s{2,})["']?([^\s"']+)""")
-_ABOUT_THE_VALUE = re.compile(rb"(?i)(?:id|arn|name|version|time|date|at|type|path|sha|commit)\W+$")
+_ABOUT_THE_VALUE = re.compile(
+    rb"(?i)(?:id|arn|name|version|time|date|at|type|path|sha|commit|issue|ticket|task|branch)\W+$"
+)
 _WRAPPING = re.compile(r"(?:Exit code|Wall time|Output|Chunk ID|Process exited|Original token)\b")
 _OTHER_TOOLS = {"grep", "glob", "search", "write", "edit", "patch"}
 _MOST_LINES = 40

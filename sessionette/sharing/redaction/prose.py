@@ -32,6 +32,8 @@ _NOUN = re.compile(
     rb"(?!(?:in)?(?:correct|valid)|missing|unknown|optional|different|secret|secure|strong|hidden"
     rb"|reset|field|below|above)[a-z]{6,40}(?<!ed)(?<!ing)(?<!ble)"
 )
+_OF_NO_SECRET = re.compile(rb"(?i)\b(?:id|commit|sha|hash|print|public)\b")
+_OF_A_CACHE = re.compile(rb"(?i)\bcache\b(?!.*(?:api|access|auth|secret))")
 _MOST_WORDS = 12
 _BEFORE_THE_NAME = re.compile(
     rb"""(?:^|\s)["'`]?([^\s"'`]{6,200})["'`]? (?:\(|as|is|for|was)[a-zA-Z' ]{0,30}$"""
@@ -107,7 +109,11 @@ def _key(match: re.Match[bytes]) -> Iterator[Finding]:
         if is_generated(value) or (is_stated and is_chosen(value) and value[0].isupper()):
             said = data[match.start() : start]
             is_digest = is_hex(value) and not (len(value) >= 32 and _INTRODUCES.search(said))
-            if not (is_digest or re.search(rb"(?i)\b(?:id|commit|sha|hash|print|public)\b", said)):
+            if not (
+                is_digest
+                or _OF_NO_SECRET.search(said)
+                or _OF_A_CACHE.search(line_before(match, 30))
+            ):
                 yield from found_at("token", data, start, end)
             return
         if not _PLAIN.fullmatch(value):

@@ -26,6 +26,8 @@ _TECHNICAL = re.compile(
         r""".*(?:\\n[\d+ -]|\\[nt].*\\[nt]|"[,:]).*""",  # a stretch of JSON
         r"--?[a-z].*|[A-Za-z_.-]+=.*|[a-z.-]+:\d+|[A-Z]+-\d+|#\d+|.*\$\{.*",  # -x, a=1, db:80, AB-1
         r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+",  # S3_BUCKET
+        r"(?:\w+:)?[a-z-]{3,}/[A-Za-z]+\d?(?:[.-][A-Za-z\d]{1,9})+",  # a model: maker/Large-V2
+        r"[A-Z]{1,3}\d+(?:/[A-Z]{1,3}\d+)+| ?#[\da-fA-F]{6};?",  # M140/M190, a colour
         r"(?i:(?:.*[\W_])?(?:aes|argon|base|[ehr]s|ed|float|http|u?int|ipv|md|oauth|pbkdf|pkcs|rfc"
         r"|rsa|sha|tls|utf|x|iso|python|sqlite|auth|ec|win|arm|latin)-?\d+[a-z]{0,2}(?:[\W_].*)?)",
     )
