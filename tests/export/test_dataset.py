@@ -224,7 +224,7 @@ def private(app, tmp_path):
     session = Claude("quince-plan", "/home/jo_bloggs/quince", "jo_bloggs/quince")
     session.user("quince PASSWORD=Maple42tree").think("musing").title("On quince")
     session.bash("./quince.sh Maple42tree", "Error: Maple42tree https://wiki.test/out", error=True)
-    app.add(session.edit("/home/jo_bloggs/quince/Maple42tree.py").reply("done"))
+    app.add(session.edit("/home/jo_bloggs/quince/Maple42tree.py").reply("See /home/jo_bloggs/b.py"))
     app.run("link", work.repo.root)
     return app
 
@@ -235,6 +235,7 @@ def test_every_table_is_redacted(private, folder):
     assert all(word in published for word in ("Rotate", "quince.sh", "musing", "wiki.test/out"))
     for secret in ("Maple42tree", "Birch77leaf", "dana@", "jo_bloggs"):
         assert secret not in published
+    assert ("/home/[user]/b.py",) in raw(folder, "artifacts", "value")
     publish(private, folder, "--exclude-thinking", "--exclude-tool-results")
     assert not re.search("musing|wiki.test", texts(folder))
     assert raw(folder, "messages", "count(*)") == private.rows("select count(*) from messages")

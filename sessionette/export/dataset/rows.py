@@ -14,13 +14,18 @@ from typing import Any
 import pyarrow as pa
 
 from sessionette.db import sql
-from sessionette.export.dataset.tables import Column, Table, Treatment
+from sessionette.export.dataset.tables import ENTRY_KEY, Column, Table, Treatment
 from sessionette.sharing import Subset
 from sessionette.sharing.redaction.report import Place
 from sessionette_ingest.archive.binding import json_list
 from sessionette_ingest.archive.rows import subject_key
 
 _WORDLESS_ID = re.compile(r"(?:agent|session|[\da-f]|[-_/:])+")
+_ENTRY_HOLDS = """
+    select 1 from messages where key = :key and instr(text, :text)
+    union all
+    select 1 from tool_calls where key = :key and (instr(input_text, :text) or instr(output, :text))
+"""
 
 
 class Rows:
@@ -64,10 +69,7 @@ class Rows:
             case Treatment.LABEL if self._copy:
                 return self._redacted(table, column).get
             case Treatment.EXTRACT if self._copy:
-                query = f"select {column.name} from {table.name}"
-                in_copy = {value for (value,) in self._copy.execute(query)}
-                redacted = self._redacted(table, column)
-                return {old: new for old, new in redacted.items() if new in in_copy}.get
+                return self._confirmed(self._copy, table, column).get
         return lambda value: None
 
     def _redacted(self, table: Table, column: Column) -> dict[str, str]:
@@ -78,6 +80,21 @@ class Rows:
         self._subset.redaction.report.place = Place()
         redacted = self._subset.redaction.result(sql.Result([column.name], iter(values))).rows
         return {old: new for (old,), (new,) in zip(values, redacted, strict=True)}
+
+    def _confirmed(self, copy: sqlite3.Connection, table: Table, column: Column) -> dict[str, str]:
+        """Redact values that were cut out of entries, but omit any that the copy does not show."""
+        redacted = self._redacted(table, column)
+        shown = {value for (value,) in copy.execute(f"select {column.name} from {table.name}")}
+        sources = f"select distinct {column.sql}, {ENTRY_KEY.sql} from {table.rows}"
+        for value, key in sql.run(self._subset.connection, sources, self._parameters).rows:
+            new = redacted[value]
+            # A marker can keep a path or a commit from being recognised again.
+            if (
+                new not in shown
+                and copy.execute(_ENTRY_HOLDS, {"key": key, "text": new}).fetchone()
+            ):
+                shown.add(new)
+        return {old: new for old, new in redacted.items() if new in shown}
 
     def _redact_id(self, session_id: str) -> str:
         if not self._copy and not _WORDLESS_ID.fullmatch(session_id):

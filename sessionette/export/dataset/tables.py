@@ -116,7 +116,7 @@ def _of_sessions(name: str, time: str, *added: Column, prose: str = "") -> Table
 
 
 _SESSION_KEY = _key("session_key", "own.session_id")
-_ENTRY_KEY = Column("entry_key", _OF_ENTRY.format("key"))
+ENTRY_KEY = Column("entry_key", _OF_ENTRY.format("key"))
 _FILE_KEY = _key("file_key", "(select :salt || path from source_files where id = own.file_id)")
 _IS_INHERITED = Column("inherited", _INHERITED.format("own.key"))
 # What comes before a session's first prompt is a turn too, with the session's key.
@@ -135,14 +135,14 @@ TABLES = (
     _of_sessions(
         "turns", "own.started_at", _TURN_KEY, Column("inherited", _INHERITED.format(_PROMPT_KEY))
     ),
-    _of_sessions("edits", "own.timestamp", _ENTRY_KEY, _TURN_KEY),
-    _of_sessions("artifacts", _OF_ENTRY.format("timestamp"), _ENTRY_KEY),
-    _of_sessions("waste", "own.timestamp", _ENTRY_KEY),
+    _of_sessions("edits", "own.timestamp", ENTRY_KEY, _TURN_KEY),
+    _of_sessions("artifacts", _OF_ENTRY.format("timestamp"), ENTRY_KEY),
+    _of_sessions("waste", "own.timestamp", ENTRY_KEY),
     _of_sessions("commit_sessions", _COMMIT_TIME),
     _of_sessions(
         "commit_calls",
         _COMMIT_TIME,
-        _ENTRY_KEY,
+        ENTRY_KEY,
         _key("root_session_key", _ROOT),
         _key("path_key", "own.hash || coalesce(own.path, '')"),
         Column("line_numbers", _LINE_NUMBERS, pa.list_(pa.int64()), Treatment.JSON),
