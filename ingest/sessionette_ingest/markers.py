@@ -3,4 +3,4 @@
 A marker's brackets are no glob and end no word, so a copy yields the same edits and commits.
 """
 
-MARKER = r"\[(?:user|host|email|redacted:[\w.-]+)\]"
+MARKER = r"\[(?:user|host|email|phone|redacted:[\w.-]+)\]"

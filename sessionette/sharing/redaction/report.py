@@ -64,7 +64,7 @@ class _Value:
     def is_suspicious(self) -> bool:
         """Whether this may be no secret or name, as it is common where no detector saw it."""
         kind, value = self.finding.kind, self.finding.value
-        is_plainly_personal = kind == "email" or (kind == "user" and " " in value)
+        is_plainly_personal = kind in ("email", "phone") or (kind == "user" and " " in value)
         is_common = self.times_spread >= max(_SUSPICIOUSLY_OFTEN, 0.8 * self.count)
         is_random = len(value) >= 12 and looks_random(value)
         return is_common and not (is_plainly_personal or is_random)
