@@ -13,3 +13,16 @@ def share(app, tmp_path):
         return shared
 
     return run
+
+
+@pytest.fixture
+def machine(app, tmp_path):
+    """An archive of its own, from these transcripts."""
+
+    def make(name, *transcripts):
+        other = Sessionette(app.home, db=tmp_path / f"{name}.db")
+        for transcript in transcripts:
+            other.ingest(transcript.save(tmp_path / name))
+        return other
+
+    return make

@@ -11,19 +11,6 @@ from transcripts import Claude, Codex
 SECRET = "PASSWORD=Maple42tree"
 
 
-@pytest.fixture
-def machine(app, tmp_path):
-    """An archive of its own, from these transcripts."""
-
-    def make(name, *transcripts):
-        other = Sessionette(app.home, db=tmp_path / f"{name}.db")
-        for transcript in transcripts:
-            other.ingest(transcript.save(tmp_path / name))
-        return other
-
-    return make
-
-
 def content(archive):
     """A merged row has no transcript here to give a line of."""
     for table in ("messages", "tool_calls"):

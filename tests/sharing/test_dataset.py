@@ -9,7 +9,6 @@ import pyarrow.parquet as pq
 import pytest
 from pyarrow import fs
 
-from harness import Sessionette
 from linked_work import LinkedWork, code
 from sessionette.export.dataset import Destination, partitions
 from sessionette.export.dataset.tables import TABLES
@@ -39,17 +38,6 @@ TOTALS = [
 @pytest.fixture
 def folder(tmp_path):
     return tmp_path / "data"
-
-
-@pytest.fixture
-def machine(app, tmp_path):
-    def make(name, *transcripts):
-        other = Sessionette(app.home, db=tmp_path / f"{name}.db")
-        for transcript in transcripts:
-            other.ingest(transcript.save(tmp_path / name))
-        return other
-
-    return make
 
 
 @pytest.fixture
