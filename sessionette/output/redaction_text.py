@@ -94,5 +94,6 @@ def by_session(report: Iterable["Occurrences"], titles: Mapping[str, str | None]
                 others[found.kind] += found.count
         counts = ", ".join(f"{kind} ×{count:,}" for kind, count in sorted(others.items()))
         title = one_line(titles.get(session_id) or "Untitled", 40)
-        yield f"  {session_id}  {title}" + (counts and f"  ({counts})")
+        heading = f"{session_id}  {title}" if session_id else "Outside any session"
+        yield f"  {heading}" + (counts and f"  ({counts})")
         yield from lines

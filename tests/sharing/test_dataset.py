@@ -278,3 +278,10 @@ def test_a_uri_names_any_file_system_and_its_credentials_are_not_shown(app, monk
 def test_mistakes_are_named(app, arguments, cause):
     app.add(Claude().user("first"))
     assert cause in app.run("publish", *arguments, "-y", code=None).stderr
+
+
+def test_the_report_counts_only_real_sessions(app, folder):
+    app.add(Claude(cwd="/home/ivaltonen/api").user("hello"))
+    report = app.json("publish", folder, "--format", "parquet", "--yes")
+    assert max(row["sessions"] for row in report["kinds"] + report["values"]) == 1
+    assert "Outside any session" in app.run("publish", folder, "--format", "parquet", "-y").stdout

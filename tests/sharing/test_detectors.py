@@ -52,6 +52,8 @@ SECRETS = [
     "contraseña: $chosen",
     "Пароль: $chosen",
     "pin: $pin",
+    "Das Kennwort für den Server lautet $chosen",
+    "le mot de passe du dépôt privé est $chosen",
     # Tails
     r"DB_PASSWORD=$chosen\$other",
     r"run --password ab\ $chosen --now",
@@ -73,6 +75,7 @@ SECRETS = [
     "sqlplus scott/$chosen@orcl",
     "smbclient //nas/a -U ann%$chosen",
     "zip -r -P $chosen a.zip a",
+    "oathtool --totp -d 6 $hex",
     "7z a -p$chosen a.7z",
     "openssl pkcs12 -export -passout pass:$word",
     "ssh-keygen -t ed25519 -N '$phrase'",

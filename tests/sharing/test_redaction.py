@@ -138,6 +138,7 @@ def test_ordinary_text_is_left_alone(text):
          r"c%3A/Users/[user] \/home\/[user]"),
         ("root@build-7:~# ssh build-7", "root@[host]:~# ssh [host]"),
         ("Author: Ann Lee <a@b.test>\nby Ann Lee", "Author: [user] <[email]>\nby [user]"),
+        ("Author: Zoé Bär <a@b.test> Zoe Bar, Zoe Baer", "Author: [user] <[email]> [user], [user]"),
         ("Author: Ann Lee <a@b.test> annlee.me", "Author: [user] <[email]> [user].me"),
     ],
 )  # fmt: skip

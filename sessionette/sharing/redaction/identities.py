@@ -4,6 +4,7 @@ import getpass
 import platform
 import re
 import sqlite3
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -40,6 +41,7 @@ _ORDINARY_NAMES = frozenset(
     api bot data git latest mark max name project projects src tmp web will www your""".split()
 )
 _SHORTEST_SPREAD = 3
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
 def of_archive(connection: sqlite3.Connection) -> Iterator[Finding]:
@@ -130,8 +132,13 @@ def _author(match: re.Match[bytes]) -> Iterator[Finding]:
     name = text_of(match[1])
     yield in_place("user", match, spreads=False)
     if " " in name and _ORDINARY_NAMES.isdisjoint(name.lower().split()):
-        yield from _everywhere("user", name)
-        yield from _everywhere("user", name.replace(" ", ""))
+        for spelling in {name, _unaccented(name), _unaccented(name.translate(_UMLAUTS))}:
+            yield from _everywhere("user", spelling)
+            yield from _everywhere("user", spelling.replace(" ", ""))
+
+
+def _unaccented(name: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
 
 
 RULES = [

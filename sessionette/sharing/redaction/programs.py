@@ -47,6 +47,7 @@ _BEFORE_THE_SECRET = {
     "mysqladmin nmcli": r"password ",
     "wpa_passphrase": r"""(?<=phrase )(?:"[^"]*"|'[^']*'|\S+) """,
     "vault": r"(?:login|unseal) (?=[^\s=-]{16})",
+    "oathtool": r"(?=[A-Za-z\d]{16}|[\"'][A-Za-z\d ]{16})",
     "ngrok": r"(?:add-)?authtoken ",
     "mc": rf"alias set (?:{_ARGUMENT}){{3}}",
     "net": r"(?:user \S+|use .{1,80}/user:\S+) ",

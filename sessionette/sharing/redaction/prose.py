@@ -23,8 +23,10 @@ _SENTENCE = r"(?P<rest>(?:[^\n\x1b]|(?<=:)\n\n?(?:```\w*\n)?){0,240})"
 _WORD = re.compile(
     rb"""["`]([^"`\n]{1,200})["`]|(?<!\w)'([^'\n]{1,200})'|([!-~\xc3-\xc5][!-~\x80-\xc5]*)"""
 )
-_PLAIN = re.compile(r"[A-Za-z'’/-]*|[\w.+-]+@[\w.-]+|[\w.-]+\.[a-z]+|\d{1,4}|[=>-]+|[A-Z_]+")
-_INTRODUCES = re.compile(rb"(?:\b(?:is|was|to|now|be|still|it's|use|try|ist|es|est)|[:=/>])\W*$")
+_PLAIN = re.compile(r"[A-Za-zÀ-ž'’/-]*|[\w.+-]+@[\w.-]+|[\w.-]+\.[a-z]+|\d{1,4}|[=>-]+|[A-Z_]+")
+_INTRODUCES = re.compile(
+    rb"(?:\b(?:is|was|to|now|be|still|it's|use|try|ist|lautet|es|est)|[:=/>])\W*$"
+)
 _PAIR = re.compile(r"[\w.@+-]{2,60}[:/](?!/)(.+)")
 _OWNER = re.compile(rb"(?i)\b(?:my|our|his|her|sudo|root|admin|wi-?fi|db|database|ssh|vpn) $")
 _AFTER_A_USER = re.compile(rb"(?i)\buser(?:name)? (?!and |or )[\w.@-]+(?:,| and) $")

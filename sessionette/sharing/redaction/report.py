@@ -81,7 +81,7 @@ class _Value:
             "kind": found.kind,
             "hint": found.hint,
             "places": self.count,
-            "sessions": len(self.sessions),
+            "sessions": len(self.sessions.keys() - {None}),
             "spreads": found.spreads,
             "is_suspicious": self.is_suspicious,
             "likelihood": self.likelihood,
@@ -142,7 +142,8 @@ class RedactionReport:
         for found in sorted(self, key=lambda found: (not found.is_credential, found.kind)):
             places[found.kind] += found.count
         values = Counter(kind for kind, _ in self._values)
-        sessions = Counter(kind for kind, _ in {(found.kind, found.session_id) for found in self})
+        met = {(found.kind, found.session_id) for found in self if found.session_id}
+        sessions = Counter(kind for kind, _ in met)
         return [
             {"kind": kind, "values": values[kind], "places": count, "sessions": sessions[kind]}
             for kind, count in places.items()
