@@ -38,7 +38,7 @@ def _keep_datasette_from_using_rich() -> None:
 
 
 async def _no_such_page(datasette: Datasette, request: Request) -> object:
-    error = errors.as_json("There is no such page.", 404)
+    reason = "There is no such page."
     if request.path.endswith(".json"):
-        return Response.json(error, status=404)
-    return Response.html(await datasette.render_template("error.html", error, request), status=404)
+        return Response.json(errors.as_json(reason, 404), status=404)
+    return await errors.as_page(datasette, request, reason, 404)

@@ -1,6 +1,8 @@
 """Checks and translates parameters that Datasette's own pages would silently get wrong."""
 
-from datasette_sessionette import asgi, query_page
+from datasette.utils.asgi import Request
+
+from datasette_sessionette import asgi, errors, query_page
 from datasette_sessionette.asgi import App, Receive, Scope, Send
 from datasette_sessionette.plugin_api import Datasette
 from sessionette.db import canned
@@ -25,6 +27,9 @@ async def understand(
         except SessionetteError as error:
             if dated and target.format == "html":
                 await query_page.with_bad_date(app, scope, receive, send, dated, str(error))
+            elif target.format == "html":
+                page = await errors.as_page(datasette, Request(scope, receive), str(error), 400)
+                await page.asgi_send(send)
             else:
                 await asgi.refuse(scope, send, 400, str(error))
             return

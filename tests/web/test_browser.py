@@ -63,6 +63,7 @@ def test_no_page_is_wider_than_a_phone(page, url, demo):
     for route in ("", "-/search?q=test", "-/stats", "-/files?path=*", f"-/sessions/{session}"):
         page.goto(f"{url}/{route}")
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, route
+        expect(page.get_by_role("link", name="Tables & SQL")).to_be_in_viewport(ratio=1)
 
 
 def test_keys_typed_fragments_and_loading_on_demand(app, page):

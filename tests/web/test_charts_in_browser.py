@@ -37,6 +37,16 @@ def test_a_released_link_charts_every_row_and_survives_running_the_sql(page, his
     assert bars(page) == {"one": "$2.00"}
 
 
+def test_a_chart_that_was_only_unfolded_survives_running_the_sql(page, history_url):
+    page.goto(query_url(history_url, "select 'one' as name, 1 as n"))
+    page.locator(".plot-panel summary").click()
+    assert bars(page) == {"one": "1"}
+    page.locator(".cm-content").fill("select 'two' as label, 2 as total")
+    page.get_by_role("button", name="Run SQL").click()
+    page.wait_for_url("**two**")
+    assert bars(page) == {"two": "2"}
+
+
 @pytest.mark.in_two_zones
 def test_a_table_is_charted_whole_on_every_page_and_under_facets(page, history, history_url):
     page.goto(f"{history_url}/history/tool_calls")

@@ -15,8 +15,9 @@ FOUND_IN_SIGHT = """() => [...CSS.highlights.get("found") ?? []].filter((range) 
 PASTE = """(text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
-    const options = { clipboardData, bubbles: true, cancelable: true };
-    document.activeElement.dispatchEvent(new ClipboardEvent("paste", options));
+    // Firefox drops the data that a script gives to a ClipboardEvent.
+    const paste = new Event("paste", { bubbles: true, cancelable: true });
+    document.activeElement.dispatchEvent(Object.assign(paste, { clipboardData }));
 }"""
 
 

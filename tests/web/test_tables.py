@@ -52,7 +52,15 @@ def test_sessions_filter_by_any_tool_or_branch_that_they_used(app, serve):
         assert [row["title"] for row in site.json(f"/history/sessions.json?{query}")["rows"]] == [
             "wanted"
         ]
-    assert "no column `colour`" in site.get("/history/sessions?colour=red", 400).text
+
+
+def test_an_unknown_column_is_refused_in_the_format_asked_for(site):
+    page = site.get("/history/sessions?<b>=red", 400)
+    assert page.headers["content-type"].startswith("text/html")
+    assert "no column `&lt;b&gt;`" in page.text
+    assert "Dashboard" in page.text
+    assert "no column `hue`" in site.get("/history/sessions.json?hue=red", 400).json()["error"]
+    assert site.get("/history/sessions.csv?hue=red", 400).text.startswith("sessions has no column")
 
 
 def test_every_canned_query_is_served_as_page_json_and_csv(site, demo):

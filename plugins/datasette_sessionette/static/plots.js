@@ -7,6 +7,8 @@
   panel.innerHTML = "<summary>Chart</summary><div></div>";
   const body = panel.lastChild;
   const chosen = () => (/^#(.*&)?g\./.test(location.hash) ? location.hash.slice(1) : "");
+  // A chart that was only unfolded is not in the fragment yet.
+  const toKeep = () => chosen() || (panel.open && !preset ? "g.mark=bar" : "");
   let latest;
 
   function address() {
@@ -45,15 +47,15 @@
 
   // Running the SQL again, filtering and paging all keep the chart.
   addEventListener("submit", ({ target }) => {
-    if (chosen() && target.matches(".sql, .filters")) {
-      target.setAttribute("action", `${target.getAttribute("action").split("#")[0]}#${chosen()}`);
+    if (toKeep() && target.matches(".sql, .filters")) {
+      target.setAttribute("action", `${target.getAttribute("action").split("#")[0]}#${toKeep()}`);
     }
   });
   addEventListener("click", ({ target }) => {
     const link = target.closest("a[href]");
     if (!link || link.getAttribute("href").startsWith("#")) return;
-    if (link.matches(".stored-query-edit-sql")) link.hash = chosen() || preset;
-    else if (chosen() && link.pathname === location.pathname) link.hash = chosen();
+    if (link.matches(".stored-query-edit-sql")) link.hash = toKeep() || preset;
+    else if (toKeep() && link.pathname === location.pathname) link.hash = toKeep();
   });
 
   if (document.querySelector(".table-wrapper tbody tr")) {
