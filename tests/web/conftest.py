@@ -109,7 +109,11 @@ def browser():
         pytest.skip(f"no {BROWSER} on PATH")
     with sync_playwright() as playwright:
         if BROWSER == "firefox":
-            yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
+            # Playwright waits for ever on a page that comes from the back-forward cache.
+            no_cache = {"browser.sessionhistory.max_total_viewers": 0}
+            yield playwright.firefox.launch(
+                executable_path=path, channel="moz-firefox", firefox_user_prefs=no_cache
+            )
         else:
             yield playwright.chromium.launch(
                 executable_path=path, args=["--disable-background-networking"]

@@ -6,6 +6,8 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
+from transcripts import Claude
+
 # The contrast ratio of WCAG, between a text's colour and the nearest background behind it.
 CONTRAST = """(element, pseudo) => {
   const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
@@ -63,3 +65,12 @@ def test_on_a_phone_row_labels_and_column_names_can_be_read(page, history_url, s
     page.get_by_role("button", name="Choose columns").click()
     for part in (".drag-item-label", ".modal-title", ".modal-btn-primary", ".select-all"):
         assert page.locator(f"column-chooser {part}").first.evaluate(CONTRAST) > 4.5, part
+
+
+def test_on_a_phone_a_long_facet_value_leaves_its_count_in_sight(app, page):
+    app.add(Claude(branch="a-long-branch-name/" * 6).user("go"))
+    page.set_viewport_size({"width": 375, "height": 700})
+    with app.serving("--no-sync") as url:
+        page.goto(f"{url}/history/messages")
+        expect(page.locator("#facet-branch")).to_contain_text("a-long-branch-name")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
