@@ -139,6 +139,8 @@ def test_ordinary_text_is_left_alone(text):
         ("root@build-7:~# ssh build-7", "root@[host]:~# ssh [host]"),
         ("Author: Ann Lee <a@b.test>\nby Ann Lee", "Author: [user] <[email]>\nby [user]"),
         ("Author: Zoé Bär <a@b.test> Zoe Bar, Zoe Baer", "Author: [user] <[email]> [user], [user]"),
+        ("Author: An0rak <a@b.test> An0rak/fix", "Author: [user] <[email]> [user]/fix"),
+        ("Author: parser <a@b.test> parser/fix", "Author: [user] <[email]> parser/fix"),
         ("Author: Ann Lee <a@b.test> annlee.me", "Author: [user] <[email]> [user].me"),
     ],
 )  # fmt: skip
@@ -301,3 +303,8 @@ def test_a_chain_is_exported_even_if_its_ids_become_one_marker(app, tmp_path):
     text = (tmp_path / "out").read_text()
     assert all(prompt in text for prompt in ("hello there", "and again"))
     assert not any(session.id in text for session in (original, fork))
+
+
+def test_an_authors_handle_goes_however_many_branches_bear_it():
+    branches = " ".join(f"topic{number} An0rak/fix" for number in range(50))
+    assert "An0rak" not in redacted(f"Author: An0rak <a@b.test>\n{branches}")

@@ -45,7 +45,7 @@ class Finding(NamedTuple):
     spreads: bool = True  # True for a likely value, False for a doubtful one
     in_words: bool = False  # to be removed inside longer words too, however short it is
     after: str = ""
-    is_known: bool = False  # a user or machine that ran sessions, and not a guess from text
+    is_known: bool = False  # a commit's author, or a user or machine that ran sessions
 
     @property
     def is_credential(self) -> bool:

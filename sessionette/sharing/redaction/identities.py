@@ -131,9 +131,10 @@ def _login(user: str, host: str, is_prompt: bool) -> Iterator[Finding]:
 def _author(match: re.Match[bytes]) -> Iterator[Finding]:
     name = text_of(match[1])
     yield in_place("user", match, spreads=False)
-    if " " in name and _ORDINARY_NAMES.isdisjoint(name.lower().split()):
+    # One plain word may be an everyday one, but a handle with a digit in it is not.
+    if re.search(r"[ \d]", name) and _ORDINARY_NAMES.isdisjoint(name.lower().split()):
         for spelling in {name, _unaccented(name), _unaccented(name.translate(_UMLAUTS))}:
-            yield from _everywhere("user", spelling)
+            yield from (found._replace(is_known=True) for found in _everywhere("user", spelling))
             yield from _everywhere("user", spelling.replace(" ", ""))
 
 
