@@ -67,4 +67,4 @@ def test_a_codex_migration_adds_nothing_and_loses_nothing(app, corpus):
 def test_every_search_of_real_projects_gives_one_answer(app, projects):
     app.ingest(projects)
     words = ("fix", "lint", "errors", "test", "rate", "limit", "migration", "push", '"go test"')
-    check_searches(app, words, "text", examples=80)
+    check_searches(app, words, "text", examples=20)

@@ -118,7 +118,7 @@ class Resumption:
         if self.whereabouts in ("misplaced", "obstructed"):
             note = f"It cannot be resumed as it is: {self._obstacle}"
         elif self.whereabouts == "kept" and os.path.exists(self.session["path"]):
-            note = f"First run `{self._own_command('restore')}`: {self.agent} does not have it."
+            note = f"{self.agent} does not have it. First run: {self._own_command('restore')}"
         elif self.whereabouts == "kept":
             command = self._own_command("resume")
             note = "Its transcript was deleted; this restores it first."
