@@ -67,7 +67,7 @@ def crawl_table(site, archive, table):
     """Check the table, and the largest choice of each facet as offered on its last page."""
     columns = archive.column("select name from pragma_table_info(?) where pk order by pk", table)
     total = archive.value(f"select count(*) from {table}")
-    size = min(total // 2 + 1, 1000)
+    size = min(total // 2 + 1, site.datasette.max_returned_rows)
     url = f"/history/{table}?_size={size}&_nosuggest=1"
     if columns:  # drawing every cell is slow
         url += f"&_col={columns[0]}"

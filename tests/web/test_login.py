@@ -66,7 +66,7 @@ def every_path(site, demo):
     session, seq = demo.rows("select session_id, seq from tool_calls limit 1")[0]
     values = {"database": "history", "table": "sessions", "query": "overview", "rest": ""}
     values |= {"id": session, "pks": session, "seq": str(seq), "path": "pages.css", "suffix": "md"}
-    values |= {"hash": "4f2a9c1"}
+    values |= {"hash": "4f2a9c1", "number": "1", "format": "json"}
     paths = []
     for route, _ in site.datasette._routes():
         formats = re.search(r"\(\\\.\(\?P<format>(.*?)\)\)\?", route.pattern)
