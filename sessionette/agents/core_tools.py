@@ -1,11 +1,8 @@
 """The MCP tools that answer in short plain text. A method's docstring is what the agent reads."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
-from sqlite3 import Connection
 from typing import Annotated
 
 import click
@@ -13,7 +10,7 @@ from pydantic import Field
 
 from sessionette import config
 from sessionette.agents import fixes_text, read_text, recall_text, token_budget
-from sessionette.db import sql
+from sessionette.agents.tool_base import ArchiveTools
 from sessionette.formatting import one_line, shortened
 from sessionette.output import blame_text
 from sessionette.provenance import line_tracing
@@ -21,7 +18,6 @@ from sessionette.provenance.places import Place
 from sessionette.search import language, meaning
 from sessionette.search.engine import search
 from sessionette.search.options import SearchOptions
-from sessionette.sync import ingesting
 from sessionette.transcript import reading
 
 Position = Annotated[int, Field(ge=0, le=2**53)]
@@ -35,12 +31,8 @@ _LONGEST_ANSWER = 6000
 _LONGEST_MESSAGE = 500
 
 
-class CoreTools:
+class CoreTools(ArchiveTools):
     """The tools for one archive. The server offers each under its own name."""
-
-    def __init__(self, archive: Path, sync: bool) -> None:
-        self._archive = archive
-        self._sync = sync
 
     def recall(self, query: str, offset: Position = 0) -> str:
         """Search past coding sessions. Use a few words, "a phrase", a path, commit or #PR, with
@@ -95,14 +87,6 @@ class CoreTools:
             if place.lines:
                 return _text(notes, blame_text.details(connection, found, _LONGEST_MESSAGE, False))
             return _text(notes, blame_text.by_prompt(found))
-
-    @contextmanager
-    def _reading(self) -> Iterator[tuple[Connection, list[str]]]:
-        """Top up the archive if syncing, and yield a connection and any warnings."""
-        settings = config.load()
-        notes = settings.warnings + ingesting.top_up(self._archive, settings) if self._sync else []
-        with closing(sql.connect(self._archive)) as connection:
-            yield connection, notes
 
 
 def _place(session_id: str, seq: int | None) -> tuple[str, int | None]:

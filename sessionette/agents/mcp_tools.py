@@ -1,9 +1,8 @@
 """The MCP tools. Each public method is one, and its docstring is what the agent reads."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 from sqlite3 import Connection
 from typing import Annotated, Any, Literal, cast
 
@@ -11,6 +10,7 @@ from pydantic import Field
 
 from sessionette import config, dates
 from sessionette.agents import answer_limits
+from sessionette.agents.tool_base import ArchiveTools
 from sessionette.db import queries, sql
 from sessionette.provenance import line_tracing
 from sessionette.reports import artifacts, stats
@@ -37,12 +37,8 @@ SQL_SECONDS = 5
 _LONGEST_TEXT = 1500
 
 
-class HistoryTools:
+class HistoryTools(ArchiveTools):
     """The tools for one archive. The server offers each as `history_NAME`."""
-
-    def __init__(self, archive: Path, sync: bool) -> None:
-        self._archive = archive
-        self._sync = sync
 
     def search(
         self,
@@ -79,7 +75,7 @@ class HistoryTools:
         search_mode = "auto" if summary_mode else cast(SearchMode, mode)
         options = SearchOptions(limit, offset, sort, context=None, mode=search_mode, facets=False)
         plan = _plan(query, filters, options)
-        with self._reading() as (connection, answer):
+        with self._answering() as (connection, answer):
             notes = answer.get("warnings", [])
             if self._sync:
                 meaning.top_up(connection, plan)
@@ -119,7 +115,7 @@ class HistoryTools:
 
         To read one of them whole, give its seq with text_offset 0, then the next_text_offset.
         """
-        with self._reading() as (connection, answer):
+        with self._answering() as (connection, answer):
             transcript, seq = reading.locate(connection, session_id, seq)
             if seq is not None and text_offset is not None:
                 return answer | _part_of_entry(transcript, seq, text_offset)
@@ -142,14 +138,14 @@ class HistoryTools:
         max_tokens: Annotated[int, Field(ge=handover.FEWEST_TOKENS, le=15_000)] = 4000,
     ) -> Answer:
         """A session as context for carrying on: its requests, outcome, files, commits and links."""
-        with self._reading() as (connection, answer):
+        with self._answering() as (connection, answer):
             evidence = Evidence(connection, session_id)
             text = handover.write(evidence, max_tokens, include_transcript)
             return answer | {"session_id": evidence.transcript.id, "text": text}
 
     def summarize(self, session_id: Id, mode: SummaryMode = "short-memory") -> Answer:
         """A summary extracted from a session's record, citing its entries. No model is called."""
-        with self._reading() as (connection, answer):
+        with self._answering() as (connection, answer):
             evidence = Evidence(connection, session_id)
             text = cut(extracted.summarize(evidence, mode), answer_limits.ANSWER_CHARACTERS)
             return answer | {"session_id": evidence.transcript.id, "mode": mode, "text": text}
@@ -166,7 +162,7 @@ class HistoryTools:
     ) -> Answer:
         """Files, URLs, commits and pull requests: of one session, or fitting a description."""
         wanted = artifacts.Wanted(extensions or (), exists_only, include_system_paths)
-        with self._reading() as (connection, answer):
+        with self._answering() as (connection, answer):
             rows = artifacts.find(connection, session_id, _plan(query, {}), wanted)
         shown = (
             answer_limits.clip(row | {"exists": artifacts.exists(row)}, 500)
@@ -192,7 +188,7 @@ class HistoryTools:
         """
         filters = {"workspace": workspace, "project": project, "branch": branch, "source": source}
         plan = _plan("", filters | {"host": host, "model": model, "since": since, "until": until})
-        with self._reading() as (connection, answer):
+        with self._answering() as (connection, answer):
             values = stats.values_of(connection, plan)
             names = ["overview", *(ranking.query for ranking in stats.BAR_LISTS), "terminals"]
             answers = stats.collect(connection, values, names)
@@ -210,7 +206,7 @@ class HistoryTools:
         cost_usd), turns, messages (session_id, seq, kind, text), tool_calls (tool, command, status,
         outcome, signature), usage, edits (path), commits, commit_sessions. Plain sums are right.
         """
-        with self._reading() as (connection, answer):
+        with self._answering() as (connection, answer):
             return answer | _rows(connection, sql, parameters or {}, limit, offset)
 
     def status(self, check_integrity: bool = False) -> Answer:
@@ -240,11 +236,9 @@ class HistoryTools:
         return answer_limits.clip(report.as_json(), 300)  # type: ignore[no-any-return]
 
     @contextmanager
-    def _reading(self) -> Iterator[tuple[Connection, Answer]]:
-        """Top up the archive if syncing, and yield a connection and an answer with any warnings."""
-        settings = config.load()
-        notes = settings.warnings + ingesting.top_up(self._archive, settings) if self._sync else []
-        with closing(sql.connect(self._archive)) as connection:
+    def _answering(self) -> Iterator[tuple[Connection, Answer]]:
+        """Yield a connection, and an answer that holds any warnings."""
+        with self._reading() as (connection, notes):
             yield connection, {"warnings": notes} if notes else {}
 
 
