@@ -49,6 +49,7 @@ databases:
           relation: How it relates to its parent, as subagent, work_item, fork or resume. NULL without a parent.
           parent_id: The session that it came from. That one's transcript may never have reached the archive.
           parent_seq: In the parent, the call that started the subagent, or the last message that the fork shares.
+          token_note: How its tokens and cost fall short, where the agent records them only in part.
           agent_type: The kind of subagent, such as Explore.
           cwd: The folder where it started.
           resume_command: The agent's command that reopens it, while its transcript and folder exist. `sessionette resume` also restores a deleted transcript. A subagent has its parent's.

@@ -58,7 +58,7 @@ from messages;
 
 create or replace temporary view sessions as
 select session_key, id, machine, title, source, workspace, branch, model, started_at, ended_at,
-  first_prompt, summary, relation, parent_key, parent_id, agent_type, cwd, prompts_only,
+  first_prompt, summary, relation, parent_key, parent_id, agent_type, cwd, prompts_only, token_note,
   coalesce(counted.prompt_count, 0) as prompt_count,
   coalesce(counted.message_count, 0) as message_count,
   coalesce(counted.tool_call_count, 0) as tool_call_count,

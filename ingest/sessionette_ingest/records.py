@@ -128,6 +128,7 @@ class Annotation(Struct, frozen=True):
     replaces an earlier one with the same subject, name and `origin`. The archive understands:
 
     - `title`, `summary`, `agent_type`: the columns of those names.
+    - `token_note`: one sentence on how its tokens fall short. An empty one takes it back.
     - `resumes`: the id of the session that this one continues.
     - `parent_call`: the `call_id` of the parent's call that started this subagent.
     - `parent_position`: where in its parent a fork that copies nothing branches off.

@@ -34,7 +34,7 @@ REDACTED = {
     "edits": "session_id path moved_from workspace branch name",
     "messages": "session_id text workspace branch model",
     "sessions": "id title workspace branch model first_prompt summary parent_id agent_type cwd"
-    " terminals phase notes",
+    " terminals phase notes token_note",
     "tool_calls": "session_id tool command program file_path workspace branch call_id files input"
     " input_text output patch workdir signature",
     "turns": "session_id workspace branch",

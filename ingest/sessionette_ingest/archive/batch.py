@@ -70,7 +70,7 @@ class Batch:
     def add_annotation(self, annotation: AnnotationRow, standing: Provenance) -> None:
         """Store an annotation, unless it is forgotten or one of higher standing is there."""
         keys = annotation.subject_key, subject_key(annotation.origin), annotation.quotes or 0
-        if not annotation.value:
+        if not annotation.value and annotation.name != "token_note":
             return
         if self._forgotten(keys):
             self.refusals += annotation.has_text

@@ -20,7 +20,7 @@ class Treatment(Enum):
     KEY = auto()  # a text is published as its hash, and a number is a key already
     JSON = auto()  # an array of numbers
     SESSION_ID = auto()
-    TOOL_NAME = auto()  # of a tool or model: redacted, and kept when text is left out
+    TOOL_NAME = auto()  # or a model's, or a token note: redacted, and kept when text is left out
     LABEL = auto()  # a short text, such as a path: redacted
     EXTRACT = auto()  # a label cut out of prose: kept only if the redacted prose gives it too
     PROSE = auto()  # taken from a redacted copy of its session, as `share` would write it
@@ -79,7 +79,7 @@ _OUR_WORDS = """
 _TEXTS = {
     **dict.fromkeys(_OUR_WORDS.split(), Treatment.PLAIN),
     **dict.fromkeys(("session_id", "parent_id"), Treatment.SESSION_ID),
-    **dict.fromkeys(("tool", "model", "tier"), Treatment.TOOL_NAME),
+    **dict.fromkeys(("tool", "model", "tier", "token_note"), Treatment.TOOL_NAME),
     "value": Treatment.EXTRACT,
 }
 

@@ -111,6 +111,7 @@ def _describe(
         **_lineage(connection, session_id, parent_id, relation, said)._asdict(),
         "first_prompt": _first_prompt(connection, session_id),
         "summary": said.get("summary"),
+        "token_note": said.get("token_note") or None,
         "agent_type": agent_type or said.get("agent_type"),
         "terminals": json.dumps(terminals, ensure_ascii=False) if terminals else None,
         "phase": notes.get("phase"),

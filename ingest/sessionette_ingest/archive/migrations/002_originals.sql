@@ -6,6 +6,9 @@ create table _originals_read (name text primary key, reader text not null) witho
 
 alter table source_files add column gaps text;
 
+alter table sessions add column token_note text;
+create index sessions_with_token_note on sessions (id, token_note) where token_note is not null;
+
 alter table usage add column tier text;
 alter table usage add column agent_cost_usd real;
 alter table usage add column cost_source text;
