@@ -30,6 +30,26 @@ class File(Struct, frozen=True, order=True, gc=False):
     modified: float
     state: str
 
+    @property
+    def work(self) -> int:
+        """About how many bytes a read of it has to parse."""
+        return self.size
+
+
+class PartlyReadFile(File, frozen=True, order=True, gc=False):
+    """A file of many sessions, of which only those that differ from `parts` need reading."""
+
+    parts: bytes
+
+    @property
+    def work(self) -> int:
+        return 0  # mostly one session, and otherwise it is read in slices
+
+
+def with_parts(file: File, parts: bytes | None) -> File:
+    """Return the file with what an earlier read saved of its parts, if anything."""
+    return PartlyReadFile(file.path, file.size, file.modified, file.state, parts) if parts else file
+
 
 @dataclass(frozen=True)
 class Exclusions:
@@ -92,9 +112,9 @@ def reader_version(source: str | None) -> str:
 
     A file that nothing recognised is worth another look when any reader changes.
     """
-    versions = {reader.source: reader.version for reader in all_readers()}
+    versions = [(reader.source, reader.version) for reader in all_readers()]
     if source:
-        return f"{source}:{versions[source]}"
+        return f"{source}:{'.'.join(str(number) for name, number in versions if name == source)}"
     return f"none:{zlib.crc32(repr(versions).encode()):x}"
 
 

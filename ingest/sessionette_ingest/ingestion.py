@@ -18,7 +18,7 @@ from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.ingest_progress import IngestProgress
 from sessionette_ingest.archive.provenance import Origin, Provenance
 from sessionette_ingest.archive.rows import TABLES
-from sessionette_ingest.discovery import File, Survey
+from sessionette_ingest.discovery import File, Survey, with_parts
 from sessionette_ingest.exclusion_screen import ExclusionScreen
 from sessionette_ingest.limits import MEGABYTE
 from sessionette_ingest.originals import rereading
@@ -86,6 +86,7 @@ class Ingestion:
     def __post_init__(self) -> None:
         self._screen = ExclusionScreen(self.connection, self.parser.excluded.fingerprint)
         self._waiting: list[ParsedFile] = []
+        self._unfinished: list[File] = []
         self._started = time.monotonic()
 
     def run(self, survey: Survey, chosen: Sequence[File]) -> IngestReport:
@@ -110,9 +111,12 @@ class Ingestion:
         return report
 
     def _read(self, chosen: Sequence[File]) -> None:
-        with closing(self._parse(chosen)) as parsed_files:
-            for first in parsed_files:
-                self._write_batch(chain([first], parsed_files))
+        """Read the files, and then further slices of those that were too large for one."""
+        while chosen:
+            with closing(self._parse(chosen)) as parsed_files:
+                for first in parsed_files:
+                    self._write_batch(chain([first], parsed_files))
+            chosen, self._unfinished = [] if self.should_stop() else self._unfinished, []
 
     def _read_waiting(self) -> None:
         """Read the files that were put off until every excluded session was known.
@@ -129,7 +133,7 @@ class Ingestion:
                     self._tally(parsed)
 
     def _parse(self, chosen: Sequence[File]) -> Generator[ParsedFile, None, None]:
-        if self.workers > 1 and len(chosen) > 1 and sum(f.size for f in chosen) > _PARALLEL_BYTES:
+        if self.workers > 1 and len(chosen) > 1 and sum(f.work for f in chosen) > _PARALLEL_BYTES:
             from sessionette_ingest.parallel import parse_all  # slow to import
 
             results = parse_all(self.parser, chosen, self.workers)
@@ -139,8 +143,9 @@ class Ingestion:
         with closing(results):
             for file, parsed in zip(chosen, results, strict=False):
                 self.report.files_pending -= 1
-                self._progress = self._progress._replace(read=self._progress.read + 1)
-                self.on_file(file)
+                if not (parsed and parsed.is_unfinished):
+                    self._progress = self._progress._replace(read=self._progress.read + 1)
+                    self.on_file(file)
                 if parsed:
                     transcripts += bool(parsed.sessions)
                     yield parsed
@@ -176,6 +181,9 @@ class Ingestion:
         for parsed in written:
             if parsed.waits:
                 self._waiting.append(parsed)
+            elif parsed.is_unfinished:
+                self._unfinished.append(with_parts(parsed.file, parsed.parts))
+                self.report.files_pending += 1
             else:
                 self._tally(parsed)
 
@@ -213,6 +221,8 @@ class Ingestion:
         path, is_correction = parsed.file.path, self._is_correction(parsed)
         if stamp := parsed.stamp(self.parser.excluded):
             files.record_stamp(self.connection, path, stamp)
+        if parsed.parts and parsed.version and not parsed.waits:
+            files.record_parts(self.connection, path, parsed.parts)
         if parsed.source is None and not parsed.failed:
             if not parsed.waits:
                 files.record_no_transcript(self.connection, path)

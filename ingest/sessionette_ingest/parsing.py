@@ -10,20 +10,26 @@ from pathlib import Path
 from sessionette_ingest import discovery
 from sessionette_ingest.archive import rows, stored_text
 from sessionette_ingest.archive.files import Stamp
-from sessionette_ingest.discovery import Exclusions, File
+from sessionette_ingest.discovery import Exclusions, File, PartlyReadFile
 from sessionette_ingest.errors import SessionetteError
+from sessionette_ingest.limits import MEGABYTE
 from sessionette_ingest.originals import rereading
 from sessionette_ingest.originals.rereading import KeptFile
 from sessionette_ingest.originals.staging import Staged, Stager
 from sessionette_ingest.originals.store import Delivery
 from sessionette_ingest.readers import databases, inference, reader_of, without_id_prefix
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
+from sessionette_ingest.readers.parts import Parts
 from sessionette_ingest.readers.recognition import recognise
 from sessionette_ingest.records import Retraction, Session
 
 _NO_FILE = Path(os.devnull, "excluded")
 # That one of these is not JSON lines is no fault.
 _MOSTLY_OTHER_THINGS = (".md", ".json", ".db", ".sqlite", ".zip")
+# A file with parts is stored in slices of this much text, to bound memory. Each slice looks at
+# every part's state, so a very large file has larger slices.
+_SLICE_CHARACTERS = 24 * MEGABYTE
+_MOST_SLICES = 40
 
 
 @dataclass
@@ -33,6 +39,10 @@ class _ExcludingLog(ReadLog):
     excluded: Exclusions = field(default_factory=Exclusions)
     hid_a_file: bool = False
     stand_in_root: tuple[Path, str] | None = None  # where an original is laid out, and its drive
+    parts: Parts | None = None
+
+    def has_changed(self, part: str, state: object) -> bool:
+        return self.parts is None or self.parts.must_read(part, state)
 
     def home_of(self, path: Path) -> Path:
         if self.stand_in_root is None:
@@ -68,6 +78,9 @@ class ParsedFile:
     cut_by_exclusions: bool = False
     excluded_keys: list[int] = field(default_factory=list)
     original: Delivery | None = None  # staged, and to be kept unless it holds what must not be
+    parts: bytes = b""  # for the next read of a file of many sessions
+    holds_more: bool = False  # than the parts that were read this time
+    is_unfinished: bool = False  # changed parts are left for another read
 
     @property
     def status(self) -> str:
@@ -80,6 +93,7 @@ class ParsedFile:
     def fail(self, cause: str) -> "ParsedFile":
         """Drop everything that was read, and record why."""
         self.failed, self.sessions, self.annotations, self.retractions = True, [], [], []
+        self.parts, self.is_unfinished = b"", False
         self.log.problems.insert(0, cause)
         return self
 
@@ -91,7 +105,7 @@ class ParsedFile:
             self.excluded_keys += (k for s in self.sessions if s.id in gone for k in s.subject_keys)
             self.sessions = [session for session in self.sessions if session.id not in gone]
             self.annotations = [row for row in self.annotations if row.subject not in gone]
-            if not self.sessions:
+            if not (self.sessions or self.holds_more):
                 self.source, self.annotations = None, []
         return bool(gone)
 
@@ -100,7 +114,7 @@ class ParsedFile:
 
         A file that the exclusions have cut is read again when they change.
         """
-        if self.waits or self.version is None:
+        if self.waits or self.is_unfinished or self.version is None:
             return None
         version = self.version + (f" {excluded.fingerprint}" if self.cut_by_exclusions else "")
         companions = self.log.companions
@@ -130,7 +144,7 @@ class Parser:
                     root = stack.enter_context(rereading.laid_out(file, self.stager))
                     log.stand_in_root = root, path.anchor
                     path = rereading.place_in(root, file.path)
-                if not self._read(parsed, path):
+                if not self._read(parsed, path, log):
                     return None
         except FileNotFoundError:
             return None
@@ -140,6 +154,7 @@ class Parser:
             parsed.fail(str(error))
         except Exception as error:
             parsed.fail(f"the reader failed with {error!r}")
+        log.parts, log.memory = None, {}
         if not self._narrow(parsed):
             parsed.version = discovery.reader_version(parsed.source)
         was_cut = parsed.exclude(self._is_excluded)
@@ -147,13 +162,13 @@ class Parser:
             parsed.original = _delivery(parsed, [Staged(file.version, None)])
         elif parsed.version and self.keeps_originals and not was_cut:
             self._stage_original(parsed)
-        parsed.cut_by_exclusions |= log.hid_a_file
+        parsed.cut_by_exclusions |= log.hid_a_file or parsed.holds_more
         return parsed
 
     def _stage_original(self, parsed: ParsedFile) -> None:
         """Stage the file's own bytes. If that fails, the file is left to be read again."""
         path, log = Path(parsed.file.path), parsed.log
-        reader = reader_of(parsed.source)
+        reader = reader_of(parsed.source, parsed.file.path)
         if not (self.stager and reader and reader.is_transcript(path) and self._may_keep(parsed)):
             return
         try:
@@ -174,7 +189,7 @@ class Parser:
         is_opaque = bool(parsed.log.problems or parsed.log.unknown_types)
         return is_opaque and not self.excluded.patterns  # nothing says which project it is about
 
-    def _read(self, parsed: ParsedFile, path: Path) -> bool:
+    def _read(self, parsed: ParsedFile, path: Path, log: _ExcludingLog) -> bool:
         first_look = ReadLog()
         reader = recognise(path, first_look)
         if reader is None:
@@ -183,16 +198,26 @@ class Parser:
             return True
         if self.sources and reader.source not in self.sources:
             return False
-        parsed.source, parsed.log.head = reader.source, first_look.head
-        for record in reader.read(path, parsed.log):
+        parsed.source, log.head = reader.source, first_look.head
+        log.parts = parts = self._parts(parsed, log)
+        room = max(_SLICE_CHARACTERS, parsed.file.size // _MOST_SLICES)
+        for record in reader.read(path, log):
             if isinstance(record, Session):
-                parsed.sessions.append(rows.prepare(record, reader.source, parsed.log.bad_line))
+                parsed.sessions.append(rows.prepare(record, reader.source, log.bad_line))
+                room -= parsed.sessions[-1].characters
+                parts.is_full = room < 0 and not (self.session or self.project)
             elif isinstance(record, Retraction):
                 parsed.retractions.append(record)
             else:
                 parsed.annotations.append(rows.prepare_annotation(record, reader.source))
-        parsed.log.head = []
+        log.head, parsed.parts, parsed.is_unfinished = [], parts.save(), parts.any_left
+        parsed.holds_more = parts.any_skipped or parts.any_left
         return not parsed.sessions or any(map(self._matters, parsed.sessions))
+
+    def _parts(self, parsed: ParsedFile, log: ReadLog) -> Parts:
+        saved = parsed.file.parts if isinstance(parsed.file, PartlyReadFile) else b""
+        conditions = f"{discovery.reader_version(parsed.source)} {self.excluded.fingerprint}"
+        return Parts(saved, conditions, log)
 
     def _narrow(self, parsed: ParsedFile) -> bool:
         """Drop the unwanted sessions of a file that holds many, and tell whether there were any."""

@@ -125,7 +125,7 @@ def check_sources(plan: Plan, connection: sqlite3.Connection | None) -> None:
     if not values:
         return
     stored = connection.execute("select distinct source from sessions") if connection else ()
-    sources = [reader.source for reader in all_readers() if reader.has_sessions]
+    sources = [*dict.fromkeys(reader.source for reader in all_readers() if reader.has_sessions)]
     sources += [source for (source,) in stored if source not in sources]
     for value in values:
         if not any(fnmatchcase(name, glob) for name in sources for glob in name_patterns(value)):

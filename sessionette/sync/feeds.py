@@ -49,7 +49,14 @@ def survey(
     if force:
         for stamp in stamps.values():
             stamp.state = ""
-    return discovery.survey(roots, stamps, exclusions(connection, config))
+    found = discovery.survey(roots, stamps, exclusions(connection, config))
+    if found.changed and not force:
+        parts = files.parts(connection)
+        found.changed = [
+            discovery.with_parts(file, parts.get(files.storable(file.path)))
+            for file in found.changed
+        ]
+    return found
 
 
 def exclusions(connection: sqlite3.Connection, config: Config) -> discovery.Exclusions:

@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING
 
 from sessionette.config import Config
 from sessionette.sync import feeds, prices
-from sessionette_ingest import discovery, originals
+from sessionette_ingest import discovery, originals, readers
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import facts, files, locks
 from sessionette_ingest.discovery import Exclusions, File, Survey
 from sessionette_ingest.errors import SessionetteError, UsageError
-from sessionette_ingest.readers import all_readers
 
 if TYPE_CHECKING:
     from sessionette_ingest.ingestion import IngestReport
@@ -80,7 +79,7 @@ def ingest(
     Unless `follow` is set, the archive is fed by nothing that did not feed it before.
     """
     selection, progress = selection or Selection(), progress or Progress()
-    known = [reader.source for reader in all_readers()]
+    known = readers.sources()
     if unknown := set(selection.sources) - set(known):
         raise UsageError(f"Unknown source `{min(unknown)}`. Use one of: {', '.join(known)}.")
     with archives.open_to_write(archive, progress.waiting) as connection:
@@ -248,7 +247,7 @@ def _top_up(archive: Path, survey: Survey, config: Config) -> list[str]:
     budget = config.top_up
     largest = budget.seconds * _BYTES_PER_SECOND if budget.files else -1
     selection = Selection(
-        limit=budget.files, seconds=budget.seconds, accepts=lambda file: file.size <= largest
+        limit=budget.files, seconds=budget.seconds, accepts=lambda file: file.work <= largest
     )
     try:
         with (

@@ -53,7 +53,7 @@ class Resumption:
         self.session = self.restorer.topmost(self.session_id)
         self.session_id = self.session["id"]
         self.cwd: str | None = self.folder or self.session["cwd"]
-        self._reader = reader = reader_of(self.session["source"])
+        self._reader = reader = reader_of(self.session["source"], self.session["path"])
         self.agent = reader.label if reader else self.session["source"]
         self.arguments = reader.trusted_resume(json.loads(self.session["resume"])) if reader else []
         self.agent_command = resume_command.command_line(self.arguments, self.cwd)

@@ -91,7 +91,10 @@ class Restorer:
         They are laid out `under` another folder as they would be in the agent's own.
         """
         session = self.topmost(session_id)
-        reader, transcripts = reader_of(session["source"]), self._transcripts(session)
+        reader, transcripts = (
+            reader_of(session["source"], session["path"]),
+            self._transcripts(session),
+        )
         if reader is None or not transcripts:
             raise SessionetteError(f"{session['id']} cannot be restored: {why_not_kept(session)}")
         by_target: dict[Path, Version] = {}

@@ -48,6 +48,16 @@ def record_stamp(connection: sqlite3.Connection, path: str, stamp: Stamp) -> Non
     )
 
 
+def parts(connection: sqlite3.Connection) -> dict[str, bytes]:
+    """Return what has been saved of the parts of each file of many sessions, by its path."""
+    return dict(connection.execute("select path, parts from _parts"))
+
+
+def record_parts(connection: sqlite3.Connection, path: str, saved: bytes) -> None:
+    """Mark some or all of a file's parts as read."""
+    connection.execute("replace into _parts values (?, ?)", [storable(path), saved])
+
+
 def record_read(
     connection: sqlite3.Connection,
     path: str,
@@ -88,6 +98,7 @@ def id_of(connection: sqlite3.Connection, path: str, source: str) -> int:
 def outdate_stamps(connection: sqlite3.Connection) -> None:
     """Have every file read again, by the next ingest that looks at it."""
     connection.execute("update _stamps set stamp = stamp || ' outdated'")
+    connection.execute("delete from _parts")
 
 
 def record_no_transcript(connection: sqlite3.Connection, path: str) -> None:
@@ -105,7 +116,8 @@ def record_no_transcript(connection: sqlite3.Connection, path: str) -> None:
 def record_gone(connection: sqlite3.Connection, paths: Iterable[str]) -> None:
     """Record that these files no longer exist. Their rows stay."""
     for path in paths:
-        connection.execute("delete from _stamps where path = ?", [path])
+        for table in ("_stamps", "_parts"):
+            connection.execute(f"delete from {table} where path = ?", [path])
         connection.execute("update source_files set status = 'gone' where path = ?", [path])
 
 

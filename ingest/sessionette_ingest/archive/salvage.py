@@ -20,7 +20,7 @@ from sessionette_ingest.archive.pages import Pages
 from sessionette_ingest.errors import SessionetteError
 
 # Tables that only say what has been read. Without them, every file and original is read again.
-_NOT_COPIED = ("_stamps", "_originals_read", "_sqlite_migrations")
+_NOT_COPIED = ("_stamps", "_parts", "_originals_read", "_sqlite_migrations")
 # Wholly derived, though `check` compares only some of their columns.
 _REBUILT = ("turns", "waste", "edits", "_extensions", "_commits_made", "commit_calls")
 _COLUMNS = "select name from pragma_table_info(?)"

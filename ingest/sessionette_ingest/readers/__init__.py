@@ -4,9 +4,11 @@ Every search imports this to look for changed files, and mostly finds none. So a
 its parsing code only when it reads.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from sessionette_ingest import paths
 from sessionette_ingest.readers import plugins
 from sessionette_ingest.readers.base import Reader
 from sessionette_ingest.readers.claude import ClaudeReader
@@ -47,9 +49,20 @@ def all_readers() -> Sequence[Reader]:
     return [*BUILT_IN, *_on_trial, *plugins.load(tuple(BUILT_IN)).readers]
 
 
-def reader_of(source: str | None) -> Reader | None:
-    """Return the reader of a source. A merged archive may have sources that none here reads."""
-    return next((reader for reader in all_readers() if reader.source == source), None)
+def reader_of(source: str | None, path: str | None = None) -> Reader | None:
+    """Return a source's reader: of several, the first for files named like `path`.
+
+    A merged archive may have sources that none here reads.
+    """
+    readers = [reader for reader in all_readers() if reader.source == source]
+    name = paths.name(path or "")
+    fitting = (reader for reader in readers if re.fullmatch(reader.file_names, name, re.DOTALL))
+    return next(fitting, readers[0]) if readers else None
+
+
+def sources() -> list[str]:
+    """List the names of the sources. One may have a reader for each form of its store."""
+    return list(dict.fromkeys(reader.source for reader in all_readers()))
 
 
 def plugin_warnings() -> list[str]:

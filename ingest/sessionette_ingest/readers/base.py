@@ -30,6 +30,8 @@ class ReadLog:
     sidecars: list[Path] = field(default_factory=list)
     lacks_output: bool = False  # a tool's whole output was in a file that could not be read
     head: list[dict[str, Any]] = field(default_factory=list)  # the records that it was known by
+    # What one part's rows owe to another's. It is kept between reads, as that one may be skipped.
+    memory: dict[str, str] = field(default_factory=dict)
 
     MOST_PROBLEMS: ClassVar[int] = 3
 
@@ -56,6 +58,14 @@ class ReadLog:
         if not is_shared:
             self.sidecars.append(path)
         return path
+
+    def has_changed(self, part: str, state: object) -> bool:
+        """Tell whether to read this part of a file of many sessions, such as a database.
+
+        `state` is any value whose `repr` changes whenever the part does. Yield one part's records
+        before asking about the next, so that a large file can be stored a slice at a time.
+        """
+        return True
 
     def home_of(self, path: Path) -> Path:
         """Return where a file really was. An original is read from a temporary folder."""

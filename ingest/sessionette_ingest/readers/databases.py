@@ -43,3 +43,7 @@ def tables(connection: sqlite3.Connection) -> set[str]:
     return {
         row[0] for row in connection.execute("select name from sqlite_master where type = 'table'")
     }
+
+
+def columns(connection: sqlite3.Connection, table: str) -> set[str]:
+    return {row[0] for row in connection.execute("select name from pragma_table_info(?)", [table])}

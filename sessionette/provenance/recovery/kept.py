@@ -53,7 +53,7 @@ class Kept:
 
     def _load(self, path: str, source: str) -> KeptTranscript:
         with open_index(self._folder) as index:
-            version, reader = index.latest(path), reader_of(source)
+            version, reader = index.latest(path), reader_of(source, path)
             sidecars = {paths.name(sidecar.path): sidecar for sidecar in index.sidecars(path)}
         if not version or not reader:
             return KeptTranscript()

@@ -4,6 +4,9 @@ create table _pruned (key integer primary key) without rowid;
 -- Which version of which reader last read each kept original.
 create table _originals_read (name text primary key, reader text not null) without rowid;
 
+-- How each session in an agent's database looked when it was last read.
+create table _parts (path text primary key, parts blob not null);
+
 alter table source_files add column gaps text;
 
 alter table sessions add column token_note text;

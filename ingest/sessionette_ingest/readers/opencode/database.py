@@ -19,18 +19,21 @@ _PLACEHOLDER_TITLE = re.compile(r"(?:New|Child) session - \d{4}-\d\d-\d\dT")
 
 
 def read_database(path: Path, log: ReadLog) -> Iterator[Record]:
-    """Yield each session that has entries, oldest first, with its annotations."""
+    """Yield each changed session that has entries, oldest first, with its annotations."""
     with databases.read_only(path, log) as connection:
         tables = databases.tables(connection)
         old = _headers(connection, "session", log) if tables >= VERSION_1 else {}
         new = _headers(connection, "session_v2", log) if tables >= VERSION_2 else {}
         headers = old | new
-        turn_owners: dict[str, str] = {}
+        states = schemas.states(connection, tables)
         saved_output = partial(spills.read, folder=path.with_name("tool-output"), log=log)
         for header in sorted(headers.values(), key=lambda h: (h.time_created, h.id)):
+            session = _session(header, headers)
+            if not log.has_changed(header.id, (header, session.resume, states(header.id))):
+                continue
             revert = decode(header.revert, Revert, header.id, log) if header.revert else None
             conversation = Conversation(
-                _session(header, headers), header.time_created, revert, turn_owners, saved_output
+                session, header.time_created, revert, log.memory, saved_output
             )
             try:
                 if header.id in new:
@@ -49,7 +52,7 @@ def read_database(path: Path, log: ReadLog) -> Iterator[Record]:
 
 
 def _headers(connection: sqlite3.Connection, table: str, log: ReadLog) -> dict[str, Header]:
-    present = {column["name"] for column in connection.execute(f"pragma table_info({table})")}
+    present = databases.columns(connection, table)
     columns = ", ".join(name for name in Header.__struct_fields__ if name in present)
     headers = {}
     for row in connection.execute(f"select {columns} from {table}"):

@@ -3,8 +3,10 @@
 import sqlite3
 from base64 import b64decode
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 
+from sessionette_ingest.readers import databases
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.opencode.conversation import Conversation
@@ -20,6 +22,23 @@ _PART_TYPES = frozenset(
     snapshot""".split()
 )
 _IGNORED_MESSAGES = ("idle", "model-switched", "agent-switched")
+
+
+def states(connection: sqlite3.Connection, tables: set[str]) -> Callable[[str], object]:
+    """Return a function that sums up a session's rows by when they changed, without their text."""
+    queries = []
+    for table in sorted(tables & {"message", "part", "session_message"}):
+        has_time = "time_updated" in databases.columns(connection, table)
+        change = "sum(time_updated)" if has_time else "group_concat(data)"
+        queries.append(f"select count(*), {change} from {table} where session_id = ?")
+
+    def state(session_id: str) -> object:
+        try:
+            return [tuple(connection.execute(query, [session_id]).fetchone()) for query in queries]
+        except sqlite3.DatabaseError as error:  # reading the session will report it
+            return str(error)
+
+    return state
 
 
 def read_version_1(
