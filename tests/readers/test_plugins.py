@@ -1,6 +1,7 @@
 """Readers from other packages, tried with the example in the docs."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -31,7 +32,7 @@ def install(tmp_path, monkeypatch):
         lines = [f"[{group}]", *(f"{name} = {target}" for name, target in points.items())]
         (metadata / "entry_points.txt").write_text("\n".join(lines))
         (site / "scribe_reader.py").write_text(code)
-        monkeypatch.setenv("PYTHONPATH", str(site))
+        monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
 
     return install
 
