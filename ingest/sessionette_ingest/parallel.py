@@ -10,8 +10,9 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from sessionette_ingest.archive import foresight
 from sessionette_ingest.discovery import File
 from sessionette_ingest.limits import MEGABYTE
 from sessionette_ingest.parsing import ParsedFile, Parser
@@ -97,9 +98,16 @@ def _parse_job(parser: Parser, job: Job) -> list[bytes]:
 
     Results stay pickled until their turn: they are half the size, and then fresh in cache.
     """
-    results = [pickle.dumps(parser(file)) for file in job]
+    results = [pickle.dumps(_with_foresight(parser(file))) for file in job]
     gc.collect(0)
     return results
+
+
+def _with_foresight(parsed: ParsedFile | None) -> ParsedFile | None:
+    for session in parsed.sessions if parsed else ():
+        with suppress(Exception):  # the writer meets the same fault, and blames this file alone
+            foresight.add_to(session)
+    return parsed
 
 
 def _prepare_worker() -> None:

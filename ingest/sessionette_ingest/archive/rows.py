@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from sessionette_ingest import limits
-from sessionette_ingest.archive import artifact_rules, programs, stored_text
+from sessionette_ingest.archive import programs, stored_text
 from sessionette_ingest.archive.artifact_rules import Artifact
 from sessionette_ingest.records import (
     ATTACHED,
@@ -60,6 +60,16 @@ USAGE = Table(
 TABLES = {table.name: table for table in (MESSAGES, TOOL_CALLS, USAGE)}
 
 
+class Foreseen(Struct, array_like=True, gc=False):
+    """What follows from a row's content, where `foresight` has worked that out ahead."""
+
+    artifacts: list[Artifact]
+    has_cjk: bool
+    workdir: str | None = None  # that its edits were resolved in
+    edits: list[tuple[Any, ...]] = []
+    verdict: tuple[str | None, str | None] | None = None  # its outcome and signature
+
+
 class Row(Struct, array_like=True, gc=False):
     """One message, call or request. `content` holds the values of its table's content columns."""
 
@@ -75,7 +85,7 @@ class Row(Struct, array_like=True, gc=False):
     position: int | None = None
     undone: bool = False
     line: int | None = None
-    artifacts: list[Artifact] = []
+    foreseen: Foreseen | None = None
 
     def with_content(self, content: tuple[Any, ...]) -> "Row":
         """Return a copy that holds other content, with the digest of that."""
@@ -224,9 +234,7 @@ def _message_row(message: Message, session: SessionRows) -> Row | None:
     if not words or words.isspace():
         return None
     content = (message.role, message.kind, stored_text.label(message.model), words.encode())
-    row = _row(MESSAGES, message, session, content)
-    row.artifacts = artifact_rules.of_message(message.kind, words)
-    return row
+    return _row(MESSAGES, message, session, content)
 
 
 def _call_row(call: ToolCall, session: SessionRows) -> Row:
@@ -254,11 +262,7 @@ def _call_row(call: ToolCall, session: SessionRows) -> Row:
         msgspec.json.encode(patch).decode() if patch else None,
         stored_text.label(call.workdir),
     )
-    row = _row(TOOL_CALLS, call, session, content)
-    row.artifacts = artifact_rules.of_call(
-        call.category, call.status, files, command, input_text, output
-    )
-    return row
+    return _row(TOOL_CALLS, call, session, content)
 
 
 def _usage_row(request: Usage, session: SessionRows) -> Row:

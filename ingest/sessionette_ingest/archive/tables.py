@@ -1,6 +1,7 @@
 """Inserts, updates and deletes messages, calls and requests, and records each such change."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import repeat
 from typing import Any
 
 from msgspec import Struct
@@ -95,16 +96,23 @@ class Tables:
             return
         columns = ["session_id", "source", "workspace", *table.place, "key", "grade", "digest"]
         columns += table.content
-        values = [(*owner, *at, row.key, row.grade, row.digest, *row.content) for row, at in rows]
+        if table is TOOL_CALLS:
+            columns += ("outcome", "signature")
+            verdicts = (row.foreseen and row.foreseen.verdict for row, _ in rows)
+            derived: Iterable[Any] = (verdict or (None, None) for verdict in verdicts)
+        elif table is USAGE:
+            columns += Cost._fields
+            derived = (self.prices.cost(row.timestamp, row.content) for row, _ in rows)
+        else:
+            derived = repeat((), len(rows))
+        values = [
+            (*owner, *at, row.key, row.grade, row.digest, *row.content, *more)
+            for (row, at), more in zip(rows, derived, strict=True)
+        ]
         marks = [_mark(column, f"?{number}") for number, column in enumerate(columns, 1)]
         if table is TOOL_CALLS:
             marks.append(PROMPT_OF_CALL.format(session_id="?1", seq=marks[columns.index("seq")]))
             columns.append("prompt_id")
-        elif table is USAGE:
-            marks += (f"?{len(columns) + number}" for number in range(1, len(Cost._fields) + 1))
-            columns += Cost._fields
-            costs = (self.prices.cost(row.timestamp, row.content) for row, _ in rows)
-            values = [(*value, *cost) for value, cost in zip(values, costs, strict=True)]
         self.connection.executemany(
             f"insert into {table.name} ({', '.join(columns)}) values ({', '.join(marks)})", values
         )
@@ -112,14 +120,14 @@ class Tables:
         (last,) = self._changes.column(f"select max(id) from {table.name}")
         ids = range(last - len(rows) + 1, last + 1)
         self._changes.inserted(table.name, ids)
-        found = (row.artifacts for row, _ in rows)
-        self._changes.found_artifacts[table.name].update(zip(ids, found, strict=True))
+        foreseen = (row.foreseen for row, _ in rows)
+        self._changes.foreseen[table.name].update(zip(ids, foreseen, strict=True))
 
     def replace_content(self, stored: Stored, row: Row) -> None:
         """Give a stored row the content and grade of another version of it."""
         columns = ("grade", "digest", *stored.table.content)
         self._update(stored, columns, (row.grade, row.digest, *row.content))
-        self._changes.found_artifacts[stored.table.name].pop(stored.id, None)
+        self._changes.foreseen[stored.table.name].pop(stored.id, None)
         if stored.table is USAGE:
             self.reprice("id = ?", stored.id)
 

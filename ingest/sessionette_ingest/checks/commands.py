@@ -71,7 +71,7 @@ def may_check(command: str) -> bool:
     return not _COMMONPLACE.issuperset(_FIRST_WORD.findall(_QUOTED.sub("", command)))
 
 
-@lru_cache(maxsize=256)  # a check is run again and again
+@lru_cache(maxsize=1024)  # a check is run again and again
 def read(command: str, folder: str = ".") -> tuple[list[Step], list[Check]]:
     """List a command line's steps, and those of them that test, build, lint or check types.
 

@@ -10,7 +10,6 @@ from sessionette_ingest.checks.output import Output
 from sessionette_ingest.checks.tools import SCRIPT, TOOLS, Tool
 from sessionette_ingest.shell import Step
 
-# The handle by which later calls ask for more of the output.
 STILL_RUNNING = re.compile(r"(?:running with session ID|background with ID:) (\w+)")
 _LATER_EXIT = re.compile(r"<exit_code>(\d{1,3})</exit_code>")
 _NEVER_ENDED = re.compile(
@@ -51,6 +50,12 @@ class Verdict(NamedTuple):
 
     outcome: str | None = None
     signature: str | None = None
+
+
+def running_handle(command: str | None, output: str | None) -> str | None:
+    """Return the id by which later calls ask for more, if the command was left running."""
+    running = STILL_RUNNING.search(output or "", 0, len(command) + 400) if command else None
+    return running[1] if running else None
 
 
 def judge(call: Call) -> Verdict:

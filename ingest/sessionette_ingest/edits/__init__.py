@@ -4,11 +4,13 @@ The `edits` table, every diff that is shown, `blame` and `recover` all come from
 """
 
 import json
+from typing import Any
 
+from sessionette_ingest import paths
 from sessionette_ingest.edits import commands, tools
 from sessionette_ingest.edits.model import CALL_COLUMNS, Call, Edit
 
-__all__ = ["CALL_COLUMNS", "Call", "Edit", "attempted", "of_call"]
+__all__ = ["CALL_COLUMNS", "Call", "Edit", "attempted", "columns_of_call", "of_call"]
 
 
 def of_call(call: Call) -> list[Edit]:
@@ -19,6 +21,17 @@ def of_call(call: Call) -> list[Edit]:
     if call.command and not call.patch and (found := commands.edits(call)) is not None:
         return found
     return [] if call.status in ("error", "denied") else attempted(call)
+
+
+def columns_of_call(call: Call) -> list[tuple[Any, ...]]:
+    """List a call's changes as the `edits` table has them, from `path` to `moved_from`."""
+    return [
+        (
+            *(edit.path, paths.name(edit.path), edit.action, edit.via),
+            *(edit.lines_added, edit.lines_removed, edit.moved_from),
+        )
+        for edit in of_call(call)
+    ]
 
 
 def attempted(call: Call) -> list[Edit]:

@@ -34,7 +34,7 @@ class Artifacts(Derived):
         """List the artifacts of these calls again, since more is known of their commits."""
         changes.withdraw(self, "tool_calls", call_ids)
         for call_id in call_ids:
-            changes.found_artifacts["tool_calls"].pop(call_id, None)
+            changes.foreseen["tool_calls"].pop(call_id, None)
 
     def remove(self, changes: Changes, table: str, ids: list[int]) -> None:
         if table == "sessions":
@@ -50,8 +50,9 @@ class Artifacts(Derived):
 
     def refresh(self, changes: Changes) -> None:
         for table in _SEARCHED_COLUMNS:
-            found = changes.found_artifacts[table]
-            ids = [row_id for row_id in changes.pending(self, table) if found.get(row_id, True)]
+            foreseen = changes.foreseen[table].items()
+            without = {row_id for row_id, known in foreseen if known and not known.artifacts}
+            ids = [row_id for row_id in changes.pending(self, table) if row_id not in without]
             _insert(changes, _of_entries(changes, table, ids))
 
     def rebuild(self, changes: Changes) -> None:
@@ -81,7 +82,8 @@ def _of_entries(
         [json_list(ids)],
     )
     for row_id, session_id, seq, cwd in entries:
-        found = changes.found_artifacts[table].get(row_id) or _search(changes, table, row_id)
+        known = changes.foreseen[table].get(row_id)
+        found = known.artifacts if known else _search(changes, table, row_id)
         resolved = (
             (kind, action, paths.resolve(value, cwd))
             if (kind, action) == ("file", "mention")

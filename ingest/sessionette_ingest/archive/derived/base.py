@@ -8,9 +8,12 @@ import sqlite3
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sessionette_ingest.archive.binding import AMONG, json_list
+
+if TYPE_CHECKING:  # commands that only read import this module
+    from sessionette_ingest.archive.rows import Foreseen
 
 
 class Derived(ABC):
@@ -66,8 +69,8 @@ class Changes:
         self.stale_workspaces: set[str | None] = set()
         self.stale_openings: set[str | None] = set()  # first words that sessions may share
         self.stale_commits: set[str] = set()  # whose calls have moved or gone
-        # What the parsers have found in new rows already, by table and id.
-        self.found_artifacts: dict[str, dict[int, Sequence[Any]]] = defaultdict(dict)
+        # What the parsers have worked out for new rows already, by table and id.
+        self.foreseen: dict[str, dict[int, Foreseen | None]] = defaultdict(dict)
         self._derived = derived
         self._pending: dict[Derived, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
 
@@ -132,4 +135,4 @@ class Changes:
         self.stale_workspaces.clear()
         self.stale_openings.clear()
         self.stale_commits.clear()
-        self.found_artifacts.clear()
+        self.foreseen.clear()

@@ -27,7 +27,9 @@ class CjkText(Derived):
             changes.connection.execute(f"delete {rows}", [json_list(held)])
 
     def refresh(self, changes: Changes) -> None:
-        if ids := changes.pending(self, self._source):
+        foreseen = changes.foreseen[self._source].items()
+        without = {row_id for row_id, known in foreseen if known and not known.has_cjk}
+        if ids := [row for row in changes.pending(self, self._source) if row not in without]:
             self._add(changes, f"{self._id} {AMONG}", [json_list(ids)])
 
     def rebuild(self, changes: Changes) -> None:

@@ -1,6 +1,8 @@
 """The `edits` table: one row for each file that a call changed."""
 
-from sessionette_ingest import edits, paths
+from typing import Any
+
+from sessionette_ingest import edits
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.derived.base import Changes, Derived
 
@@ -10,6 +12,10 @@ _CALLS = f"""
     select session_id, seq, {edits.CALL_COLUMNS}
     from tool_calls cross join sessions on sessions.id = session_id
     where (command is not null or (files is not null and category != 'read'))
+"""
+_PLACES = f"""
+    select tool_calls.id, session_id, seq, coalesce(workdir, cwd)
+    from tool_calls cross join sessions on sessions.id = session_id where tool_calls.id {AMONG}
 """
 # Other derived data sets these columns of a call, so they are copied again with its session.
 _COPY = f"""
@@ -39,27 +45,35 @@ class Edits(Derived):
             )
 
     def refresh(self, changes: Changes) -> None:
-        ids = json_list(changes.pending(self, "tool_calls"))
-        _insert(changes, f"{_CALLS} and tool_calls.id {AMONG}", ids)
+        rows, unforeseen = [], []
+        pending = json_list(changes.pending(self, "tool_calls"))
+        for call_id, session_id, seq, workdir in changes.connection.execute(_PLACES, [pending]):
+            known = changes.foreseen["tool_calls"].get(call_id)
+            if known and known.workdir == workdir:
+                rows += [(session_id, seq, *edit) for edit in known.edits]
+            else:
+                unforeseen.append(call_id)
+        calls = f"{_CALLS} and tool_calls.id {AMONG}"
+        _insert(changes, rows + _rows(changes, calls, json_list(unforeseen)))
         changes.connection.execute(
             f"{_COPY} where session_id {AMONG}", [json_list(changes.stale_sessions)]
         )
 
     def rebuild(self, changes: Changes) -> None:
         changes.connection.execute("delete from edits")
-        _insert(changes, _CALLS)
+        _insert(changes, _rows(changes, _CALLS))
         changes.connection.execute(_COPY)
 
 
-def _insert(changes: Changes, calls: str, *parameters: str) -> None:
-    rows = [
-        (
-            *(session_id, seq, edit.path, paths.name(edit.path), edit.action, edit.via),
-            *(edit.lines_added, edit.lines_removed, edit.moved_from),
-        )
+def _rows(changes: Changes, calls: str, *parameters: str) -> list[tuple[Any, ...]]:
+    return [
+        (session_id, seq, *edit)
         for session_id, seq, *call in changes.connection.execute(calls, parameters)
-        for edit in edits.of_call(edits.Call(*call))
+        for edit in edits.columns_of_call(edits.Call(*call))
     ]
+
+
+def _insert(changes: Changes, rows: list[tuple[Any, ...]]) -> None:
     changes.connection.executemany(
         f"insert into edits ({_OWN}, source) values (?, ?, ?, ?, ?, ?, ?, ?, ?, '')", rows
     )

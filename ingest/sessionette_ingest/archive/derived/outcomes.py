@@ -4,7 +4,7 @@ import re
 
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.derived.base import Changes, Derived
-from sessionette_ingest.checks.verdicts import STILL_RUNNING, Call, judge
+from sessionette_ingest.checks.verdicts import Call, judge, running_handle
 
 # A call that asks for more of a running command's output.
 _IS_POLL = "command is null and (category = 'shell' or tool in ('TaskOutput', 'BashOutput'))"
@@ -26,7 +26,10 @@ class Outcomes(Derived):
 
     def refresh(self, changes: Changes) -> None:
         if ids := changes.pending(self, "tool_calls"):
-            _judge(changes, f"id {AMONG}", json_list({*ids, *_polled_with(changes, ids)}))
+            foreseen = changes.foreseen["tool_calls"].items()
+            judged = {call_id for call_id, known in foreseen if known and known.verdict}
+            wanted = {*ids, *_polled_with(changes, ids)} - judged
+            _judge(changes, f"id {AMONG}", json_list(wanted))
 
     def rebuild(self, changes: Changes) -> None:
         _judge(changes, "true")
@@ -52,12 +55,10 @@ def _judge(changes: Changes, condition: str, *parameters: str) -> None:
     changed = []
     for call_id, session_id, seq, outcome, signature, status, code, command, output in calls:
         later = []
-        if command and (running := STILL_RUNNING.search(output or "", 0, len(command) + 400)):
+        if handle := running_handle(command, output):
             if session_id not in polls:
                 polls[session_id] = _polls(changes, session_id)
-            later = [
-                text for at, words, text in polls[session_id] if at > seq and running[1] in words
-            ]
+            later = [text for at, words, text in polls[session_id] if at > seq and handle in words]
         verdict = judge(Call(status, code, command, output, later))
         if verdict != (outcome, signature):
             changed.append((*verdict, call_id))
