@@ -50,6 +50,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     """What `config.toml` may hold."""
 
     stores: list[str] = []
+    project_folders: list[str] = []
     exclude: list[str] = []
     keep_originals: bool = True
     query_folders: list[str] = []
@@ -100,6 +101,7 @@ def load() -> Config:
 
     config.exports_folder = full(config.exports_folder)
     config.stores = [*map(full, config.stores)]
+    config.project_folders = [*map(full, config.project_folders)]
     config.query_folders = [str(path.parent / "queries"), *map(full, config.query_folders)]
     unset = [name for text in config.exclude for name in _VARIABLE.findall(_expand(text))]
     warnings += (f"{path}: `exclude` uses {name}, which is not set here." for name in unset)

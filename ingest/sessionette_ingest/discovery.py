@@ -7,6 +7,7 @@ import re
 import stat
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from os.path import basename
 
@@ -105,6 +106,14 @@ def stores_in(workspaces: Iterable[str]) -> list[str]:
         os.path.join(path, s) for r in all_readers() for s in r.in_workspace for path in local
     )
     return [os.path.realpath(store) for store in stores if os.access(store, os.F_OK)]
+
+
+def projects_in(folders: Iterable[str]) -> Iterator[str]:
+    """Yield each folder and what is directly in it. Nothing deeper is looked at."""
+    for folder in folders:
+        yield folder
+        with suppress(OSError):
+            yield from (os.path.join(folder, name) for name in sorted(os.listdir(folder)))
 
 
 def reader_version(source: str | None) -> str:

@@ -35,6 +35,14 @@ def timestamp(value: str | float | None) -> str | None:
         return None
 
 
+def local(text: str) -> str | None:
+    """Convert ISO text to the stored form, taking text without a zone as this machine's time."""
+    try:
+        return stored(datetime.fromisoformat(text))
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
 def milliseconds_between(start: str | None, end: str | None) -> int | None:
     """Return the time between two stored timestamps, or None if one is missing or out of order."""
     if start is None or end is None or end < start:

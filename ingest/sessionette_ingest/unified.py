@@ -49,6 +49,15 @@ def of_whole_file(content: str, is_added: bool) -> str:
     return "".join(f"{line}\n" for line in (header, *marked, *ending))
 
 
+def between(old: str, new: str) -> str:
+    """Return the hunks between two versions of a whole file."""
+    import difflib
+
+    before, after = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (old, new))
+    compared = list(difflib.unified_diff(before, after))[2:]
+    return "".join(line if line[-1] == "\n" else f"{line}\n{NO_NEWLINE}\n" for line in compared)
+
+
 def of_excerpts(old: str, new: str) -> str:
     """Return the hunks between two excerpts. They have no line numbers, since none are known."""
     import difflib

@@ -62,7 +62,7 @@ def _run(agent: Agent, version: str, scenario: str, folder: Path) -> Trial:
 
 
 def _judge(trial: Trial, fixture: Path | None) -> dict[str, list[str]]:
-    product.set_prices(trial.home, trial.expected.configured_models)
+    product.configure(trial.home, trial.expected.configured_models)
     with product.ingested(trial.home, trial.folder / "archive.db") as archive:
         differences = compare(archive, trial.expected)
     if fixture:

@@ -33,6 +33,10 @@ def record_types(archive: Connection, expected: Expectation) -> Differences:
 
 def tokens(archive: Connection, expected: Expectation) -> Differences:
     """The sums of input, output, cache reads and cache writes are what was charged."""
+    if not expected.has_exact_tokens:
+        [requests] = archive.execute("select count(*) from usage").fetchone()
+        yield from _differ("whether any tokens are stored", requests > 0, bool(expected.charges))
+        return
     stored = archive.execute(
         "select total(input_tokens), total(output_tokens),"
         " total(cache_read_tokens), total(cache_write_tokens) from usage"

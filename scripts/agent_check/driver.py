@@ -1,7 +1,6 @@
 """Runs an agent's turns against the scripted model."""
 
 import os
-import re
 import signal
 import subprocess
 import tempfile
@@ -38,6 +37,8 @@ class Driver:
     def __init__(self, agent: Agent, server: ModelServer, home: Home) -> None:
         self.agent = agent
         self.server = server
+        self.home = home
+        server.script.needs_tools = agent.uses_tools
         home.lend("node")
         self.environment = home.environment() | agent.set_up(home, server.url)
 
@@ -50,8 +51,11 @@ class Driver:
         output = self._run(folder, self.agent.arguments(prompt, options))
         if unplayed := self.server.script.unplayed():
             raise TrialError(f"it stopped before {unplayed[0]}, and printed:\n{output[-2000:]}")
-        named = re.search(rf'"{self.agent.session_id_key}":\s*"([^"]+)"', output)
-        return Turn(output, named[1] if named else None, self.server.ledger[first_request:])
+        return Turn(
+            output,
+            self.agent.session_id(output, self.home, folder),
+            self.server.ledger[first_request:],
+        )
 
     def _run(self, folder: Path, arguments: list[str]) -> str:
         self.server.hanging.clear()

@@ -46,6 +46,7 @@ class Expectation:
     summaries: list[str] = field(default_factory=list)
     provider_errors: list[str] = field(default_factory=list)
     charges: list[Charge] = field(default_factory=list)
+    has_exact_tokens: bool = True
     unrecorded: list[str] = field(default_factory=list)
     """What also happened but is not expected, because the agent writes it nowhere."""
     configured_models: list[str] = field(default_factory=list)

@@ -55,8 +55,8 @@ def replay(fixture: Path, folder: Path) -> dict[str, list[str]]:
     home = Home(folder / "home")
     lay_out(fixture, home.path)
     [expectation] = fixture.glob(f"{_EXPECTATION}*")
-    expected = Expectation.from_json(_read(expectation))
-    product.set_prices(home, expected.configured_models)
+    expected = Expectation.from_json(_read(expectation).replace(NEUTRAL_HOME, home.path.as_posix()))
+    product.configure(home, expected.configured_models)
     with product.ingested(home, folder / "archive.db") as archive:
         return compare(archive, expected)
 
@@ -68,8 +68,10 @@ def _dump(file: Path, tables: Collection[str], scrubber: Scrubber) -> Iterator[s
             if table not in tables:
                 continue
             yield f"{definition};\n"
-            for row in database.execute(f"select * from {table}").fetchall():
-                cells = [scrubber.document(cell) if isinstance(cell, str) else cell for cell in row]
+            rows = database.execute(f"select * from {table}")
+            names = [column[0] for column in rows.description]
+            for row in rows.fetchall():
+                cells = list(map(scrubber.cell, names, row))
                 literals = (database.execute("select quote(?)", [c]).fetchone()[0] for c in cells)
                 yield f"insert into {table} values ({', '.join(literals)});\n"
 

@@ -1,6 +1,7 @@
 """Installs an agent's newest release in a folder of its own."""
 
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -10,7 +11,14 @@ from agent_check.errors import TrialError
 from agent_check.home import Home
 
 # How the user reaches the registries: mirrors, proxies and certificates.
-_NETWORK_PREFIXES = ("npm_config_", "pip_", "ssl_cert_", "node_extra_ca_certs")
+_NETWORK_PREFIXES = (
+    "npm_config_",
+    "pip_",
+    "conda_ssl_",
+    "mamba_ssl_",
+    "ssl_cert_",
+    "node_extra_ca_certs",
+)
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,18 @@ class PythonPackage:
     def install(self, folder: Path) -> None:
         _run(folder, sys.executable, "-m", "venv", str(folder))
         _run(folder, str(folder / self.programs / "pip"), "install", "--pre", self.name)
+
+
+@dataclass(frozen=True)
+class CondaPackage:
+    name: str
+    programs = "bin"
+
+    def install(self, folder: Path) -> None:
+        program = shutil.which("micromamba") or "micromamba"
+        # It will not make an environment in a folder that holds anything, such as its own home.
+        beside = folder.with_name(f"{folder.name}-installer")
+        _run(beside, program, "create", "-y", "-p", str(folder), "-c", "conda-forge", self.name)
 
 
 def _run(folder: Path, *command: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from agent_check import product
 from agent_check.agents.base import Omission
-from agent_check.errors import TrialError
+from agent_check.errors import CannotError, TrialError
 from agent_check.model.steps import Fail, Hang, Say
 from agent_check.trial import Trial
 
@@ -15,6 +15,8 @@ _PASSES = "echo stock: $((6 * 7))"
 # Without the pauses, Qwen Code and OpenCode often lose the end of the output.
 _FAILS = "echo failed: $((4 + 5)) >&2; sleep 1; exit 3"
 _WRITES_200_KB = "seq -f 'line %04g of a long report on the stock in a shop' 4000; sleep 1"
+_PRICES = "apples 3\npears 4\n"
+_RAISE_PRICE = "Raise the price of pears."
 
 
 def failing_command(trial: Trial) -> None:
@@ -23,13 +25,39 @@ def failing_command(trial: Trial) -> None:
 
 
 def edit(trial: Trial) -> None:
+    if not trial.agent.uses_tools:
+        raise CannotError("it commits each edit")
     file = trial.project / "prices.txt"
-    file.write_text("apples 3\npears 4\n", encoding="utf-8")
-    steps = trial.agent.edit(file, "pears 4", "pears 5")
-    trial.start("Raise the price of pears.", *steps, Say("Pears now cost 5."))
-    if "pears 5" not in file.read_text(encoding="utf-8"):
+    file.write_text(_PRICES, encoding="utf-8")
+    _raise_price(trial, file, "pears 5", Say("Pears now cost 5."))
+
+
+def _raise_price(trial: Trial, file: Path, line: str, *closing: Say) -> None:
+    trial.start(_RAISE_PRICE, *trial.agent.edit(file, "pears 4", line), *closing)
+    if line not in file.read_text(encoding="utf-8"):
         raise TrialError("it did not change the file")
     trial.expected.edited_files.append(str(file))
+
+
+def commit(trial: Trial) -> None:
+    """Lets an agent commit its edit unasked, and has `blame` name the prompt behind the line."""
+    if trial.agent.uses_tools:
+        raise CannotError("it makes no commits of its own")
+    trial.home.write(".gitconfig", "[user]\nname = Someone\nemail = someone@example.com\n")
+    file = trial.project / "prices.txt"
+    file.write_text(_PRICES, encoding="utf-8")
+    trial.prepare("git init -q && git add . && git commit -qm 'List the prices'")
+    _raise_price(trial, file, "pears 5 until the next harvest")  # `blame` ignores a few characters
+    trial.expected.call_count += 2  # the edit and the commit
+
+    product.configure(trial.home, [])
+    with product.ingested(trial.home, trial.folder / "midway.db") as archive:
+        made = archive.execute("select value from artifacts where kind = 'commit'").fetchall()
+    if [name[:7] for (name,) in made] != [trial.prepare("git rev-parse HEAD")[:7]]:
+        trial.fault("commit", f"the archive has {len(made)} commits, or not this one")
+    blamed = product.run(trial.home, "blame", str(file), "--db", str(trial.folder / "midway.db"))
+    if _RAISE_PRICE not in blamed:
+        trial.fault("blame", f"it does not name the prompt:\n{blamed}")
 
 
 def long_output(trial: Trial) -> None:
@@ -41,7 +69,8 @@ def long_output(trial: Trial) -> None:
 
 
 def subagent(trial: Trial) -> None:
-    steps = trial.subagent("Count the stock for me.", trial.command(_PASSES), "I counted 42.")
+    work = trial.agent.subagent_work() or trial.command(_PASSES)
+    steps = trial.subagent("Count the stock for me.", work, "I counted 42.")
     trial.start("Have a subagent take stock.", *steps, Say("The subagent found 42."))
 
 
@@ -133,6 +162,7 @@ SCENARIOS: dict[str, Callable[[Trial], None]] = {
     for scenario in (
         failing_command,
         edit,
+        commit,
         long_output,
         subagent,
         resume,

@@ -54,6 +54,12 @@ class Scrubber:
                 continue
         return text
 
+    def cell(self, column: str, value: Any) -> Any:
+        """Scrubs a value of a database."""
+        if not isinstance(value, str):
+            return value
+        return "" if column == "system_prompt" else self.document(value)
+
     def _json(self, text: str) -> str:
         record = json.loads(text)
         scrubbed = self._value(record)

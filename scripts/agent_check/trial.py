@@ -21,10 +21,10 @@ class Trial:
         self.server = server
         self.folder = folder
         self.home = Home(folder / "home")
-        self.project = folder / "shop"
+        self.project = (self.home.path / "code" if agent.stores_in_project else folder) / "shop"
         self.project.mkdir(parents=True)
         self.driver = Driver(agent, server, self.home)
-        self.expected = Expectation(agent.name, version)
+        self.expected = Expectation(agent.name, version, has_exact_tokens=agent.has_exact_tokens)
         # Faults that only a running agent can show, by the name of what was tried.
         self.faults: dict[str, list[str]] = {}
 
@@ -74,6 +74,12 @@ class Trial:
         self.expected.commands.append(Command(line, done.returncode, done.stdout))
         return self.agent.shell(line)
 
+    def prepare(self, line: str) -> str:
+        """Runs a command in the project, without the agent, and returns what it printed."""
+        command = ["bash", "-c", line]
+        environment = self.home.environment()
+        return subprocess.check_output(command, cwd=self.project, env=environment, text=True)
+
     def subagent(self, brief: str, work: Call, reply: str) -> list[Step]:
         """Scripts a subagent, and returns the steps that start it."""
         calls = self.agent.delegate(brief)
@@ -96,6 +102,8 @@ class Trial:
 
     def settle(self) -> None:
         """Completes the expectation from the ledger."""
+        if not self.agent.has_exact_tokens:
+            self.expected.unrecorded.append("exact tokens")
         for request in self.server.ledger:
             self.expected.call_count += isinstance(request.step, Call)
             if not request.charge:

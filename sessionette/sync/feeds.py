@@ -15,7 +15,8 @@ from sessionette_ingest.archive import facts, files
 
 def standard(config: Config) -> list[str]:
     """List the agents' own stores, present or not, and any that the configuration adds."""
-    return [*discovery.standard_stores(), *config.stores]
+    in_projects = discovery.stores_in(discovery.projects_in(config.project_folders))
+    return [*discovery.standard_stores(), *config.stores, *in_projects]
 
 
 def is_default(archive: Path) -> bool:

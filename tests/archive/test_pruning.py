@@ -28,7 +28,7 @@ def test_the_fuller_output_stays(app, source, left):
     sample.turn("go", LONG + "needle")
     app.ingest(sample.save(app.home))
     before = texts(app)
-    if source == "opencode":
+    if source in ("opencode", "crush"):
         sample.turns = [("go", left)]
         sample.save(app.home)
     else:

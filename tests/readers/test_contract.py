@@ -21,6 +21,9 @@ REAL_FOLDERS = {
     "opencode": "more/opencode-1",
     "copilot": "more/copilot",
     "claude-ai": "more/claude-ai",
+    "hermes": "next/hermes",
+    "crush": "next/crush/opensuperwhisper",
+    "aider": "next/aider/afi-core",
     "oma": "side/oma",
     "pai": "side/pai",
 }

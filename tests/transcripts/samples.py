@@ -5,9 +5,16 @@ A sample is told a `turn`, which is a prompt and the output of a command, and is
 
 import json
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from sessionette_ingest.readers.aider import AiderReader
+from sessionette_ingest.readers.base import ReadLog
 from transcripts import Claude, Codex, Copilot, Cursor, Dsh, Gemini, OpenCode, Pi, Qwen, uuid
+from transcripts.aider import Aider
 from transcripts.base import serial
+from transcripts.crush import Crush
+from transcripts.hermes import Hermes
 
 COMMAND = "cat https://example.org/report.csv out/report.csv"
 
@@ -119,6 +126,42 @@ class OpenCodeSample(Rewritten):
         return path
 
 
+class CrushSample(Rewritten):
+    def __init__(self):
+        super().__init__()
+        self.id = self.name
+
+    def save(self, home):
+        store = Crush(f"code/{self.id}/.crush").session(self.id)
+        for prompt, output in self.turns:
+            store.user(prompt).call("bash", {"command": COMMAND}, output).reply("done")
+        return store.save(home)
+
+
+class HermesSample:
+    def __init__(self):
+        self.session = Hermes()
+        self.id, self.save = self.session.id, self.session.save
+
+    def turn(self, prompt, output):
+        self.session.user(prompt).call("terminal", {"command": COMMAND}, output).reply("done")
+
+
+class AiderSample:
+    def __init__(self):
+        self.log = Aider()
+        self.save = self.log.save
+
+    @property
+    def id(self):
+        with TemporaryDirectory() as folder:
+            return next(iter(AiderReader().read(self.save(Path(folder)), ReadLog()))).id
+
+    def turn(self, prompt, output):
+        self.log.user(prompt).reply(output).says(COMMAND, "Run shell command? [Yes]: y")
+        self.log.says(f"Running {COMMAND}")
+
+
 class ClaudeAiSample(Rewritten):
     @property
     def id(self):
@@ -169,6 +212,9 @@ SAMPLES = {
     "cursor": CursorSample,
     "copilot": CopilotSample,
     "opencode": OpenCodeSample,
+    "hermes": HermesSample,
+    "crush": CrushSample,
+    "aider": AiderSample,
     "claude-ai": ClaudeAiSample,
     "oma": OmaSample,
     "pai": PaiSample,

@@ -11,6 +11,8 @@ COMMITTING = re.compile(r"\bgit\b.*\b(?:commit|cherry-pick|revert|merge|rebase)\
 SUMMARY = re.compile(
     rf"(?m)(?:^|stdout: )\[(?:{MARKER}|[^\]\n]){{1,200}} ([0-9a-f]{{7,40}})\] ([^\r\n]*)"
 )
+# The same, from an agent's own tool for committing.
+ANNOUNCEMENT = re.compile(r"\ACommit ([0-9a-f]{7,40}) ([^\r\n]*)")
 REFUSAL = re.compile(
     r"(?mi)^(?:nothing (?:added )?to commit|no changes added to commit|Aborting commit"
     r"|Author identity unknown|error: (?:gpg failed|pathspec|Committing is not)"

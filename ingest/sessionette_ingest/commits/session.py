@@ -68,7 +68,8 @@ class _History:
         call = run.call
         steps = shell.steps_of(call.command or "", call.tool, call.input, call.workdir)
         outcome = Outcome(steps, call.status, call.exit_code, output)
-        summaries = git_text.SUMMARY.findall(outcome.output)
+        summary = git_text.ANNOUNCEMENT if call.tool == "commit" else git_text.SUMMARY
+        summaries = summary.findall(outcome.output)
         if not steps and git_text.COMMITTING.search(call.command or ""):  # PowerShell, say
             self.made += (Made(run, "", subject, commit) for commit, subject in summaries)
             self.waiting, self._head = [], None

@@ -10,14 +10,17 @@ from contextlib import contextmanager
 
 from sessionette_ingest import paths
 from sessionette_ingest.readers import plugins
+from sessionette_ingest.readers.aider import AiderReader
 from sessionette_ingest.readers.base import Reader
 from sessionette_ingest.readers.claude import ClaudeReader
 from sessionette_ingest.readers.claude_ai import ClaudeAiReader
 from sessionette_ingest.readers.codex import CodexReader
 from sessionette_ingest.readers.copilot import CopilotReader
+from sessionette_ingest.readers.crush import CrushReader
 from sessionette_ingest.readers.cursor import CursorReader
 from sessionette_ingest.readers.dsh import DshReader
 from sessionette_ingest.readers.gemini import GeminiReader
+from sessionette_ingest.readers.hermes import HermesReader
 from sessionette_ingest.readers.oma import OmaReader
 from sessionette_ingest.readers.opencode import OpenCodeReader
 from sessionette_ingest.readers.pai import PaiReader
@@ -35,6 +38,9 @@ BUILT_IN: Sequence[Reader] = (
     CursorReader(),
     OpenCodeReader(),
     CopilotReader(),
+    HermesReader(),
+    CrushReader(),
+    AiderReader(),
     ClaudeAiReader(),
     OmaReader(),
     PaiReader(),

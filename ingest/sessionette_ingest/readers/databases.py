@@ -1,7 +1,7 @@
 """Opens an agent's own SQLite database without leaving a trace beside it."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -47,3 +47,27 @@ def tables(connection: sqlite3.Connection) -> set[str]:
 
 def columns(connection: sqlite3.Connection, table: str) -> set[str]:
     return {row[0] for row in connection.execute("select name from pragma_table_info(?)", [table])}
+
+
+def has_columns(path: Path, signs: Mapping[str, set[str]], if_unreadable: bool) -> bool:
+    """Tell whether the file is a database whose tables have these columns."""
+    if not is_database(path):
+        return False
+    try:
+        with read_only(path, ReadLog()) as connection:
+            if not tables(connection):  # so new that they are yet to come
+                return if_unreadable
+            return all(columns(connection, table) >= names for table, names in signs.items())
+    except UnreadableError:
+        return if_unreadable
+
+
+def has_row(path: Path, query: str, *parameters: object) -> bool:
+    """Tell whether a query finds anything. In a database that cannot be read, it does not."""
+    if not path.is_file():  # SQLite would create it
+        return False
+    try:
+        with read_only(path, ReadLog()) as connection:
+            return connection.execute(query, parameters).fetchone() is not None
+    except UnreadableError:
+        return False

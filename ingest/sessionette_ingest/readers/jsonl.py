@@ -79,6 +79,12 @@ def head(path: Path, log: ReadLog) -> Iterator[dict[str, Any]]:
             yield from map(json.loads, _salvage(line, number, log))
 
 
+def plain_text(path: Path, log: ReadLog) -> str:
+    """Return the whole of a file that is not JSON, with a plain newline after each line."""
+    whole = b"".join(_lines(path, log)).decode("utf-8-sig", errors="replace")
+    return whole.replace("\r\n", "\n")
+
+
 def document(path: Path, shape: type[T]) -> T:
     """Decode a file that holds one JSON value, or raise `UnreadableError`."""
     with open_bytes(path) as file:

@@ -1,9 +1,11 @@
 """What the check needs to know about an agent."""
 
 import re
+import sqlite3
 import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 
@@ -11,10 +13,22 @@ from agent_check.errors import CannotError, TrialError
 from agent_check.home import Home
 from agent_check.model.ledger import Request
 from agent_check.model.steps import Call, Json, Say, Step
-from agent_check.packages import NpmPackage, PythonPackage
+from agent_check.packages import CondaPackage, NpmPackage, PythonPackage
 
 DUMMY_KEY = "dummy-key"
 MCP_SERVER = {"command": "sessionette", "args": ["mcp"]}
+
+
+def kept_local(model_url: str) -> dict[str, str]:
+    """Returns the variables that send requests for other hosts to the model, which refuses them."""
+    return {"HTTP_PROXY": model_url, "HTTPS_PROXY": model_url, "NO_PROXY": "127.0.0.1"}
+
+
+def newest_session(database: Path) -> str | None:
+    """Returns the id of the last session that a person began, for an agent that prints none."""
+    query = "select id from sessions where parent_session_id is null order by rowid desc"
+    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as connection:
+        return next((str(name) for (name,) in connection.execute(query)), None)
 
 
 class Omission(StrEnum):
@@ -31,7 +45,7 @@ class Agent(ABC):
     name: str
     """Its program's name, which is also its source in the archive."""
 
-    package: NpmPackage | PythonPackage
+    package: CondaPackage | NpmPackage | PythonPackage
 
     store: Sequence[str]
     """Globs, relative to the home, for the files that a fixture keeps."""
@@ -59,6 +73,15 @@ class Agent(ABC):
     unrecorded_requests: Mapping[str, str] = {}
     """Requests whose tokens it writes nowhere: from words that mark one, to what to call it."""
 
+    stores_in_project = False
+    """Whether it keeps its history in the project, which then lies in the home as `code/shop`."""
+
+    has_exact_tokens = True
+    """Whether the tokens that it records can add up to those that were charged."""
+
+    uses_tools = True
+    """If not, the model words its edits in a reply, and the agent applies and commits them."""
+
     def __init__(self, scratch: Path) -> None:
         self.folder = scratch / "agents" / self.name
         self.program = self.folder / self.package.programs / self.name
@@ -84,6 +107,11 @@ class Agent(ABC):
         """Says what a request was for, if no reader could learn of its tokens."""
         marks = self.unrecorded_requests.items()
         return next((purpose for words, purpose in marks if request.mentions(words)), None)
+
+    def session_id(self, output: str, home: Home, project: Path) -> str | None:
+        """Returns the id of the session whose turn has just printed this."""
+        named = re.search(rf'"{self.session_id_key}":\s*"([^"]+)"', output)
+        return named[1] if named else None
 
     def needs_price_setting(self, scenario: str) -> bool:
         """Says whether its model may be in no price list, while it states no cost either."""
@@ -122,6 +150,10 @@ class Agent(ABC):
     @abstractmethod
     def edit(self, file: Path, old: str, new: str) -> list[Step]:
         """Returns the calls that replace a line, with the read that the agent may insist on."""
+
+    def subagent_work(self) -> Call | None:
+        """Returns a call for a subagent to make, if it may not run a command."""
+        return None
 
     def delegate(self, brief: str) -> list[Step]:
         """Returns the steps that start a subagent and wait for it."""

@@ -16,6 +16,7 @@ class Script:
     def __init__(self) -> None:
         self.asides: list[str] = []
         self.aside_form = "{}"
+        self.needs_tools = True  # or else a request that offers none can be part of a turn
         self._queues: dict[str, deque[Step]] = {}
 
     def add(self, cue: str, steps: Iterable[Step]) -> None:
@@ -24,7 +25,7 @@ class Script:
     def next_step(self, heard: str, *, offers_tools: bool) -> Step:
         """Takes the next step, or gives an aside to a request that is no part of a turn."""
         cues = [cue for cue in self._queues if cue in heard]
-        if not cues or not offers_tools:
+        if not cues or (self.needs_tools and not offers_tools):
             return self._aside()
         queue = self._queues[max(cues, key=heard.rfind)]
         if not queue:
