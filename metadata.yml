@@ -49,7 +49,6 @@ databases:
           relation: How it relates to its parent, as subagent, work_item, fork or resume. NULL without a parent.
           parent_id: The session that it came from. That one's transcript may never have reached the archive.
           parent_seq: In the parent, the call that started the subagent, or the last message that the fork shares.
-          token_note: How its tokens and cost fall short, where the agent records them only in part.
           agent_type: The kind of subagent, such as Explore.
           cwd: The folder where it started.
           resume_command: The agent's command that reopens it, while its transcript and folder exist. `sessionette resume` also restores a deleted transcript. A subagent has its parent's.
@@ -60,6 +59,7 @@ databases:
           host: The machine that first ingested it, or the name that it was merged under.
           path: The transcript file that holds its last entry.
           number: Its row in sessions_fts. Local to this archive.
+          token_note: How its tokens and cost fall short, if they do. With a note, 0 tokens means that none were recorded.
       messages:
         description: One row for each piece of text, stored whole.
         label_column: seq
@@ -155,7 +155,7 @@ databases:
           cost_source: Where cost_usd comes from. One of config (prices that were set), list (API list prices) or agent (its own figure).
           cost_is_lower_bound: 1 if the rates of its dearer tier are unknown, so that it is priced at the standard ones.
           prompt_id: The message that began its turn, going by the time. NULL if there is none.
-          context_tokens: All its input tokens, cached or not.
+          context_tokens: All its input tokens, cached or not. NULL if its session has a token_note.
           cache_miss: Why a quarter or more of the context that had been cached was paid for again, as far as can be inferred. One of compaction, model (it changed), idle (a pause outlasted the cache) or other. NULL if it was not.
           limits: The plan's limits as the agent saw them after this request, if it records them. A JSON array of name, window_minutes, used_percent and resets_at (Unix time).
       turns:

@@ -20,7 +20,8 @@ select
   sum(input_tokens + output_tokens + cache_read_tokens + cache_write_tokens) as tokens,
   count(distinct session_id) filter (where session_id != root) as subagents,
   group_concat(distinct coalesce(model, 'unknown')) filter (where cost_usd is null) as unpriced_models,
-  coalesce(max(runs), 0) as unmetered_subagents
+  coalesce(max(runs), 0) as unmetered_subagents,
+  (select token_note from sessions where id = root) as token_note
 from family join usage on usage.session_id = family.id left join unmetered on top = root
 where {{ filters(usage) }}
 group by root

@@ -2,7 +2,8 @@
 -- description: The headline numbers. Sessions are those a person ran; subagents are counted apart.
 --   Cost is an estimate. It leaves out unpriced models and subagents that left no usage.
 select *,
-  unmetered_subagents or underpriced_requests or unpriced_models is not null as cost_is_lower_bound
+  unmetered_subagents or underpriced_requests or unpriced_models is not null
+    or partly_metered_sessions or unmetered_sessions as cost_is_lower_bound
 from
 (select
   count(*) filter (where coalesce(relation, '') not in ('subagent', 'work_item')) as sessions,
@@ -31,4 +32,7 @@ from {{ unmetered_subagents }} cross join sessions on id = session_id
 where {{ session_filters(sessions) }}),
 (select count(*) as underpriced_requests
 from usage indexed by usage_underpriced
-where cost_is_lower_bound and {{ filters(usage) }})
+where cost_is_lower_bound and {{ filters(usage) }}),
+(select {{ token_gaps }}
+from sessions indexed by sessions_with_token_note
+where token_note is not null and {{ session_filters(sessions) }})

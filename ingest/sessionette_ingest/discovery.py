@@ -99,6 +99,11 @@ def standard_stores() -> list[str]:
     return [os.path.realpath(store) for reader in all_readers() for store in reader.stores()]
 
 
+def agents_by_store() -> dict[str, str]:
+    """Return the name of the agent that each standard store belongs to, by its real path."""
+    return {os.path.realpath(store): r.label for r in all_readers() for store in r.stores()}
+
+
 def stores_in(workspaces: Iterable[str]) -> list[str]:
     """List the stores that agents keep inside these projects. A network path is never tried."""
     local = list(filter(paths.is_local, workspaces))

@@ -20,6 +20,7 @@ Relation = Literal["subagent", "work_item", "fork", "resume"]
 # These are parts of their parent: found, excluded and forgotten with it.
 ATTACHED = ("subagent", "work_item")
 TOKEN_COLUMNS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+SUMMED = "summed"  # the `tier` of a row of usage that adds up several requests
 FileAction = Literal["read", "add", "edit", "write", "delete"]
 
 

@@ -11,6 +11,8 @@ from markupsafe import Markup
 from datasette_sessionette import archives
 from datasette_sessionette.links import Links
 from datasette_sessionette.plugin_api import Datasette, hookimpl
+from sessionette.formatting import NOT_RECORDED
+from sessionette_ingest.records import TOKEN_COLUMNS
 
 _FOLD_ABOVE = 120
 _MOST_IN_A_LIST = 4000
@@ -47,6 +49,8 @@ def render_cell(
         return _COMMIT.format(links.commit(key), key, key[:10])
     if column == "file_id" and label:  # its path is too long to show in every row
         return _LINK.format(f"{urls.table(database, 'source_files')}/{key}", key)
+    if table == "sessions" and not value and _is_unrecorded(row, column):
+        return Markup("<em>{}</em>").format(NOT_RECORDED)
     if not isinstance(value, str) or not value:
         return None
     if (table, column) == ("commits", "subject") and has_transcript:
@@ -64,6 +68,13 @@ def render_cell(
         return Markup('<pre class="cell-whole">{}</pre>').format(value)
     whole = table and pks and f"{urls.table(database, table)}/{path_from_row_pks(row, pks, False)}"
     return _folded(value, whole or None)
+
+
+def _is_unrecorded(row: Any, column: str) -> bool:
+    """Tell whether a cell holds the tokens or cost of a session for which none were recorded."""
+    if column not in (*TOKEN_COLUMNS, "cost_usd") or {"token_note", *TOKEN_COLUMNS} - {*row.keys()}:
+        return False
+    return bool(row["token_note"]) and not any(row[name] for name in TOKEN_COLUMNS)
 
 
 def _into_transcript(

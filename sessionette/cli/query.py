@@ -92,7 +92,9 @@ def command(
         else:
             show(result, declared)
     if query.canned and format == "table" and "cost_usd" in result.columns:
-        common.tell(formatting.COST_NOTE)
+        common.tell(
+            f"{formatting.COST_NOTE} The query `token_notes` tells where tokens fall short."
+        )
 
 
 def _write_parquet(

@@ -11,6 +11,7 @@ from sessionette.cli import common
 if TYPE_CHECKING:
     from sessionette.agents.setup.steps import Step
 
+_NO_AGENT = "Found no agent that `setup` can connect. Name one with --agent."
 _VERBS = {"none": "leave", "fail": "cannot change"}
 
 
@@ -42,7 +43,7 @@ def command(
         extras.require("mcp")
     setup = Setup(agents)
     steps = list(setup.undoing() if undo else setup.connecting(common.archive_path(db)))
-    nothing = "There is nothing to undo." if undo else "Found no agent. Name one with --agent."
+    nothing = "There is nothing to undo." if undo else _NO_AGENT
     click.echo(safe("\n".join(map(_described, steps)) or nothing), err=as_json)
     changes = [step for step in steps if step.is_change]
     if not dry_run:

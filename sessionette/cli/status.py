@@ -12,9 +12,10 @@ _MOST_LISTED = 10
 
 
 @click.command("status")
+@click.option("--all", "lists_all", is_flag=True, help="Also list the stores that are not there.")
 @common.db_option
 @common.json_option
-def command(db: Path | None, as_json: bool) -> None:
+def command(lists_all: bool, db: Path | None, as_json: bool) -> None:
     """Show what the archive holds, what feeds it, and what it lacks."""
     from sessionette.formatting import safe
     from sessionette.upkeep.status import status
@@ -23,11 +24,11 @@ def command(db: Path | None, as_json: bool) -> None:
     if as_json:
         common.print_json(report)
     else:
-        click.echo(safe("\n".join(_lines(report))))
+        click.echo(safe("\n".join(_lines(report, lists_all))))
 
 
-def _lines(report: dict[str, Any]) -> Iterator[str]:
-    from sessionette.formatting import local_time, megabytes, plural
+def _lines(report: dict[str, Any], lists_all: bool) -> Iterator[str]:
+    from sessionette.formatting import local_time, megabytes
 
     if report["exists"]:
         counts = report["counts"]
@@ -48,12 +49,24 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
     if report.get("overdue"):
         yield f"\nWarning: {report['overdue']}"
     yield "\nStores" if report["stores"] else "\nNothing on this machine feeds this archive."
-    for store in report["stores"]:
-        size = f"{plural(store['files'], 'file')}, {megabytes(store['size_bytes'])}"
-        state = store["unreadable"].get(store["path"]) or (size if store["found"] else "not found")
-        yield f"  {store['agent'] or 'Added':18} {store['path']}: {state}"
+    yield from _stores(report["stores"], lists_all)
     if report["exists"]:
         yield from _shortfalls(report)
+
+
+def _stores(stores: list[dict[str, Any]], lists_all: bool) -> Iterator[str]:
+    """Yield a line for each store that exists or was added, and then name the absent agents."""
+    from sessionette.formatting import megabytes, plural, wrapped
+
+    listed = [s for s in stores if lists_all or s["found"] or s["unreadable"] or not s["agent"]]
+    width = max([18, *(len(store["agent"] or "") for store in listed)])
+    for store in listed:
+        size = f"{plural(store['files'], 'file')}, {megabytes(store['size_bytes'])}"
+        state = store["unreadable"].get(store["path"]) or (size if store["found"] else "not found")
+        yield f"  {store['agent'] or 'Added':{width}} {store['path']}: {state}"
+    if absent := {store["agent"] for store in stores} - {store["agent"] for store in listed}:
+        yield wrapped(f"Not found: {', '.join(sorted(absent, key=str.lower))}.", "  ")
+        yield "  `sessionette status --all` lists every place."
 
 
 def _originals(kept: dict[str, Any]) -> str:

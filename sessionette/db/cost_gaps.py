@@ -1,6 +1,7 @@
 """SQL that finds what a cost leaves out."""
 
 from sessionette_ingest.archive.families import family_of
+from sessionette_ingest.records import TOKEN_COLUMNS
 
 # Of the tools in the `agent` category, these start a run. The others talk to one or wait for it.
 _STARTING_TOOLS = (
@@ -9,6 +10,17 @@ _STARTING_TOOLS = (
 )
 # With one of these arguments, such a tool goes on with an earlier run or only asks about one.
 _NOT_STARTING = ("resume", "task_id", "action")
+
+_HAS_TOKENS = " + ".join(TOKEN_COLUMNS)
+# Aggregates over sessions with a token note. Subagents without tokens have a count of their own.
+_PARTLY_METERED = f"filter (where {_HAS_TOKENS})"
+_UNMETERED = f"filter (where not {_HAS_TOKENS} and relation is not 'subagent')"
+TOKEN_GAPS = f"""
+  count(distinct iif(relation = 'subagent', parent_id, id)) {_PARTLY_METERED}
+    as partly_metered_sessions,
+  group_concat(distinct source) {_PARTLY_METERED} as partly_metered_sources,
+  count(*) {_UNMETERED} as unmetered_sessions,
+  group_concat(distinct source) {_UNMETERED} as unmetered_sources"""
 
 
 def unmetered_subagents(condition: str = "true") -> str:
@@ -36,7 +48,7 @@ def unmetered_subagents(condition: str = "true") -> str:
 # The overview's columns on what its cost leaves out, for the session `:id`.
 OF_SESSION = f"""
     select *, unmetered_subagents or underpriced_requests or unpriced_models is not null
-        as cost_is_lower_bound
+        or (select token_note from sessions where id = :id) is not null as cost_is_lower_bound
     from (
         select
             group_concat(distinct coalesce(model, 'unknown')) filter (where cost_usd is null)

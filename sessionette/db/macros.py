@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sessionette.db.approval_macros import EXPRESSIONS
 from sessionette.db.commit_macros import SUBQUERIES
 from sessionette.db.conditions import matching_names, name_condition
-from sessionette.db.cost_gaps import unmetered_subagents
+from sessionette.db.cost_gaps import TOKEN_GAPS, unmetered_subagents
 from sessionette.db.extension_macros import EXTENSION_SUBQUERIES
 from sessionette.db.filters import CANNED_KEYS
 from sessionette_ingest.archive.derived.tallies import TALLIES
@@ -27,7 +27,8 @@ def expand(statement: str) -> str:
         "session_filters": _session_filters,
         "counted": _counted,
     }
-    for name, subquery in (SUBQUERIES | EXTENSION_SUBQUERIES | EXPRESSIONS).items():
+    fixed = SUBQUERIES | EXTENSION_SUBQUERIES | EXPRESSIONS | {"token_gaps": TOKEN_GAPS}
+    for name, subquery in fixed.items():
         statement = subquery.join(re.split(rf"\{{\{{\s*{name}\s*\}}\}}", statement))
     statement = _UNMETERED.sub(lambda macro: unmetered_subagents(), statement)
     return _MACRO.sub(lambda macro: makers[macro[1]](macro[2]), statement)

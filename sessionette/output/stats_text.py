@@ -22,7 +22,7 @@ Bar = tuple[str, float, str]  # label, size, caption
 def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
     """Yield the lines that `stats` prints, from the rows of its canned queries."""
     (overview,) = answers["overview"]
-    yield " · ".join(f"{style(n, bold=True)} {name}" for n, name in stats.headlines(overview))
+    yield " · ".join(_headline(*figure) for figure in stats.headlines(overview))
     yield style(one_line(formatting.cost_note(overview)), dim=True)
     days = [(r["day"], r["prompts"], f"{r['prompts']:,}") for r in answers["activity_by_day"]]
     yield from _chart("Prompts on the last active days", "activity_by_day", days[-_RECENT_DAYS:])
@@ -45,6 +45,11 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
         if rest := ranking.rest(answers[ranking.query]):
             bars.append((rest[0], 0, rest[1]))
         yield from _chart(ranking.title, ranking.query, bars)
+    if answers["token_notes"]:
+        yield _heading("Where tokens fall short", "token_notes")
+    for row in answers["token_notes"]:
+        counted = f"{one_line(row['source'])}, {stats.noted(row)}"
+        yield f"  {counted:{_LABEL_LENGTH}} {one_line(row['token_note'])}"
     weeks = [
         (row["week"], row["agent_percent"] or 0, f"{stats.share(row)}  of {row['lines_added']:,}")
         for row in stats.agent_weeks(answers)
@@ -56,6 +61,11 @@ def lines(answers: Mapping[str, list[Row]]) -> Iterator[str]:
         yield f"  {one_line(row['terminal']):{_LABEL_LENGTH}} {one_line(row['session_id'])}"
     if "cost_by_commit" not in answers:
         yield style(f"\n{stats.LINK_HINT}", dim=True)
+
+
+def _headline(figure: str, name: str) -> str:
+    bold = style(figure, bold=True)
+    return f"{name} {bold}" if figure == formatting.NOT_RECORDED else f"{bold} {name}"
 
 
 def _heading(title: str, query: str) -> str:

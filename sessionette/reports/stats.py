@@ -31,6 +31,8 @@ class BarList(NamedTuple):
         if self.value == "agent_percent":
             return share(row)
         value = row[self.value]
+        if value is None and row.get("unmetered_sessions") and not formatting.total_tokens(row):
+            return formatting.NOT_RECORDED
         return formatting.dollars(value) if self.value == "cost_usd" else f"{value:,}"
 
     def rest(self, rows: Sequence[sql.Row]) -> tuple[str, str] | None:
@@ -53,7 +55,10 @@ class BarList(NamedTuple):
         if "runs" in row:
             return f"of {row['runs']:,}"
         if "output_tokens" in row and self.filter != "branch":
-            return f"{formatting.compact(formatting.total_tokens(row))} tokens"
+            tokens = formatting.total_tokens(row)
+            is_partial = row.get("partly_metered_sessions") or row.get("unmetered_sessions")
+            amount = f"{formatting.compact(tokens)} tokens{', partial' if is_partial else ''}"
+            return amount if tokens else ""
         return (row["workspace"] or "") if self.filter in ("branch", "file") else ""
 
 
@@ -82,6 +87,7 @@ BAR_LISTS = (
     BarList("cost_by_workspace", "Cost by workspace", "workspace", "cost_usd", "workspace"),
     BarList("tokens_by_branch", "Cost by branch", "branch", "cost_usd", "branch"),
     BarList("cost_by_model", "Cost by model", "model", "cost_usd", "model"),
+    BarList("cost_by_source", "Cost by agent", "source", "cost_usd", "source"),
     BarList("tool_usage", "Tool calls", "tool", "calls", "tool"),
     BarList("failing_commands", "Failing commands", "program", "failures", "program"),
     BarList("most_edited_files", "Most-edited files", "file_path", "edits", "file"),
@@ -110,7 +116,7 @@ LINK_HINT = "Run `sessionette link` to see cost by commit, and the agents' share
 QUERIES = (
     *("overview", "activity_by_day", "activity_by_weekday_and_hour", "cost_by_day"),
     *(ranking.query for ranking in BAR_LISTS),
-    "terminals",
+    *("token_notes", "terminals"),
 )
 MOST_RANKED = 10
 _CHOICES = {
@@ -126,6 +132,12 @@ def share(row: sql.Row) -> str:
     """Return the agents' share of lines, which is never rounded down to nothing."""
     percent = row["agent_percent"] or 0
     return "<0.1%" if row["agent_lines"] and not percent else f"{percent:g}%"
+
+
+def noted(row: sql.Row) -> str:
+    """Say how many sessions and subagent runs a row of `token_notes` is about."""
+    counts = ((row["sessions"], "session"), (row["subagents"], "subagent run"))
+    return ", ".join(formatting.plural(count, noun) for count, noun in counts if count)
 
 
 def agent_weeks(answers: Mapping[str, list[sql.Row]]) -> list[sql.Row]:
@@ -195,6 +207,15 @@ def headline_figures(overview: sql.Row) -> list[Headline]:
     failing = overview["errors"] / (calls or 1)
     cost = overview["cost_usd"] or (None if overview["unpriced_models"] else 0)
     cost_label = "estimated cost" + (" (lower bound)" if overview["cost_is_lower_bound"] else "")
+    is_partial = overview["partly_metered_sessions"] or overview["unmetered_sessions"]
+    amounts = [
+        Headline(tokens, formatting.compact(tokens), "tokens" + " (partial)" * bool(is_partial)),
+        Headline(cost, formatting.dollars(cost), cost_label),
+    ]
+    if not tokens and (overview["unmetered_sessions"] or overview["unmetered_subagents"]):
+        amounts[0] = Headline(None, formatting.NOT_RECORDED, "tokens")
+        if not cost:
+            amounts[1] = Headline(None, formatting.NOT_RECORDED, "cost")
     counts = (
         (overview["sessions"], "session"),
         (overview["subagents"], "subagent run"),
@@ -204,8 +225,7 @@ def headline_figures(overview: sql.Row) -> list[Headline]:
     return [
         *(Headline(n, f"{n:,}", noun if n == 1 else f"{noun}s") for n, noun in counts),
         Headline(failing, f"{failing:.1%}", "of calls fail"),
-        Headline(tokens, formatting.compact(tokens), "tokens"),
-        Headline(cost, formatting.dollars(cost), cost_label),
+        *amounts,
     ]
 
 

@@ -129,7 +129,7 @@ def check_sources(plan: Plan, connection: sqlite3.Connection | None) -> None:
     sources += [source for (source,) in stored if source not in sources]
     for value in values:
         if not any(fnmatchcase(name, glob) for name in sources for glob in name_patterns(value)):
-            raise UsageError(f"Unknown source `{value}`. Use one of: {', '.join(sources)}.")
+            raise UsageError(f"Unknown source `{value}`. Use one of: {', '.join(sorted(sources))}.")
 
 
 def looks_like_id(plan: Plan, shortest: int) -> bool:

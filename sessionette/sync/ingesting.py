@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sessionette.config import Config
+from sessionette.formatting import wrapped
 from sessionette.sync import feeds, prices
 from sessionette_ingest import discovery, originals, readers
 from sessionette_ingest.archive import connection as archives
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from sessionette_ingest.originals.store import OriginalsStore
 
 # A cautious figure for one process, by which a top-up judges what fits its time.
+_MOST_ABSENT_LISTED = 5
 _BYTES_PER_SECOND = 40_000_000
 
 
@@ -81,7 +83,7 @@ def ingest(
     selection, progress = selection or Selection(), progress or Progress()
     known = readers.sources()
     if unknown := set(selection.sources) - set(known):
-        raise UsageError(f"Unknown source `{min(unknown)}`. Use one of: {', '.join(known)}.")
+        raise UsageError(f"Unknown source `{min(unknown)}`. Use one of: {', '.join(sorted(known))}.")
     with archives.open_to_write(archive, progress.waiting) as connection:
         if follow:
             feeds.follow(connection, paths)
@@ -236,10 +238,15 @@ def has_transcripts(roots: Sequence[str], config: Config) -> bool:
 def why_none(roots: Sequence[str], config: Config, wanted: str = "transcripts") -> str:
     """Say where no transcripts were found, and why any of those places could not be read."""
     causes = dict(discovery.survey(roots, {}, Exclusions(config.exclude)).unlisted)
-    places = (
-        f"{path}: {causes[path]}" if path in causes else path
-        for path in dict.fromkeys([*roots, *causes])
-    )
+    agents = discovery.agents_by_store()
+    absent = {r for r in roots if r in agents and r not in causes and discovery.is_absent(r)}
+    if len(absent) <= _MOST_ABSENT_LISTED:
+        absent = set()
+    listed = [path for path in dict.fromkeys([*roots, *causes]) if path not in absent]
+    places = [f"{path}: {causes[path]}" if path in causes else path for path in listed]
+    if names := sorted({agents[path] for path in absent}, key=str.lower):
+        usual = f"the usual places of {', '.join(names)}, which `sessionette status --all` lists"
+        places.append(wrapped(usual, "  ").lstrip())
     return "\n  ".join([f"{'Could read' if causes else 'Found'} no {wanted} in:", *places])
 
 

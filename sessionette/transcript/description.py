@@ -8,7 +8,6 @@ from sessionette.formatting import one_line, total_tokens
 
 def described(facts: dict[str, Any]) -> dict[str, str]:
     """Return a session's facts as labelled lines of text, leaving out the empty ones."""
-    cost = f"{formatting.dollars(facts['cost_usd'])}. {formatting.cost_note(facts)}"
     counts = (
         ("prompt_count", "prompt"),
         ("tool_call_count", "tool call"),
@@ -26,7 +25,7 @@ def described(facts: dict[str, Any]) -> dict[str, str]:
             filter(None, map(formatting.local_time, (facts["started_at"], facts["ended_at"])))
         ),
         "Size": ", ".join(formatting.plural(facts[column], noun) for column, noun in counts),
-        "Tokens": total_tokens(facts) and f"{formatting.compact(total_tokens(facts))}, {cost}",
+        "Tokens": _tokens(facts),
         "Summary": facts["summary"] and one_line(facts["summary"]),
         "Resume": facts["resume_command"],
         "Note": facts["resume_note"],
@@ -35,3 +34,14 @@ def described(facts: dict[str, Any]) -> dict[str, str]:
         **{name.title(): one_line(note) for name, note in facts["notes"].items()},
     }
     return {name: value for name, value in values.items() if value}
+
+
+def _tokens(facts: dict[str, Any]) -> str:
+    """Describe a session's tokens and cost. An agent can state a cost without any tokens."""
+    tokens, note = total_tokens(facts), formatting.token_note(facts)
+    if not tokens and not facts["cost_usd"]:
+        return note and f"{formatting.NOT_RECORDED}. {note}"
+    amount = formatting.NOT_RECORDED
+    if tokens:
+        amount = formatting.compact(tokens) + " (partial)" * bool(note)
+    return f"{amount}, {formatting.dollars(facts['cost_usd'])}. {formatting.cost_note(facts)}"

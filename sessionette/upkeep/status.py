@@ -21,7 +21,6 @@ from sessionette_ingest.archive import facts, files, housekeeping, pricing
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.originals import management
 from sessionette_ingest.originals.index import open_index
-from sessionette_ingest.readers import all_readers
 
 _OVERDUE_DAYS = 7
 _COUNTED = ("sessions", "messages", "tool_calls", "usage", "workspaces", "source_files")
@@ -122,9 +121,7 @@ def problems(connection: sqlite3.Connection) -> list[sql.Row]:
 
 def stores(roots: list[str], excluded: discovery.Exclusions) -> Iterator[dict[str, Any]]:
     """Describe each place that is read: whose store it is, and how much it holds."""
-    agents = {
-        os.path.realpath(path): reader.label for reader in all_readers() for path in reader.stores()
-    }
+    agents = discovery.agents_by_store()
     for root in roots:
         survey = discovery.survey([root], {}, excluded)
         yield {

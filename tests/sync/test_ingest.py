@@ -70,7 +70,9 @@ def test_what_a_narrowed_ingest_leaves_out_comes_with_the_next(app, options, exp
 
 
 def test_mistakes_are_explained(app):
-    assert ".claude" in app.run("ingest").stderr
+    assert "usual places of" in app.run("ingest").stderr
+    assert ".claude" not in app.run("status").stdout
+    assert ".claude" in app.run("status", "--all").stdout
     assert "Use one of: claude, codex" in app.run("ingest", "--source", "x", code=2).stderr
     assert "does not exist" in app.run("ingest", "nowhere", code=2).stderr
     (app.home / "notes.txt").write_text("hello\n")

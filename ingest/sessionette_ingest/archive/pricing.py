@@ -12,12 +12,13 @@ import msgspec
 
 from sessionette_ingest.archive import facts, price_list, rates
 from sessionette_ingest.archive.rates import STANDARD, Price, Rates, Schedule, Tokens
+from sessionette_ingest.records import SUMMED
 
 # By configuration file, then by model. Where two files price one model, the later counts.
 Configured = Mapping[str, Mapping[str, Price]]
 
 _ALSO_STANDARD = (None, "default", "auto")
-_NO_DEARER_THAN_STANDARD = (STANDARD, "flex", "batch")
+_NO_DEARER_THAN_STANDARD = (STANDARD, "flex", "batch", SUMMED)
 
 
 class Cost(NamedTuple):
@@ -68,7 +69,10 @@ class Prices:
         if agent_cost:  # agents write 0 where they know no price
             return Cost(agent_cost, "agent")
         if schedule:
-            return Cost(rates.charge(schedule[STANDARD], timestamp, tokens), "list", is_dearer)
+            standard = schedule[STANDARD]
+            if tier == SUMMED:  # its size is not that of any prompt
+                standard = [each for each in standard if each.above_tokens <= 0] or standard
+            return Cost(rates.charge(standard, timestamp, tokens), "list", is_dearer)
         return Cost()
 
     def rates_of(

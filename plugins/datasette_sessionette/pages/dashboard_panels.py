@@ -61,6 +61,11 @@ class Panels:
         lists = stats.bar_lists(self.answers)
         return {ranking.query: (ranking.title, self._ranking(ranking)) for ranking in lists}
 
+    def token_notes(self) -> list[tuple[str, str, str]]:
+        """List each reason why tokens fall short, after its agent and how often it applies."""
+        rows = self.answers["token_notes"]
+        return [(row["source"], stats.noted(row), row["token_note"]) for row in rows]
+
     def agent_weeks(self) -> Figure | None:
         bars = [
             Bar(

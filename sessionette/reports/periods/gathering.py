@@ -3,7 +3,7 @@
 import math
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from sessionette import formatting
 from sessionette.db import sql
@@ -38,6 +38,7 @@ _ACTIVE = f"""
             join sessions as parent on parent.id = child.parent_id
         where child.relation {IS_ATTACHED} and depth < 100)
     select active.*, root.id as root, title, source,
+        (select token_note from sessions where id = session_id) as token_note,
         iif(relation = 'subagent', parent_id, null) as missing_parent
     from active join (select session_id, ancestor, max(depth) from line group by 1)
         using (session_id) join sessions as root on root.id = ancestor
@@ -69,7 +70,7 @@ def gather(
             work_of |= {row["session_id"]: work for row in members}
     for workspace, project in projects.items():
         project.cost_usd = _cost(
-            row for (name, _), members in families.items() if name == workspace for row in members
+            [row for (name, _), members in families.items() if name == workspace for row in members]
         )
     for workspace, delivery in deliveries.find(selection, with_linked):
         project = projects.setdefault(workspace, Project(workspace))
@@ -82,10 +83,11 @@ def gather(
                 if delivery.number not in work_of[name].pull_requests:
                     work_of[name].pull_requests.append(delivery.number)
     (overview,) = stats.collect(connection, values, ["overview"])["overview"]
+    is_unknown = overview["unpriced_models"] or overview["unmetered_sessions"]
     return Report(
         period.name,
         values,
-        overview["cost_usd"] or (None if overview["unpriced_models"] else 0.0),
+        overview["cost_usd"] or (None if is_unknown else 0.0),
         bool(overview["cost_is_lower_bound"]),
         formatting.cost_note(overview),
         sorted(projects.values(), key=lambda each: (-(each.cost_usd or 0), each.workspace or "")),
@@ -103,6 +105,8 @@ def _session_work(selection: Selection, members: list[sql.Row]) -> SessionWork |
         first["started_at"],
         max(row["ended_at"] for row in members),
         _cost(members),
+        token_note=next(filter(None, (row["token_note"] for row in members)), None),
+        is_unmetered=_is_unmetered(members),
         subagents=sum(is_orphaned or name != first["root"] for name in ids),
         is_orphaned=is_orphaned,
         files_changed=selection.rows(_FILES, members=json_list(ids))[0]["files"],
@@ -113,9 +117,13 @@ def _session_work(selection: Selection, members: list[sql.Row]) -> SessionWork |
     return work if has_work or any(row["requests"] for row in members) else None
 
 
-def _cost(rows: Iterable[sql.Row]) -> float | None:
-    """Add up the rows' costs. The sum is None if there were requests, and none has a price."""
+def _is_unmetered(rows: list[sql.Row]) -> bool:
+    return any(row["token_note"] for row in rows) and not any(row["requests"] for row in rows)
+
+
+def _cost(rows: list[sql.Row]) -> float | None:
+    """Add up the rows' costs. The sum is None if no request was recorded, or none has a price."""
     costs = [row["cost_usd"] for row in rows if row["requests"]]
-    if costs and all(cost is None for cost in costs):
+    if _is_unmetered(rows) or (costs and all(cost is None for cost in costs)):
         return None
     return round(math.fsum(cost or 0 for cost in costs), 4)

@@ -37,6 +37,8 @@ class SessionWork(Struct):
     started_at: str
     ended_at: str
     cost_usd: float | None = 0.0
+    token_note: str | None = None  # how its tokens, or a subagent's, fall short
+    is_unmetered: bool = False  # it has no cost because no tokens were recorded
     subagents: int = 0
     is_orphaned: bool = False  # only subagents, of a session that the archive lacks
     requests: list[Request] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sessionette import dates, markdown
-from sessionette.formatting import dollars, one_line, plural
+from sessionette.formatting import NOT_RECORDED, dollars, one_line, plural
 from sessionette.reports.periods import excerpts
 from sessionette.reports.periods.model import (
     Commit,
@@ -61,8 +61,17 @@ def totals(projects: Sequence[Project], cost: float | None, is_lower_bound: bool
         "pull request": pull_requests,
         "other commit" if pull_requests else "commit": sum(len(p.commits) for p in projects),
     }
-    amount = "at least " * bool(is_lower_bound and cost) + dollars(cost)
+    amount = _amount([work for each in projects for work in each.sessions], cost, is_lower_bound)
     return ", ".join([*(plural(n, noun) for noun, n in counts.items() if n), amount])
+
+
+def _amount(works: Sequence[SessionWork], cost: float | None, is_lower_bound: bool = False) -> str:
+    """Word the cost of some sessions, so that one without tokens does not pass for free."""
+    metered = [work for work in works if not work.is_unmetered]
+    if not cost and len(metered) < len(works) and all(work.cost_usd == 0 for work in metered):
+        return f"cost {NOT_RECORDED}"
+    is_lower_bound |= any(work.token_note for work in works)
+    return "at least " * bool(is_lower_bound and cost) + dollars(cost)
 
 
 def sections(project: Project, is_full: bool) -> list[Section]:
@@ -127,12 +136,11 @@ def _work(sessions: list[SessionWork], is_full: bool) -> Section:
     rest = [] if is_full else costliest[MOST_SESSIONS:]
     left_out = {work.session_id for work in rest}
     costs = [work.cost_usd for work in rest if work.cost_usd is not None]
+    amount = _amount(rest, sum(costs) if costs else None)
     return Section(
         "Work",
         [_session(work, is_full) for work in sessions if work.session_id not in left_out],
-        f"And {plural(len(rest), 'smaller session')}, {dollars(sum(costs) if costs else None)}"
-        if rest
-        else "",
+        f"And {plural(len(rest), 'smaller session')}, {amount}" if rest else "",
     )
 
 
@@ -141,7 +149,7 @@ def _session(work: SessionWork, is_full: bool) -> Item:
         day_name(dates.moment(work.started_at)),
         work.files_changed and f"{plural(work.files_changed, 'file')} changed",
         *(f"PR #{number}" for number in work.pull_requests),
-        dollars(work.cost_usd),
+        _amount([work], work.cost_usd),
     )
     note = ", ".join(map(str, filter(None, facts)))
     details = list(_every_exchange(work) if is_full and work.requests else _last_exchange(work))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sessionette_ingest.archive import resume_command
 from sessionette_ingest.archive.binding import AMONG, among, json_list, values_of
+from sessionette_ingest.archive.derived import token_notes
 from sessionette_ingest.archive.derived.base import Changes, Derived
 from sessionette_ingest.archive.derived.workspace_names import WorkspaceNames
 from sessionette_ingest.archive.families import IS_ATTACHED
@@ -111,7 +112,8 @@ def _describe(
         **_lineage(connection, session_id, parent_id, relation, said)._asdict(),
         "first_prompt": _first_prompt(connection, session_id),
         "summary": said.get("summary"),
-        "token_note": said.get("token_note") or None,
+        "token_note": said.get("token_note")
+        or token_notes.evident(connection, session_id, relation),
         "agent_type": agent_type or said.get("agent_type"),
         "terminals": json.dumps(terminals, ensure_ascii=False) if terminals else None,
         "phase": notes.get("phase"),

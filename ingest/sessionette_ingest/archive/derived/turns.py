@@ -18,6 +18,7 @@ _COLUMNS = (
 )
 _OF_TURNS = ", ".join(_COLUMNS)
 _OF_USAGE = "prompt_id, context_tokens, cache_miss"
+_IS_EXACT = "select token_note is null from sessions where id = ?"
 _STEPS = """
     select seq, id, timestamp, kind, iif(kind = 'context', substr(text, 1, 60), null), branch
     from messages where session_id = ?1
@@ -62,15 +63,18 @@ def _derive(connection: sqlite3.Connection, session: tuple[str, str, str | None]
     stored = {Request._make(row[3:]): row[:3] for row in connection.execute(_REQUESTS, chosen)}
     turns = turn_taking.divide(steps, stored)
     compactions = [step.timestamp for step in steps if step.kind == "summary" and step.timestamp]
-    misses = cache_misses.find(turns, compactions)
+    # Under a token note, a row may be a sum, a share, or one of a few requests that were kept.
+    (is_exact,) = connection.execute(_IS_EXACT, chosen).fetchone()
+    misses = cache_misses.find(turns, compactions) if is_exact else {}
     changed = []
     for turn in turns:
         for request in turn.requests:
-            new = (turn.prompt and turn.prompt.id, request.context_tokens, misses.get(request.id))
+            context = request.context_tokens if is_exact else None
+            new = (turn.prompt and turn.prompt.id, context, misses.get(request.id))
             if new != stored[request]:
                 changed.append((*new, request.id))
     connection.executemany(f"update usage set ({_OF_USAGE}) = (?, ?, ?) where id = ?", changed)
-    _store(connection, session[0], [(*session, *_values(turn)) for turn in turns])
+    _store(connection, session[0], [(*session, *_values(turn, is_exact)) for turn in turns])
 
 
 def _store(
@@ -85,7 +89,7 @@ def _store(
     connection.executemany(f"insert into turns ({_OF_TURNS}) values ({marks})", new)
 
 
-def _values(turn: Turn) -> tuple[Any, ...]:
+def _values(turn: Turn, is_exact: bool) -> tuple[Any, ...]:
     """Return a turn's columns, from `seq` on."""
     prompt, requests = turn.prompt, turn.requests
     parts: list[Step | Request] = [*filter(None, [prompt]), *turn.steps, *turn.errors, *requests]
@@ -101,5 +105,5 @@ def _values(turn: Turn) -> tuple[Any, ...]:
         *(len(statuses), statuses.count("error"), len(requests)),
         *(sum(getattr(request, name) for request in requests) for name in TOKEN_COLUMNS),
         math.fsum(costs) if costs else None,
-        max((request.context_tokens for request in requests), default=None),
+        max((request.context_tokens for request in requests if is_exact), default=None),
     )

@@ -68,7 +68,9 @@ class Waste(Derived):
 
 def _derive(connection: sqlite3.Connection, condition: str, *parameters: str) -> None:
     prices = Prices(connection)
-    sessions = f"select id, source, workspace from sessions where {condition}"
+    sessions = (
+        f"select id, source, workspace from sessions where token_note is null and {condition}"
+    )
     insert = f"insert into waste ({', '.join(_COLUMNS)}) values ({', '.join('?' * len(_COLUMNS))})"
     for session in connection.execute(sessions, parameters):
         episodes: dict[Episode, list[Charge]] = defaultdict(list)

@@ -106,6 +106,7 @@ class Line(Struct, rename="camel"):
     session_id: str | None = None
     request_session_id: str | None = None
     agent_id: str | None = None
+    parent_tool_use_id: str | None = field(default=None, name="parentToolUseID")
     timestamp: str | float | None = None
     cwd: str | None = None
     git_branch: str | None = None
@@ -154,10 +155,11 @@ class Attachment(Struct, rename="camel"):
     added_names: Any = None
 
 
-class Progress(Struct):
+class Progress(Struct, rename="camel"):
     """The `data` of a progress record, which can hold a copy of a subagent's record."""
 
     message: Line | str | None = None
+    agent_id: str | None = None
 
 
 class AgentResult(Struct, rename="camel"):

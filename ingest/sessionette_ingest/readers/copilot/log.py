@@ -91,10 +91,12 @@ class _EventLog:
         self._settle_run(crashed_before=None)
         for conversation in (self.main, *self._subagents.values()):
             conversation.session.resume = CopilotReader.resume_arguments(self.main.session.id)
+            note = self._ledger.note_on(conversation.session.usage)
             session = conversation.finish()
             for entry in session.entries if self._rewound else ():
                 entry.undone = entry.key.partition(":")[0] in self._rewound
             yield session
+            yield Annotation(session.id, "token_note", note)
         yield from self._facts
 
     def _agent(self, agent_id: str) -> Conversation:

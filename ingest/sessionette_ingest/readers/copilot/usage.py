@@ -40,6 +40,7 @@ class Ledger:
         self._compacted = 0  # how many of those came before the last compaction ended
         self._resumed = 0  # and how many came from runs that crashed
         self._previous: dict[str, _Totals] = {}
+        self._shared: set[str] = set()  # the keys of requests that hold a share of some totals
 
     def reply(self, request: Usage, output_tokens: int | None) -> None:
         """Open a reply's request, of which only the output is known so far."""
@@ -106,10 +107,22 @@ class Ledger:
             owed, requests = self._best_reading(model, totals)
             self._previous[model] = totals
             unsettled = [request for request in requests if request.grade < Completeness.WHOLE]
-            if _share(owed, requests, unsettled or [spare[model]]) and not unsettled:
-                used.append(spare[model])
+            takers = unsettled or [spare[model]]
+            if _share(owed, requests, takers):
+                if not unsettled:
+                    used.append(spare[model])
+                if len(unsettled) != 1:  # a lone request gets exactly its own tokens
+                    self._shared.update(request.key for request in takers)
         self._open, self._compacted, self._resumed = [], 0, 0
         return used
+
+    def note_on(self, requests: list[Usage]) -> str:
+        """Say how these requests' tokens fall short, or return "" if they do not."""
+        if any(request.grade == Completeness.UNFINISHED for request in requests):
+            return "Copilot CLI left no totals for a run, which has output tokens at most."
+        if any(request.key in self._shared for request in requests):
+            return "Copilot CLI gave a run's totals, which are spread evenly over its requests."
+        return ""
 
     def _best_reading(self, model: str, totals: _Totals) -> tuple[_Totals, list[Usage]]:
         """Return the totals to share, and the requests that they cover.
