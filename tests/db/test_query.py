@@ -14,7 +14,8 @@ QUERIES = canned.load()
 COUNT_TO = (
     "with recursive n (i) as (select 1 union all select i + 1 from n limit 5000) select i from n"
 )
-NOT_IN_THE_DEMO = {"work_items", "surviving_lines", *(n for n in QUERIES if "agent_lines" in n)}
+NOT_IN_THE_DEMO = {"work_items", "surviving_lines", "token_notes"}
+NOT_IN_THE_DEMO |= {name for name in QUERIES if "agent_lines" in name}
 
 
 def answer(app, name, **parameters):

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from sessionette_ingest.readers.copilot.shapes import Metrics, Tokens
-from sessionette_ingest.records import Completeness, Usage
+from sessionette_ingest.records import SUMMED, Completeness, Usage
 
 _FIELDS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 
@@ -110,6 +110,7 @@ class Ledger:
             takers = unsettled or [spare[model]]
             if _share(owed, requests, takers):
                 if not unsettled:
+                    spare[model].tier = SUMMED
                     used.append(spare[model])
                 if len(unsettled) != 1:  # a lone request gets exactly its own tokens
                     self._shared.update(request.key for request in takers)
