@@ -21,6 +21,9 @@ Relation = Literal["subagent", "work_item", "fork", "resume"]
 ATTACHED = ("subagent", "work_item")
 TOKEN_COLUMNS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 SUMMED = "summed"  # the `tier` of a row of usage that adds up several requests
+# Agents whose stores were once read as those of the agent that they are built on. Their rows keep
+# the keys of that time, so nothing is stored twice, and what was forgotten stays so.
+BUILT_ON = {"kilo": "opencode", "openclaw": "pi"}
 FileAction = Literal["read", "add", "edit", "write", "delete"]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import astuple
 from sqlite3 import Connection, Row
 
+from agent_check.agents.base import Omission
 from agent_check.expectation import Conversation, Expectation
 
 Differences = Iterator[str]
@@ -46,7 +47,9 @@ def tokens(archive: Connection, expected: Expectation) -> Differences:
 
 
 def prices(archive: Connection, expected: Expectation) -> Differences:
-    """Every request has a cost."""
+    """Every request has a cost, if the agent says which model it went to."""
+    if Omission.MODEL in expected.unrecorded:
+        return
     for (model,) in archive.execute("select distinct model from usage where cost_usd is null"):
         yield f"requests to {model} have no cost"
 

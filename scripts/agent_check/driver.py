@@ -17,7 +17,6 @@ from agent_check.model.ledger import Request
 from agent_check.model.server import ModelServer
 from agent_check.model.steps import Step
 
-_TURN_SECONDS = 90
 # Agents write in batches. This lets them catch up with what happened before the model hung.
 _SECONDS_BEFORE_KILL = 3
 
@@ -80,10 +79,10 @@ class Driver:
             return output.read().decode(errors="replace")
 
     def _wait_for_exit_or_hang(self, process: subprocess.Popen[bytes]) -> None:
-        deadline = time.monotonic() + _TURN_SECONDS
+        deadline = time.monotonic() + self.agent.turn_seconds
         while process.poll() is None:
             if self.server.hanging.wait(0.05):
                 time.sleep(_SECONDS_BEFORE_KILL)
                 return
             if time.monotonic() > deadline:
-                raise TrialError(f"a turn took more than {_TURN_SECONDS} seconds")
+                raise TrialError(f"a turn took more than {self.agent.turn_seconds} seconds")

@@ -9,6 +9,7 @@ import shutil
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from agent_check import product
@@ -20,6 +21,7 @@ from agent_check.trial import Trial
 from sessionette_ingest.zstandard import zstd
 
 _EXPECTATION = "expected.json"
+_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _LARGEST_PLAIN_BYTES = 30_000
 
 
@@ -71,9 +73,15 @@ def _dump(file: Path, tables: Collection[str], scrubber: Scrubber) -> Iterator[s
             rows = database.execute(f"select * from {table}")
             names = [column[0] for column in rows.description]
             for row in rows.fetchall():
-                cells = list(map(scrubber.cell, names, row))
+                cells = list(map(partial(_scrubbed, scrubber), names, row))
                 literals = (database.execute("select quote(?)", [c]).fetchone()[0] for c in cells)
                 yield f"insert into {table} values ({', '.join(literals)});\n"
+
+
+def _scrubbed(scrubber: Scrubber, column: str, cell: object) -> object:
+    if isinstance(cell, bytes) and cell.startswith(_ZSTD_MAGIC):
+        return zstd.compress(scrubber.document(zstd.decompress(cell).decode()).encode())
+    return scrubber.cell(column, cell)
 
 
 def _save(file: Path, text: str) -> None:
@@ -87,7 +95,13 @@ def _restore(file: Path, text: str) -> None:
         return
     file.parent.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(file.with_suffix(""))) as database:
+        # OpenClaw's schema uses this function, which came with SQLite 3.43.
+        database.create_function("octet_length", 1, _octet_length, deterministic=True)
         database.executescript(text)
+
+
+def _octet_length(text: str | None) -> int | None:
+    return None if text is None else len(text.encode())
 
 
 def _read(file: Path) -> str:

@@ -84,7 +84,7 @@ def resume(trial: Trial) -> None:
         query = "select resume_command from sessions where id = ?"
         [printed] = archive.execute(query, [session.session_id]).fetchone() or [None]
     match shlex.split(printed or ""):
-        case ["cd", folder, "&&", trial.agent.name, *options]:
+        case ["cd", folder, "&&", trial.agent.source, *options]:
             options = trial.agent.without_terminal(options)
             turn = trial.turn(session, Path(folder), "And tomorrow?", [Say("Also.")], options)
             for text in earlier:
@@ -109,6 +109,8 @@ def compaction(trial: Trial) -> None:
 
     script = trial.server.script
     script.aside_form = agent.summary_form
+    if agent.summary_cue:
+        script.add(agent.summary_cue, [])
     if agent.compact_command:
         trial.resume(session, agent.compact_command)
         if trial.omits(Omission.COMPACT_COMMAND):

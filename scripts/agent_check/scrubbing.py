@@ -116,6 +116,7 @@ def _spellings(project: str) -> list[str]:
         project.lstrip("/"),
         project.replace("/", "-"),
         re.sub(r"[^A-Za-z0-9]", "-", project),
+        hashlib.md5(project.encode(), usedforsecurity=False).hexdigest(),
         hashlib.sha256(project.encode()).hexdigest(),
     ]
 

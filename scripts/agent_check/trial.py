@@ -24,7 +24,7 @@ class Trial:
         self.project = (self.home.path / "code" if agent.stores_in_project else folder) / "shop"
         self.project.mkdir(parents=True)
         self.driver = Driver(agent, server, self.home)
-        self.expected = Expectation(agent.name, version, has_exact_tokens=agent.has_exact_tokens)
+        self.expected = Expectation(agent.source, version, has_exact_tokens=agent.has_exact_tokens)
         # Faults that only a running agent can show, by the name of what was tried.
         self.faults: dict[str, list[str]] = {}
 
@@ -86,7 +86,7 @@ class Trial:
         ending = self.agent.report_back(reply)
         self.server.script.add(brief, [work, ending])
         is_readable = not self.omits(Omission.BRIEF)
-        said = reply if isinstance(ending, Say) else None
+        said = ending.text if isinstance(ending, Say) else None
         self.expected.subagents.append(Subagent(brief, is_readable, said))
         return calls
 
@@ -102,6 +102,7 @@ class Trial:
 
     def settle(self) -> None:
         """Completes the expectation from the ledger."""
+        self.omits(Omission.MODEL)
         if not self.agent.has_exact_tokens:
             self.expected.unrecorded.append("exact tokens")
         for request in self.server.ledger:

@@ -83,7 +83,9 @@ def ingest(
     selection, progress = selection or Selection(), progress or Progress()
     known = readers.sources()
     if unknown := set(selection.sources) - set(known):
-        raise UsageError(f"Unknown source `{min(unknown)}`. Use one of: {', '.join(sorted(known))}.")
+        raise UsageError(
+            f"Unknown source `{min(unknown)}`. Use one of: {', '.join(sorted(known))}."
+        )
     with archives.open_to_write(archive, progress.waiting) as connection:
         if follow:
             feeds.follow(connection, paths)

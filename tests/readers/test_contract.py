@@ -24,6 +24,9 @@ REAL_FOLDERS = {
     "hermes": "next/hermes",
     "crush": "next/crush/opensuperwhisper",
     "aider": "next/aider/afi-core",
+    "kimi": "next/kimi",
+    "kilo": "next/kilo/ctx",
+    "openclaw": "next/openclaw",
     "oma": "side/oma",
     "pai": "side/pai",
 }

@@ -15,6 +15,8 @@ from transcripts.aider import Aider
 from transcripts.base import serial
 from transcripts.crush import Crush
 from transcripts.hermes import Hermes
+from transcripts.kimi import KimiCode
+from transcripts.openclaw import OpenClaw
 
 COMMAND = "cat https://example.org/report.csv out/report.csv"
 
@@ -83,6 +85,22 @@ class PiSample(Logged):
         self.transcript.turn(prompt).tool("bash", {"command": COMMAND}, output)
 
 
+class OpenClawSample(Logged):
+    def __init__(self):
+        super().__init__(OpenClaw())
+
+    def turn(self, prompt, output):
+        self.transcript.turn(prompt).exec(COMMAND, output, exitCode=0)
+
+
+class KimiSample(Logged):
+    def __init__(self):
+        super().__init__(KimiCode())
+
+    def turn(self, prompt, output):
+        self.transcript.user(prompt).call("Bash", {"command": COMMAND}, output).reply("done")
+
+
 class CursorSample(Logged):
     def __init__(self):
         super().__init__(Cursor())
@@ -110,13 +128,15 @@ class Rewritten:
 
 
 class OpenCodeSample(Rewritten):
+    agent = "opencode"
+
     def __init__(self):
         super().__init__()
         self.number = next(serial)
         self.id = f"ses_{self.number:026}"
 
     def save(self, home):
-        path = home / f".local/share/opencode/opencode-{self.number}.db"
+        path = home / f".local/share/{self.agent}/{self.agent}-{self.number}.db"
         path.unlink(missing_ok=True)
         store = OpenCode(path, first_id=self.number * 1000).use(1).session(self.id)
         with closing(store.db):
@@ -160,6 +180,10 @@ class AiderSample:
     def turn(self, prompt, output):
         self.log.user(prompt).reply(output).says(COMMAND, "Run shell command? [Yes]: y")
         self.log.says(f"Running {COMMAND}")
+
+
+class KiloSample(OpenCodeSample):
+    agent = "kilo"
 
 
 class ClaudeAiSample(Rewritten):
@@ -209,6 +233,8 @@ SAMPLES = {
     "gemini": GeminiSample,
     "qwen": QwenSample,
     "pi": PiSample,
+    "openclaw": OpenClawSample,
+    "kimi": KimiSample,
     "cursor": CursorSample,
     "copilot": CopilotSample,
     "opencode": OpenCodeSample,

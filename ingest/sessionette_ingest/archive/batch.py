@@ -12,6 +12,7 @@ from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.derived.registry import DERIVED
 from sessionette_ingest.archive.derived.session_metadata import launch_folder
+from sessionette_ingest.archive.kin import settle_source
 from sessionette_ingest.archive.pricing import Configured, Cost
 from sessionette_ingest.archive.provenance import Origin, Provenance
 from sessionette_ingest.archive.row_matching import SessionMatch
@@ -55,6 +56,7 @@ class Batch:
         if not self._admit(session) or not self._make_way(session):
             return
         changes_before = self.connection.total_changes
+        settle_source(self.changes, session)
         stated = provenance.state(self.changes, session, origin)
         self.added["sessions"] += stated.is_new
         folder = launch_folder(self.connection, session.id)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.rows import SessionRows
+from sessionette_ingest.records import Completeness
 
 
 class Provenance(IntEnum):
@@ -66,8 +67,8 @@ _ALIAS = """
 def state(changes: Changes, session: SessionRows, origin: Origin) -> Stated:
     """Create or update a session's own row, lineage, aliases and superseded keys.
 
-    A read that is outranked leaves the folder, lineage and host as they are. If the read is of
-    another archive, rows that are known to be superseded are removed from `session.rows`.
+    A read that is outranked leaves the folder, lineage and host as they are. Rows that are known
+    to be superseded are removed from `session.rows`, if they are stand-ins or another archive's.
     """
     connection = changes.connection
     execute = connection.execute
@@ -92,8 +93,10 @@ def state(changes: Changes, session: SessionRows, origin: Origin) -> Stated:
         "insert or ignore into _superseded values (?, ?)",
         ((number, key) for key in session.superseded),
     )
-    if origin.provenance < Provenance.TRANSCRIPT and not stated.is_new:
+    is_copy = origin.provenance < Provenance.TRANSCRIPT
+    doubted = {row.key for row in session.rows if is_copy or row.grade == Completeness.STAND_IN}
+    if doubted and not stated.is_new:
         gone = execute("select key from _superseded where session_number = ?", [number])
-        keys = {key for (key,) in gone}
+        keys = doubted.intersection(key for (key,) in gone)
         session.rows = [row for row in session.rows if row.key not in keys]
     return stated

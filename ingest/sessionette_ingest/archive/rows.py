@@ -13,6 +13,7 @@ from sessionette_ingest.archive import programs, stored_text
 from sessionette_ingest.archive.artifact_rules import Artifact
 from sessionette_ingest.records import (
     ATTACHED,
+    BUILT_ON,
     TOKEN_COLUMNS,
     Annotation,
     Item,
@@ -150,6 +151,7 @@ def key_of(namespace: str, name: str) -> int:
     """Hash a name to 64 bits. Among ten million rows, a collision's odds are 3 in a million."""
     if type(name) is StoredKey:
         return int(name)
+    namespace = BUILT_ON.get(namespace, namespace)
     digest = blake2b(f"{namespace}:{name}".encode(errors="replace"), digest_size=8).digest()
     return int.from_bytes(digest, "big", signed=True)
 

@@ -21,8 +21,11 @@ from sessionette_ingest.readers.cursor import CursorReader
 from sessionette_ingest.readers.dsh import DshReader
 from sessionette_ingest.readers.gemini import GeminiReader
 from sessionette_ingest.readers.hermes import HermesReader
+from sessionette_ingest.readers.kimi import KimiReader
 from sessionette_ingest.readers.oma import OmaReader
+from sessionette_ingest.readers.openclaw import OpenClawReader
 from sessionette_ingest.readers.opencode import OpenCodeReader
+from sessionette_ingest.readers.opencode.kilo import KiloReader
 from sessionette_ingest.readers.pai import PaiReader
 from sessionette_ingest.readers.pi import PiReader
 from sessionette_ingest.readers.qwen import QwenReader
@@ -35,12 +38,15 @@ BUILT_IN: Sequence[Reader] = (
     GeminiReader(),
     QwenReader(),
     PiReader(),
+    OpenClawReader(),
     CursorReader(),
     OpenCodeReader(),
+    KiloReader(),
     CopilotReader(),
     HermesReader(),
     CrushReader(),
     AiderReader(),
+    KimiReader(),
     ClaudeAiReader(),
     OmaReader(),
     PaiReader(),

@@ -9,6 +9,9 @@ from agent_check.agents.crush import Crush
 from agent_check.agents.dsh import DeepSeekHarness
 from agent_check.agents.gemini import GeminiCli
 from agent_check.agents.hermes import Hermes
+from agent_check.agents.kilo import Kilo
+from agent_check.agents.kimi import KimiCli, KimiCode
+from agent_check.agents.openclaw import OpenClaw
 from agent_check.agents.opencode import OpenCode
 from agent_check.agents.pi import Pi
 from agent_check.agents.qwen import QwenCode
@@ -27,5 +30,9 @@ AGENTS: dict[str, type[Agent]] = {
         Hermes,
         Crush,
         Aider,
+        KimiCode,
+        KimiCli,
+        Kilo,
+        OpenClaw,
     )
 }

@@ -36,6 +36,7 @@ class Omission(StrEnum):
 
     BRIEF = "a subagent's brief in the clear"
     COMPACT_COMMAND = "the typed command"
+    MODEL = "which model answered"
     PROVIDER_ERROR = "the provider's error"
 
 
@@ -43,7 +44,7 @@ class Agent(ABC):
     """One agent, installed under a scratch folder. What it cannot do raises `CannotError`."""
 
     name: str
-    """Its program's name, which is also its source in the archive."""
+    """Its program's name."""
 
     package: CondaPackage | NpmPackage | PythonPackage
 
@@ -61,6 +62,11 @@ class Agent(ABC):
 
     summary_form = "{}"
     """How it asks the model to wrap a compaction's summary."""
+
+    summary_cue: str | None = None
+    """Words that mark its request for a summary, if that offers tools as a turn's does."""
+
+    turn_seconds = 90
 
     omissions: Collection[Omission] = ()
 
@@ -85,6 +91,11 @@ class Agent(ABC):
     def __init__(self, scratch: Path) -> None:
         self.folder = scratch / "agents" / self.name
         self.program = self.folder / self.package.programs / self.name
+
+    @property
+    def source(self) -> str:
+        """Its source in the archive, and the program that the archive's resume command names."""
+        return self.name
 
     def install(self) -> None:
         """Installs the newest release, unless one is there already."""

@@ -8,8 +8,6 @@ from agent_check.home import Home
 from agent_check.model.steps import Call, Json, Step
 from agent_check.packages import NpmPackage
 
-_SETTINGS = ".config/opencode/opencode.json"
-_MORE_SETTINGS = ".config/opencode/opencode.jsonc"
 _MODEL = "claude-sonnet-4-6"
 
 
@@ -21,6 +19,10 @@ class OpenCode(Agent):
     session_id_key = "sessionID"
     unrecorded_requests = {"title generator": "the tokens of a title"}
 
+    @property
+    def _settings(self) -> str:
+        return f".config/{self.name}/{self.name}.json"
+
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:
         options = {"baseURL": f"{model_url}/v1", "apiKey": DUMMY_KEY}
         settings = {
@@ -31,7 +33,7 @@ class OpenCode(Agent):
             "autoupdate": False,
             "share": "disabled",
         }
-        home.update_json(_SETTINGS, settings)
+        home.update_json(self._settings, settings)
         return {
             "OPENCODE_DISABLE_AUTOUPDATE": "1",
             "OPENCODE_DISABLE_DEFAULT_PLUGINS": "1",
@@ -43,7 +45,7 @@ class OpenCode(Agent):
 
     def add_mcp_server(self, home: Home) -> None:
         server = {"type": "local", "command": ["sessionette", "mcp"]}
-        home.update_json(_SETTINGS, {"mcp": {"sessionette": server}})
+        home.update_json(self._settings, {"mcp": {"sessionette": server}})
 
     def arguments(self, prompt: str, options: Sequence[str]) -> list[str]:
         # It puts quotes around any argument that has a space in it.
@@ -59,7 +61,7 @@ class OpenCode(Agent):
         # This leaves room for every request but the one with the scenario's long reply.
         model = {"limit": {"context": 12_000, "output": 1000}}
         provider = {"anthropic": {"models": {_MODEL: model}}}
-        home.update_json(_MORE_SETTINGS, {"provider": provider})
+        home.update_json(f"{self._settings}c", {"provider": provider})
 
     def shell(self, command: str) -> Call:
         return Call("bash", {"command": command})

@@ -16,7 +16,7 @@ from sessionette_ingest.readers.base import (
 from sessionette_ingest.readers.file_texts import Excerpt, tagged
 from sessionette_ingest.records import Record
 
-VERSION_1 = frozenset(("project", "session", "message", "part"))
+VERSION_1 = frozenset(("session", "message", "part"))
 VERSION_2 = frozenset(("session_v2", "session_message"))
 
 
@@ -25,23 +25,27 @@ class OpenCodeReader(Reader):
 
     source = "opencode"
     label = "OpenCode"
-    version = 3
+    version = 4
     file_names = r"opencode.*\.db"
     variables = ("XDG_DATA_HOME", "OPENCODE_DB")
     resume_template = ("opencode", "--session", "{}")
 
     def stores(self) -> Iterator[Path]:
-        data = folder_from_environment("XDG_DATA_HOME", "~/.local/share") / "opencode"
-        yield data / "opencode.db"
-        yield from sorted(data.glob("opencode-*.db"))
-        if (named := os.environ.get("OPENCODE_DB")) and named != ":memory:":
+        data = folder_from_environment("XDG_DATA_HOME", "~/.local/share") / self.source
+        yield data / f"{self.source}.db"
+        yield from sorted(data.glob(f"{self.source}-*.db"))
+        if (named := os.environ.get(f"{self.source.upper()}_DB")) and named != ":memory:":
             yield data / named
 
     def skills_folder(self) -> Path:
-        return folder_from_environment("XDG_CONFIG_HOME", "~/.config") / "opencode" / "skills"
+        return folder_from_environment("XDG_CONFIG_HOME", "~/.config") / self.source / "skills"
+
+    def owns(self, path: Path) -> bool:
+        """Tell whether a database with these tables would be this agent's, by where it is."""
+        return not is_kilos(path)
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        if path.suffix == ".jsonl" or not databases.is_database(path):
+        if path.suffix == ".jsonl" or not self.owns(path) or not databases.is_database(path):
             return False
         try:
             with databases.read_only(path, ReadLog()) as connection:
@@ -50,7 +54,9 @@ class OpenCodeReader(Reader):
             tables = set()
         if not tables:  # damaged, or so new that its tables are yet to come, in the WAL alone
             return re.fullmatch(self.file_names, path.name) is not None
-        return tables >= VERSION_1 or tables >= VERSION_2
+        # Other programs have tables with the names of 1.x's.
+        is_likely = "project" in tables or re.fullmatch(self.file_names, path.name) is not None
+        return (is_likely and tables >= VERSION_1) or tables >= VERSION_2
 
     def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
         return tagged(output)
@@ -58,7 +64,7 @@ class OpenCodeReader(Reader):
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.opencode.database import read_database
 
-        return read_database(path, log)
+        return read_database(path, log, self.resume_arguments)
 
     def can_resume_from(self, path: Path, session_id: str) -> bool:
         """Tell whether the session is still in the database, which outlives a deleted one."""
@@ -72,3 +78,10 @@ class OpenCodeReader(Reader):
                 )
         except UnreadableError:
             return False
+
+
+def is_kilos(path: Path) -> bool:
+    """Tell whether a database has Kilo's name, is in its folder, or is the one set for it."""
+    named = os.environ.get("KILO_DB")
+    is_set = bool(named and Path(named).resolve() == path.resolve())
+    return is_set or path.name.startswith("kilo") or path.parent.name == "kilo"

@@ -14,9 +14,7 @@ from sessionette_ingest.readers.opencode.shapes import Data, Metadata, Part, Sta
 
 _MESSAGES_1 = "select id, time_created, data from message where session_id = ? order by 2, 1"
 _PARTS_1 = "select id, message_id, data from part where session_id = ? order by id"
-_MESSAGES_2 = (
-    "select id, type, time_created, data from session_message where session_id = ? order by seq"
-)
+_MESSAGES_2 = "select id, type, time_created, data from session_message where session_id = ?"
 _PART_TYPES = frozenset(
     """text reasoning tool step-start step-finish patch file subtask compaction agent retry
     snapshot""".split()
@@ -71,7 +69,9 @@ def read_version_2(
     connection: sqlite3.Connection, conversation: Conversation, log: ReadLog
 ) -> None:
     """Feed a conversation from the `session_message` table of 2.x."""
-    for row in connection.execute(_MESSAGES_2, [conversation.session.id]):
+    has_seq = "seq" in databases.columns(connection, "session_message")
+    query = f"{_MESSAGES_2} order by {'seq' if has_seq else 'time_created, id'}"
+    for row in connection.execute(query, [conversation.session.id]):
         data = decode(row["data"], Data, row["id"], log)
         conversation.begin(row["id"], row["time_created"], data)
         if data is None:

@@ -23,6 +23,12 @@ class Header(Struct):
     agent: str | None = None
     revert: str | None = None
     time_created: float = 0
+    cost: float | None = None
+    tokens_input: Count | None = None
+    tokens_output: Count | None = None
+    tokens_reasoning: Count | None = None
+    tokens_cache_read: Count | None = None
+    tokens_cache_write: Count | None = None
 
 
 class Revert(Struct):

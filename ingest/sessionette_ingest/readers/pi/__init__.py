@@ -8,6 +8,7 @@ from typing import Any
 from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
 from sessionette_ingest.readers.file_texts import Excerpt, plain
+from sessionette_ingest.readers.pi.kin import is_openclaws
 from sessionette_ingest.records import Record
 
 
@@ -16,7 +17,7 @@ class PiReader(Reader):
 
     source = "pi"
     label = "Pi"
-    version = 3
+    version = 4
     file_names = r".*\.jsonl"
     variables = ("PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR")
     resume_template = ("pi", "--session", "{}")
@@ -34,7 +35,8 @@ class PiReader(Reader):
         return folder_from_environment("PI_CODING_AGENT_DIR", "~/.pi/agent") / "skills"
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        return any(_is_pi_record(record) or _is_debug_copy(record) for record in head)
+        fits = any(is_pi_record(record) or _is_debug_copy(record) for record in head)
+        return fits and not is_openclaws(path)
 
     def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
         return plain(arguments, output)
@@ -53,7 +55,8 @@ def _is_debug_copy(record: dict[str, Any]) -> bool:
     return record.keys() >= {"recordType", "runId"}
 
 
-def _is_pi_record(record: dict[str, Any]) -> bool:
+def is_pi_record(record: dict[str, Any]) -> bool:
+    """Tell whether a record is the header of a log in Pi's format, or a reply in one."""
     kind, message = record.get("type"), record.get("message")
     if kind == "session":  # DeepSeek Harness's header has `createdAt` instead
         return record.keys() >= {"id", "timestamp", "cwd"} and "createdAt" not in record

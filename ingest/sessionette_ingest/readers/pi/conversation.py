@@ -30,7 +30,7 @@ class Conversation(SessionBuilder):
         self._requests: dict[str, Usage] = {}
 
     def user(self, body: Body) -> None:
-        text, images = text_of(body), _image_count(body)
+        text, images = text_of(body), image_count(body)
         # A subagent may begin with a copy of what the person said to its parent.
         is_brief = self.session.relation == "subagent" and not self.inherited
         kind: Kind = "task" if is_brief else "prompt"
@@ -66,15 +66,18 @@ class Conversation(SessionBuilder):
                     timestamp=self.timestamp,
                     inherited=self.inherited,
                 )
-                tools.describe(call, self.session.cwd)
+                self.describe(call)
                 self._add(call)
         if body.stop_reason == "error":
             self._add_message("error", "system", body.error_message or "", name="context")
 
+    def describe(self, call: ToolCall) -> None:
+        tools.describe(call, self.session.cwd)
+
     def result(self, body: Body) -> None:
         call_id = body.tool_call_id or ""
         if call := self.calls.get(call_id):
-            output = with_images(text_of(body), _image_count(body))
+            output = with_images(text_of(body), image_count(body))
             tools.finish(call, output, bool(body.is_error), self.timestamp)
             tools.take_details(call, body.details)
             if answer := tools.feedback(call, body.details):
@@ -153,6 +156,7 @@ def text_of(body: Body) -> str:
     return "\n".join(block.text for block in body.content or () if block.text)
 
 
-def _image_count(body: Body) -> int:
+def image_count(body: Body) -> int:
+    """Count the images in a message."""
     blocks = body.content if isinstance(body.content, list) else []
     return sum(block.type == "image" for block in blocks)

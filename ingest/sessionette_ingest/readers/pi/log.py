@@ -16,7 +16,7 @@ from sessionette_ingest.records import Annotation, Record, Session, TitleRank
 
 def read_log(path: Path, log: ReadLog) -> Iterator[Record]:
     """Return the session in a log, and its title."""
-    session_log = _SessionLog(path, log)
+    session_log = SessionLog(path, log)
     jsonl.read(path, Entry, session_log.take, log)
     return session_log.records()
 
@@ -27,8 +27,12 @@ def _id_in_name(path: str) -> str:
     return inference.unique_id(own_id, started) if own_id else name
 
 
-class _SessionLog:
+class SessionLog:
     """One log being read. It passes each entry to its handler."""
+
+    conversation_type = Conversation
+    ignored_types = shapes.IGNORED_TYPES
+    newest_format: int | None = shapes.NEWEST_FORMAT
 
     def __init__(self, path: Path, log: ReadLog) -> None:
         self._log = log
@@ -37,7 +41,9 @@ class _SessionLog:
         self._made_by: dict[str, int] = {}  # the index in the tree behind each of our entries
         self._lasting_ids: bool | None = None
         self._title: str | None = None
-        conversation = self._conversation = Conversation(Session(id=_id_in_name(path.name)))
+        conversation = self._conversation = self.conversation_type(
+            Session(id=_id_in_name(path.name))
+        )
         if lineage := subagents.lineage(path.parts):
             session = conversation.session
             session.parent_id = subagents.parent_id(path, lineage, log)
@@ -79,7 +85,7 @@ class _SessionLog:
             conversation.model = entry.model_id
         elif kind == "session_info":
             self._title = self._title if conversation.inherited else entry.name
-        elif kind != "usage" and kind not in shapes.IGNORED_TYPES:
+        elif kind != "usage" and kind not in self.ignored_types:
             self._log.unknown_types[kind] += 1
             if not entry.id:
                 return
@@ -127,8 +133,8 @@ class _SessionLog:
         parent_file = header.parent_session or header.branched_from
         if parent_file and not session.relation:
             session.parent_id, session.relation = _id_in_name(parent_file), "fork"
-        if (header.version or 0) > shapes.NEWEST_FORMAT:
+        if self.newest_format and (header.version or 0) > self.newest_format:
             self._log.problems.append(
                 f"format {header.version} is newer than this release knows; "
-                f"it was read as format {shapes.NEWEST_FORMAT}"
+                f"it was read as format {self.newest_format}"
             )

@@ -58,6 +58,7 @@ class Body(Struct, rename="camel"):
     command: str | None = None
     output: str | None = None
     exit_code: ExitCode | None = None
+    provenance: Any = None  # OpenClaw's
 
 
 class Entry(Body, rename="camel"):
@@ -74,3 +75,5 @@ class Entry(Body, rename="camel"):
     thinking_level: str | None = None
     parent_session: str | None = None
     branched_from: str | None = None
+    target_id: str | None = None
+    append_mode: str | None = None  # OpenClaw's
