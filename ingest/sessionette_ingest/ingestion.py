@@ -12,7 +12,7 @@ from itertools import chain
 from typing import Any
 
 from sessionette_ingest import file_states, times
-from sessionette_ingest.archive import facts, files, housekeeping, ingest_progress
+from sessionette_ingest.archive import facts, files, housekeeping, ingest_progress, stored_text
 from sessionette_ingest.archive.batch import Batch, batch
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.ingest_progress import IngestProgress
@@ -278,6 +278,9 @@ class Ingestion:
 
 
 def _origin(parsed: ParsedFile, file_id: int, is_correction: bool) -> Origin:
+    if exported := parsed.log.exported:
+        provenance = Provenance.REDACTED if exported.is_redacted else Provenance.MERGED
+        return Origin(provenance, stored_text.label(exported.host), file_id)
     return Origin(
         Provenance.TRANSCRIPT,
         platform.node(),

@@ -112,6 +112,7 @@ class Session(Struct, kw_only=True):
     """One file's account of one conversation or subagent run."""
 
     id: str
+    source: str | None = None  # only in an archive's export, which holds other readers' sessions
     cwd: str | None = None
     parent_id: str | None = None
     relation: Relation | None = None

@@ -165,6 +165,7 @@ def prepare(
     session: Session, source: str, refuse: Callable[[int | None, str], None]
 ) -> SessionRows:
     """Turn a session into rows. `refuse` hears the line and cause of each entry left out."""
+    source = session.source or source
     prepared = SessionRows(
         id=stored_text.label(session.id) or "unnamed",
         source=source,

@@ -11,7 +11,9 @@ from contextlib import contextmanager
 from sessionette_ingest import paths
 from sessionette_ingest.readers import plugins
 from sessionette_ingest.readers.aider import AiderReader
+from sessionette_ingest.readers.atif import AtifReader
 from sessionette_ingest.readers.base import Reader
+from sessionette_ingest.readers.chatgpt import ChatGptReader
 from sessionette_ingest.readers.claude import ClaudeReader
 from sessionette_ingest.readers.claude_ai import ClaudeAiReader
 from sessionette_ingest.readers.codex import CodexReader
@@ -48,6 +50,8 @@ BUILT_IN: Sequence[Reader] = (
     AiderReader(),
     KimiReader(),
     ClaudeAiReader(),
+    ChatGptReader(),
+    AtifReader(),
     OmaReader(),
     PaiReader(),
     RegistryReader(),

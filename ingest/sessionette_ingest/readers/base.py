@@ -17,6 +17,14 @@ class UnreadableError(Exception):
     """A file, or the rest of one, cannot be read. The message says why."""
 
 
+@dataclass(frozen=True)
+class Exported:
+    """Where a file came from, if an archive wrote it and no agent. It is taken in as by a merge."""
+
+    host: str | None
+    is_redacted: bool
+
+
 @dataclass
 class ReadLog:
     """What a reader could not use in one file, and the other files that it consulted."""
@@ -29,6 +37,7 @@ class ReadLog:
     companions: dict[str, str] = field(default_factory=dict)  # each with its state before the read
     sidecars: list[Path] = field(default_factory=list)
     lacks_output: bool = False  # a tool's whole output was in a file that could not be read
+    exported: Exported | None = None
     head: list[dict[str, Any]] = field(default_factory=list)  # the records that it was known by
     # What one part's rows owe to another's. It is kept between reads, as that one may be skipped.
     memory: dict[str, str] = field(default_factory=dict)

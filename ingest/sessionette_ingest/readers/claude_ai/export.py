@@ -1,64 +1,34 @@
-"""Reads an export a conversation at a time."""
+"""Turns an export's conversations into records."""
 
-import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeVar
 
-import msgspec
-
-from sessionette_ingest.readers.base import ReadLog
-from sessionette_ingest.readers.claude_ai import containers, tree
+from sessionette_ingest import times
+from sessionette_ingest.readers.base import ReadLog, UnreadableError
+from sessionette_ingest.readers.claude_ai import openings
 from sessionette_ingest.readers.claude_ai.conversation import Conversation
 from sessionette_ingest.readers.claude_ai.shapes import Chat, ChatMessage
+from sessionette_ingest.readers.data_exports import branches, containers, conversations
 from sessionette_ingest.records import Annotation, Record, Session, TitleRank
-
-T = TypeVar("T")
-
-_BETWEEN_VALUES = re.compile(r"[\s,\[\]\x00\x1a\ufeff]*")
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 
 
 def read_export(path: Path, log: ReadLog) -> Iterator[Record]:
     """Yield each conversation in an export, with its title and summary."""
-    for document in containers.documents(path):
-        for number, value in enumerate(_values(document, log), 1):
-            if chat := _convert(value, Chat, f"conversation {number}", log):
-                yield from _records(chat, log)
-
-
-def _values(text: str, log: ReadLog) -> Iterator[Any]:
-    """Yield the elements of a JSON array one by one.
-
-    That spares memory, and saves most of a truncated file.
-    """
-    end = 0
-    while (gap := _BETWEEN_VALUES.match(text, end)) and gap.end() < len(text):
-        try:
-            value, end = _DECODER.raw_decode(text, gap.end())
-            # Half of a character that was cut in two cannot be stored.
-            mended, halves = _SURROGATE.subn("\ufffd", json.dumps(value, ensure_ascii=False))
-        except (ValueError, RecursionError) as error:
-            log.bad_line(None, f"not JSON ({error}); the rest of the file was not read")
-            return
-        yield json.loads(mended) if halves else value
-
-
-def _convert(value: Any, shape: type[T], what: str, log: ReadLog) -> T | None:
-    try:
-        return msgspec.convert(value, shape)
-    except msgspec.ValidationError as error:
-        log.bad_line(None, f"{what}: unexpected shape ({error})")
-        return None
+    if openings.is_manifest(containers.opening(path)):
+        raise UnreadableError(
+            "this is the manifest of a claude.ai export and holds only links, which Sessionette "
+            "does not fetch; download its conversations-*.zip files yourself and ingest those"
+        )
+    for chat in conversations.read(path, openings.holds_conversations, Chat, log):
+        yield from _records(chat, log)
 
 
 def _records(chat: Chat, log: ReadLog) -> Iterator[Record]:
     what = f"a message of {chat.uuid}"
-    messages = [m for raw in chat.chat_messages if (m := _convert(raw, ChatMessage, what, log))]
-    messages = tree.in_order(messages)
-    abandoned = tree.abandoned(messages, chat.current_leaf_message_uuid)
+    converted = (conversations.convert(raw, ChatMessage, what, log) for raw in chat.chat_messages)
+    messages = _in_order(list(filter(None, converted)))
+    parents = {message.uuid: message.parent_message_uuid for message in messages}
+    abandoned = branches.abandoned(parents, chat.current_leaf_message_uuid)
     conversation = Conversation(Session(id=chat.uuid), chat.model, log)
     for message in messages:
         conversation.take(message, undone=message.uuid in abandoned)
@@ -68,3 +38,14 @@ def _records(chat: Chat, log: ReadLog) -> Iterator[Record]:
             yield Annotation(chat.uuid, "title", chat.name, rank=TitleRank.GENERATED)
         if chat.summary:
             yield Annotation(chat.uuid, "summary", chat.summary)
+
+
+def _in_order(messages: list[ChatMessage]) -> list[ChatMessage]:
+    """Sort messages by time, unless one has no time.
+
+    An export can list them in any order. A reply can have the same time as its prompt, so the
+    prompt goes first in a tie.
+    """
+    if not all(times.timestamp(message.created_at) for message in messages):
+        return messages
+    return sorted(messages, key=lambda m: (times.timestamp(m.created_at), m.sender != "human"))

@@ -1,0 +1,1 @@
+"""What the data exports of claude.ai and ChatGPT have in common."""
