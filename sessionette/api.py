@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from sessionette import config, extras, locations
 from sessionette.db import queries, sql
@@ -20,6 +20,9 @@ from sessionette.sync import ingesting
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.errors import SessionetteError, SessionetteWarning, was_interrupted
 from sessionette_ingest.ingestion import IngestReport
+
+if TYPE_CHECKING:
+    from sessionette.export.trajectories import Exporter
 
 
 class Archive:
@@ -80,8 +83,7 @@ class Archive:
             exclude_tool_results=exclude_tool_results,
             only_cut=only_cut,
         )
-        given = {key: [v] if isinstance(v, str) else v for key, v in filters.items()}
-        plan = language.parse(query, given, options, aliases=settings.workspace_aliases)
+        plan = language.parse(query, _listed(filters), options, aliases=settings.workspace_aliases)
         notes = settings.warnings + (ingesting.top_up(self.path, settings) if sync else [])
         _warn(notes)
         with self._reading() as connection:
@@ -98,6 +100,49 @@ class Archive:
             query = queries.resolve(connection, config.load(), name_or_sql)
             yield from query.run(connection, parameters).dicts()
 
+    def trajectory(
+        self,
+        session_id: str,
+        *,
+        redact: bool = False,
+        exclude_thinking: bool = False,
+        exclude_tool_results: bool = False,
+    ) -> dict[str, Any]:
+        """Return a session with its subagents as an ATIF trajectory. It ingests nothing."""
+        with self._exporting(redact, exclude_thinking, exclude_tool_results) as exporter:
+            return exporter.trajectory(session_id)
+
+    def conversations(
+        self,
+        query: str = "",
+        *,
+        include_subagents: bool = False,
+        redact: bool = False,
+        exclude_thinking: bool = False,
+        exclude_tool_results: bool = False,
+        **filters: str | Sequence[str],
+    ) -> Iterator[dict[str, Any]]:
+        """Stream every session that a search finds, in chat format. It ingests nothing."""
+        from sessionette.export.trajectories import matching
+
+        with self._exporting(redact, exclude_thinking, exclude_tool_results) as exporter:
+            options, aliases = SearchOptions(limit=None), exporter.settings.workspace_aliases
+            plan = language.parse(query, _listed(filters), options, aliases=aliases)
+            trace = line_tracing.in_any_file
+            ids, _ = matching(exporter.connection, plan, options, trace, include_subagents)
+            yield from exporter.conversations(ids)
+
+    @contextmanager
+    def _exporting(
+        self, redact: bool, exclude_thinking: bool, exclude_tool_results: bool
+    ) -> Iterator["Exporter"]:
+        from sessionette.export.fidelity import Fidelity
+        from sessionette.export.trajectories import Exporter
+
+        fidelity = Fidelity(thinking=not exclude_thinking, tool_results=not exclude_tool_results)
+        with self._reading() as connection:
+            yield Exporter(connection, config.load(), fidelity, redact)
+
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
         with closing(sql.connect(self.path)) as connection:
@@ -107,6 +152,10 @@ class Archive:
                 if was_interrupted(error):  # no time limit is set here, so it was Ctrl-C
                     raise KeyboardInterrupt from None
                 raise
+
+
+def _listed(filters: dict[str, str | Sequence[str]]) -> dict[str, Sequence[str]]:
+    return {key: [value] if isinstance(value, str) else value for key, value in filters.items()}
 
 
 def _warn(notes: Sequence[str]) -> None:

@@ -16,6 +16,7 @@ from datasette_sessionette.pages import (
     login,
     report,
     search,
+    trajectories,
     transcript,
 )
 from datasette_sessionette.pages.visit import view
@@ -35,12 +36,14 @@ def register_routes(datasette: Datasette) -> list[tuple[str, Any]]:
     return [
         *login_form,
         (rf"^/{_JSON}", view(home.page)),
-        (r"^/-/search(\.(?P<format>json|csv))?$", view(search.page)),
+        (r"^/-/search(\.(?P<format>json|csv|jsonl))?$", view(search.page)),
         (rf"{_SESSION}{_JSON}", view(transcript.page)),
         (rf"{_SESSION}/(?P<seq>\d+){_JSON}", view(transcript.whole_entry)),
         (rf"{_SESSION}/(?P<seq>\d+)/images/(?P<number>\d+)$", view(transcript.image)),
         (rf"{_SESSION}/revision\.(?P<format>json)$", view(transcript.revision)),
         (rf"{_SESSION}/export\.(?P<suffix>md|html)$", view(documents.export_file)),
+        (rf"{_SESSION}/export\.atif\.json$", view(trajectories.of_session)),
+        (rf"{_SESSION}/export\.jsonl$", view(trajectories.chat_of_session)),
         (rf"{_SESSION}/summary(\.(?P<format>json|md))?$", view(documents.summary)),
         (rf"^/-/stats{_JSON}", view(dashboard.page)),
         (r"^/-/report(\.(?P<format>json|md))?$", view(report.page)),

@@ -14,10 +14,13 @@ if TYPE_CHECKING:
     from sessionette.config import Config
     from sessionette.search.plan import Plan
 
-_MATCHING = (
+_LITERAL = (
     click.option("--exact", is_flag=True, help="The whole query is one exact text."),
     click.option("--case-sensitive", is_flag=True, help="Match terms as written, case included."),
     click.option("--all-words", is_flag=True, help="Every word must be in the same record."),
+)
+_MATCHING = (
+    *_LITERAL,
     click.option("--exclude-thinking", is_flag=True, help="Do not search the model's thinking."),
     click.option(
         "--include-tool-results/--exclude-tool-results",
@@ -47,6 +50,11 @@ def filter_options(keys: Iterable[str] = FILTERS) -> Callable[[F], F]:
         )
         for key in keys
     )
+
+
+def literal_options(command: F) -> F:
+    """Add the options that decide how strictly terms match."""
+    return combined(_LITERAL)(command)
 
 
 def matching_options(command: F) -> F:

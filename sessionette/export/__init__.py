@@ -3,8 +3,8 @@
 import errno
 import subprocess
 import tempfile
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
@@ -16,10 +16,15 @@ from sessionette.formatting import estimated_tokens
 from sessionette.transcript.chains import Chain
 from sessionette_ingest import paths
 
-Format = Literal["markdown", "html"]
-SUFFIXES = {"markdown": ".md", "html": ".html"}
+Format = Literal["markdown", "html", "atif", "jsonl"]
 MOST_SESSIONS = 30
 
+_FILE_NAMES = {
+    "markdown": "chain_{}.md",
+    "html": "chain_{}.html",
+    "atif": "trajectory_{}.json",
+    "jsonl": "conversations_{}.jsonl",
+}
 # How an agent should use an export, by the least number of tokens at which the advice applies.
 _RECOMMENDATIONS = {
     100_000: "export_is_too_large_use_filters",
@@ -29,33 +34,39 @@ _RECOMMENDATIONS = {
 
 
 @dataclass
-class Export:
-    """A rendered document, with the chain that it was made from."""
+class Receipt:
+    """What `export` says of the file that it wrote."""
 
-    chain: Chain
-    text: str
+    session_id: str | None = None  # the one that was asked for
+    session_count: int = 0
+    sessions_left_out: int = 0
+    size_bytes: int = 0
+    estimated_tokens: int = 0
 
-    def receipt(self, path: Path) -> dict[str, Any]:
-        """Return what `export` prints: the path, the size, and how an agent should read it."""
-        size, tokens = len(self.text.encode()), estimated_tokens(self.text)
+    def measured(self, texts: Iterable[str]) -> Iterator[str]:
+        """Yield the parts of an export, and add up their sizes."""
+        for text in texts:
+            self.size_bytes += len(text.encode(errors="replace"))
+            self.estimated_tokens += estimated_tokens(text)
+            yield text
+
+    def as_json(self, path: Path) -> dict[str, Any]:
+        """Return the path, the size, and how an agent should read the file."""
+        tokens = self.estimated_tokens
         recommendation = next(way for least, way in _RECOMMENDATIONS.items() if tokens >= least)
         return {
             "path": str(path.absolute()),
-            "session_id": self.chain.asked_for.id,
-            "session_count": len(self.chain.transcripts),
-            "sessions_left_out": self.chain.left_out,
-            "size_bytes": size,
-            "file_size_kb": round(size / 1024, 1),
-            "estimated_tokens": tokens,
+            **asdict(self),
+            "file_size_kb": round(self.size_bytes / 1024, 1),
             "context_safe": recommendation == "read_file",
             "recommendation": recommendation,
         }
 
 
-def render(chain: Chain, format: Format, fidelity: Fidelity, head: str | None = None) -> Export:
+def render(chain: Chain, format: Format, fidelity: Fidelity, head: str | None = None) -> str:
     """Render a chain as Markdown or HTML. `head` is the commit that is checked out now."""
     write = documents.page if format == "html" else documents.markdown_text
-    return Export(chain, write(chain, fidelity, head))
+    return write(chain, fidelity, head)
 
 
 def repository_head(cwd: str | None) -> str | None:
@@ -86,7 +97,7 @@ def new_path(folder: Path, format: Format) -> Path:
 
 def _reserve(folder: Path, format: Format) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    for path in _names(folder, SUFFIXES[format]):
+    for path in _names(folder, _FILE_NAMES[format]):
         try:
             path.touch(mode=0o600, exist_ok=False)
         except FileExistsError:
@@ -95,7 +106,7 @@ def _reserve(folder: Path, format: Format) -> Path:
     return path
 
 
-def _names(folder: Path, suffix: str) -> Iterator[Path]:
-    stem = f"chain_{dates.local_now():%Y%m%d_%H%M%S}"
-    yield folder / f"{stem}{suffix}"
-    yield from (folder / f"{stem}_{number}{suffix}" for number in count(2))
+def _names(folder: Path, pattern: str) -> Iterator[Path]:
+    moment = f"{dates.local_now():%Y%m%d_%H%M%S}"
+    yield folder / pattern.format(moment)
+    yield from (folder / pattern.format(f"{moment}_{number}") for number in count(2))

@@ -23,13 +23,13 @@ async def export_file(visit: Visit) -> Response:
     suffix = visit.request.url_vars["suffix"]
     format: export.Format = "html" if suffix == "html" else "markdown"
     fidelity = Fidelity(visit.choice("fidelity", ("analysis", "context-safe")) != "analysis")
-    document = await visit.read(
-        lambda c: export.render(
-            chains.of(c, visit.session_id, export.MOST_SESSIONS), format, fidelity
-        )
-    )
-    name = _file_name("chain", document.chain.asked_for.id, suffix)
-    return visit.download(document.text, f"text/{format}", name)
+
+    def read(connection: sqlite3.Connection) -> tuple[str, str]:
+        chain = chains.of(connection, visit.session_id, export.MOST_SESSIONS)
+        return export.render(chain, format, fidelity), chain.asked_for.id
+
+    text, session_id = await visit.read(read)
+    return visit.download(text, f"text/{format}", file_name("chain", session_id, suffix))
 
 
 async def summary(visit: Visit) -> Response:
@@ -48,12 +48,12 @@ async def summary(visit: Visit) -> Response:
         return visit.json(data)
     if visit.format == "md":
         return visit.download(
-            data["text"], "text/markdown", _file_name(mode, data["session_id"], "md")
+            data["text"], "text/markdown", file_name(mode, data["session_id"], "md")
         )
     links = {text: visit.links.entry(entry.session_id, entry.seq) for text, entry in cited.items()}
     body = prose.render(data["text"], links)
     return await visit.html("summary", **data, modes=MODES, body=body)
 
 
-def _file_name(kind: str, session_id: str, suffix: str) -> str:
+def file_name(kind: str, session_id: str, suffix: str) -> str:
     return f"{kind}_{re.sub(r'[^A-Za-z0-9-]', '_', session_id)[:60]}.{suffix}"

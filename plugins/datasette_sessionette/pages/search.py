@@ -4,6 +4,7 @@ from typing import Any
 
 from datasette.utils.asgi import Response
 
+from datasette_sessionette.pages import trajectories
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import config, semantic
 from sessionette.db.filters import FILTERS
@@ -20,13 +21,16 @@ _MOST_AT_ONCE = 1000
 
 
 async def page(visit: Visit) -> Response:
-    """Run the request's search, and respond with a page, JSON or CSV."""
+    """Run the request's search, and respond with a page, JSON, CSV or its sessions as chats."""
     await visit.require(TEXT_TABLES)
-    visit.accept_only("q", *FILTERS, *NAMES)
+    is_export = visit.format == "jsonl"
+    visit.accept_only("q", *FILTERS, *NAMES, *trajectories.OF_A_SEARCH if is_export else ())
     wanted, aliases = _options(visit), config.load().workspace_aliases
     filters = {key: visit.parameters[key] for key in FILTERS if key in visit.parameters}
     plan = language.parse(visit.text("q"), filters, wanted, aliases=aliases)
     trace = line_tracing.in_tracked_file if visit.shows_code else None
+    if is_export:
+        return await trajectories.chats_of_search(visit, plan, wanted, trace)
     results = await visit.read(lambda connection: search(connection, plan, wanted, trace=trace))
     if visit.format == "csv":
         return visit.download(search_results.render(results, "csv"), "text/csv", "search.csv")
@@ -67,6 +71,7 @@ def _options(visit: Visit) -> SearchOptions:
     defaults: dict[str, dict[str, Any]] = {
         "html": {"limit": _PAGE_SIZE, "context": None},
         "json": {"limit": _PAGE_SIZE},
+        "jsonl": {"limit": None},
         "csv": {"limit": None, "context": None, "hits": 1, "facets": False},
     }
     given: dict[str, Any] = {

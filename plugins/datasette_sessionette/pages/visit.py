@@ -1,12 +1,13 @@
 """One request to one of our pages: its parameters, its permissions and its response."""
 
+import asyncio
 import re
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
 from datasette.utils import tilde_decode
-from datasette.utils.asgi import Forbidden, Request, Response
+from datasette.utils.asgi import AsgiStream, AsgiWriter, Forbidden, Request, Response
 
 from datasette_sessionette import archives, errors, permissions
 from datasette_sessionette.links import Links
@@ -20,6 +21,7 @@ T = TypeVar("T")
 TEXT_TABLES = ("sessions", "messages", "tool_calls")
 # What mail and chat programs add to a link.
 _TRACKING = re.compile(r"utm_|mc_[ce]id$|(?:fbclid|gclid|msclkid)$")
+_PART_CHARACTERS = 1 << 20
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
@@ -124,8 +126,17 @@ class Visit:
 
         `name` goes into a header, so it must be our own text and not a transcript's.
         """
-        headers = _HEADERS | {"content-disposition": f'attachment; filename="{name}"'}
-        return Response(text, headers=headers, content_type=f"{content_type}; charset=utf-8")
+        return Response(text, headers=_saving(name), content_type=f"{content_type}; charset=utf-8")
+
+    def download_file(self, file: IO[str], content_type: str, name: str) -> Any:
+        """Do as `download` for the text of an open file, a part at a time, and then close it."""
+
+        async def send(response: AsgiWriter) -> None:
+            with file:
+                while part := await asyncio.to_thread(file.read, _PART_CHARACTERS):
+                    await response.write(part)
+
+        return AsgiStream(send, 200, _saving(name), f"{content_type}; charset=utf-8")
 
     def image(self, data: bytes, media_type: str) -> Response:
         """Return an image that a browser may take for nothing else, and show on no other site."""
@@ -142,6 +153,10 @@ class Visit:
             f"sessionette/{template}.html", context | {"visit": self}, request=self.request
         )
         return Response.html(body, status=status, headers=_HEADERS)  # type: ignore[no-any-return]
+
+
+def _saving(name: str) -> dict[str, str]:
+    return _HEADERS | {"content-disposition": f'attachment; filename="{name}"'}
 
 
 def view(page: Callable[[Visit], Awaitable[Response]]) -> Callable[..., Awaitable[Response]]:
