@@ -32,7 +32,7 @@ class Completeness(IntEnum):
 
     STAND_IN = 0  # a trace of something whose real record is elsewhere, or still to come
     UNFINISHED = 10  # a call without its result
-    PREVIEW = 20  # a call whose full output is in a file that is missing
+    PREVIEW = 20  # another file knows more of it, such as the full output of a call
     WHOLE = 30
 
     @classmethod

@@ -77,7 +77,9 @@ def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any)
     with common.reading(db, no_sync) as (connection, settings):
         job = _Export(connection, settings, fidelity, options)
         texts = job.texts(format, no_sync)
-        path = output or (None if is_dash else export.new_path(Path(settings.exports_folder), format))
+        path = output or (
+            None if is_dash else export.new_path(Path(settings.exports_folder), format)
+        )
         common.write(job.receipt.measured(texts), path, db)
     if path:
         common.print_json(job.receipt.as_json(path))
@@ -139,7 +141,10 @@ class _Export:
         chain = chains.of(connection, self._prefix, options["max_sessions"] or export.MOST_SESSIONS)
         head = export.repository_head(chain.asked_for.session["cwd"])
         members = [transcript.id for transcript in (chain.asked_for, *chain.transcripts)]
-        with common.redacted(connection, self._settings, members, options["redact"]) as (source, ids):
+        with common.redacted(connection, self._settings, members, options["redact"]) as (
+            source,
+            ids,
+        ):
             asked_for, *transcripts = (Transcript(source, member) for member in ids)
             self.receipt = export.Receipt(asked_for.id, len(transcripts), chain.left_out)
             chain = chains.Chain(asked_for, transcripts, chain.left_out)
@@ -152,7 +157,7 @@ class _Export:
         from sessionette.transcript import session_ids
 
         # As in `share`, leaving out thinking does not change which sessions are found.
-        given = self._options | {"exclude_thinking": False, "mode": "auto", "limit": 0}
+        given: dict[str, Any] = self._options | {"exclude_thinking": False, "mode": "auto", "limit": 0}
         if given["session_id"]:
             given["query"] = ()
             given["session"] = [session_ids.resolve(self._connection, given["session_id"])]

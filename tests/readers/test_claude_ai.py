@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from sessionette_ingest.readers.claude_ai import containers
+from sessionette_ingest.readers.claude_ai import ClaudeAiReader
 
 
 def message(uuid, sender, second, text="", parent=None, **fields):
@@ -112,7 +112,7 @@ def test_chatgpt_exports_are_not_claimed(save, tmp_path):
     path = save([{"uuid": "x", "mapping": {"n": {"chat_messages": []}}}])
     with zipfile.ZipFile(tmp_path / "other.zip", "w") as archive:
         archive.write(path, path.name)
-    assert not any(map(containers.is_export, (path, tmp_path / "other.zip")))
+    assert not any(ClaudeAiReader().recognises(file, []) for file in (path, tmp_path / "other.zip"))
 
 
 def test_real_exports(app, corpus):

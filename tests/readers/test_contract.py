@@ -27,6 +27,8 @@ REAL_FOLDERS = {
     "kimi": "next/kimi",
     "kilo": "next/kilo/ctx",
     "openclaw": "next/openclaw",
+    "chatgpt": "next/chatgpt",
+    "atif": "next/atif",
     "oma": "side/oma",
     "pai": "side/pai",
 }

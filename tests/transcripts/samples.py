@@ -8,11 +8,17 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import msgspec
+
 from sessionette_ingest.readers.aider import AiderReader
+from sessionette_ingest.readers.atif import files as atif_files
+from sessionette_ingest.readers.atif import shapes as atif
 from sessionette_ingest.readers.base import ReadLog
 from transcripts import Claude, Codex, Copilot, Cursor, Dsh, Gemini, OpenCode, Pi, Qwen, uuid
 from transcripts.aider import Aider
+from transcripts.atif import Trajectory
 from transcripts.base import serial
+from transcripts.chatgpt import ChatGpt
 from transcripts.crush import Crush
 from transcripts.hermes import Hermes
 from transcripts.kimi import KimiCode
@@ -203,6 +209,32 @@ class ClaudeAiSample(Rewritten):
         return _write(home / "exports" / self.id / "conversations.json", json.dumps([chat]))
 
 
+class ChatGptSample(Rewritten):
+    @property
+    def id(self):
+        return self.name
+
+    def save(self, home):
+        chat = ChatGpt(self.id)
+        for prompt, output in self.turns:
+            chat.user(prompt).call("container.exec", COMMAND).result("container.exec", output)
+        return _write(home / "exports" / self.id / "conversations.json", json.dumps([chat.data]))
+
+
+class AtifSample(Rewritten):
+    @property
+    def id(self):
+        opening = Trajectory(self.name).user(self.turns[0][0])
+        steps = msgspec.convert(opening.steps, list[atif.Step])
+        return atif_files.session_id(msgspec.convert(opening.data, atif.Trajectory), steps)
+
+    def save(self, home):
+        run = Trajectory(self.name)
+        for prompt, output in self.turns:
+            run.user(prompt).call("bash", {"command": COMMAND}, output).agent("done")
+        return run.save(home / "runs" / self.name / "trajectory.json")
+
+
 class OmaSample(Rewritten):
     @property
     def id(self):
@@ -242,6 +274,8 @@ SAMPLES = {
     "crush": CrushSample,
     "aider": AiderSample,
     "claude-ai": ClaudeAiSample,
+    "chatgpt": ChatGptSample,
+    "atif": AtifSample,
     "oma": OmaSample,
     "pai": PaiSample,
 }

@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from tempfile import TemporaryFile
-from typing import Any
 
 from datasette.utils.asgi import Response
 
@@ -36,7 +35,7 @@ async def of_session(visit: Visit) -> Response:
     return visit.download(text, "application/json", file_name("trajectory", session_id, "json"))
 
 
-async def chat_of_session(visit: Visit) -> Any:
+async def chat_of_session(visit: Visit) -> Response:
     """Respond with one session in chat format."""
     await visit.require(TEXT_TABLES)
     visit.accept_only(*_OF_A_SESSION)
@@ -45,19 +44,23 @@ async def chat_of_session(visit: Visit) -> Any:
 
 async def chats_of_search(
     visit: Visit, plan: Plan, options: SearchOptions, trace: LineTracer | None
-) -> Any:
+) -> Response:
     """Respond with the sessions that a search finds, in chat format."""
     subagents = visit.flag("include_subagents")
-    return await _chats(visit, lambda archive: matching(archive, plan, options, trace, subagents)[0])
+    return await _chats(
+        visit, lambda archive: matching(archive, plan, options, trace, subagents)[0]
+    )
 
 
-async def _chats(visit: Visit, choose: Callable[[sqlite3.Connection], Sequence[str]]) -> Any:
+async def _chats(visit: Visit, choose: Callable[[sqlite3.Connection], Sequence[str]]) -> Response:
     """Write the chats to a file first, so that a slow download holds no database connection."""
     with ExitStack() as unless_sent:
         file = unless_sent.enter_context(TemporaryFile("w+", encoding="utf-8", newline=""))
 
         def write(connection: sqlite3.Connection) -> None:
-            file.writelines(json_lines(_exporter(visit, connection).conversations(choose(connection))))
+            file.writelines(
+                json_lines(_exporter(visit, connection).conversations(choose(connection)))
+            )
             file.seek(0)
 
         await visit.read(write)

@@ -4,7 +4,7 @@ import asyncio
 import re
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import IO, Any, TypeVar
+from typing import IO, Any, TypeVar, cast
 
 from datasette.utils import tilde_decode
 from datasette.utils.asgi import AsgiStream, AsgiWriter, Forbidden, Request, Response
@@ -128,7 +128,7 @@ class Visit:
         """
         return Response(text, headers=_saving(name), content_type=f"{content_type}; charset=utf-8")
 
-    def download_file(self, file: IO[str], content_type: str, name: str) -> Any:
+    def download_file(self, file: IO[str], content_type: str, name: str) -> Response:
         """Do as `download` for the text of an open file, a part at a time, and then close it."""
 
         async def send(response: AsgiWriter) -> None:
@@ -136,7 +136,8 @@ class Visit:
                 while part := await asyncio.to_thread(file.read, _PART_CHARACTERS):
                     await response.write(part)
 
-        return AsgiStream(send, 200, _saving(name), f"{content_type}; charset=utf-8")
+        stream = AsgiStream(send, 200, _saving(name), f"{content_type}; charset=utf-8")
+        return cast(Response, stream)  # a view may return either
 
     def image(self, data: bytes, media_type: str) -> Response:
         """Return an image that a browser may take for nothing else, and show on no other site."""

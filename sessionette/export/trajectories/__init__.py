@@ -38,7 +38,9 @@ class Exporter:
         session_id = session_ids.resolve(self.connection, prefix)
         with self._source([session_id]) as (source, found):
             if not found:
-                raise SessionetteError("This session holds nothing but copies of another's history.")
+                raise SessionetteError(
+                    "This session holds nothing but copies of another's history."
+                )
             return atif.trajectory(source, found[0], self.fidelity)
 
     def conversations(self, ids: Sequence[str]) -> Iterator[dict[str, Any]]:
@@ -87,7 +89,7 @@ def matching(
 
 
 def json_lines(conversations: Iterable[dict[str, Any]]) -> Iterator[str]:
-    """Yield each conversation as one line, without any character that could pass for a line's end."""
+    """Yield each conversation as one line, with nothing in it that could pass for a line's end."""
     for conversation in conversations:
         line = to_json(conversation, indent=None)
         yield line.replace("\u2028", r"\u2028").replace("\u2029", r"\u2029") + "\n"

@@ -40,7 +40,9 @@ def trajectory(
     (about,) = sql.select(connection, _ABOUT, [session_id])
     line = {*above, session_id}
     began = {
-        child: seq for child, seq in connection.execute(_SUBAGENTS, [session_id]) if child not in line
+        child: seq
+        for child, seq in connection.execute(_SUBAGENTS, [session_id])
+        if child not in line
     }
     costs = {str(key): cost for key, cost in connection.execute(_COSTS, [session_id])}
     # ATIF requires a step.
@@ -48,7 +50,7 @@ def trajectory(
     writer = _StepWriter(steps.unique_call_ids(grouped), began, costs)
     subagents = [trajectory(connection, child, fidelity, line) for child in began]
     requests = [request for step in grouped for request in step.requests]
-    notes = [about.pop("token_note"), any(step.is_undone for step in grouped) and _UNDONE_NOTE]
+    notes = [about.pop("token_note"), _UNDONE_NOTE * any(step.is_undone for step in grouped)]
     agent = {"name": replayed.source, "version": "unknown", "model_name": about.pop("model")}
     return _present(
         schema_version=SCHEMA_VERSION,
@@ -163,7 +165,7 @@ def _total(costs: Sequence[float | None]) -> float | None:
 
 
 def _head(replayed: Replayed) -> Any:
-    known = msgspec.structs.asdict(replayed.session) | {
+    known: Json = msgspec.structs.asdict(replayed.session) | {
         "source": replayed.source,
         "host": replayed.host,
         "is_redacted": replayed.is_redacted,

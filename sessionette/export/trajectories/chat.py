@@ -58,8 +58,12 @@ def conversation(
 def _add_response(messages: list[ChatMessage], step: Step, call_ids: Mapping[str, str]) -> None:
     """Add a response, and then the answer to each of its calls. Two in a row become one."""
     weight = 0 if step.is_copied else None  # so that a trainer learns from a copy only once
-    if not (messages and messages[-1]["role"] == "assistant" and messages[-1].get("weight") == weight):
-        messages.append({"role": "assistant", "content": ""} | ({"weight": 0} if step.is_copied else {}))
+    if not (
+        messages and messages[-1]["role"] == "assistant" and messages[-1].get("weight") == weight
+    ):
+        messages.append(
+            {"role": "assistant", "content": ""} | ({"weight": 0} if step.is_copied else {})
+        )
     response = messages[-1]
     for name, said in (("reasoning_content", step.thinking), ("content", step.message)):
         if said:

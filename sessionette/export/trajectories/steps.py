@@ -3,9 +3,10 @@
 The archive does not record which response made an entry, so this goes by order and time.
 """
 
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from sessionette_ingest.archive.replay import Replayed
 from sessionette_ingest.readers.atif.ours import WRAPPED_INPUT
 from sessionette_ingest.records import Completeness, Message, ToolCall, Usage
 
+_QUICKEST_RESPONSE_MS = 100
 _LEFT_OUT = "[The result was left out of this export.]"
 
 
@@ -32,10 +34,21 @@ class Step:
     requests: list[Usage] = field(default_factory=list)
 
 
+class _Moments(NamedTuple):
+    """The times of a session's requests, in order, and of its prompts."""
+
+    of_requests: list[str]
+    of_prompts: set[str | None]
+
+
 def of_session(replayed: Replayed, fidelity: Fidelity) -> list[Step]:
     """Return a session's steps, with each of its own requests in one of them."""
     requests = sorted(replayed.session.usage, key=lambda request: request.timestamp or "")
-    moments = [request.timestamp for request in requests if request.timestamp]
+    messages = (entry for entry in replayed.session.entries if isinstance(entry, Message))
+    moments = _Moments(
+        [request.timestamp for request in requests if request.timestamp],
+        {message.timestamp for message in messages if message.kind in ("prompt", "task")},
+    )
     steps: list[Step] = []
     for entry in _kept(replayed.session.entries, fidelity):
         is_models = isinstance(entry, ToolCall) or entry.kind in ("thinking", "reply")
@@ -89,7 +102,7 @@ def _are_alike(one: Step, other: Step) -> bool:
     return one.is_models and other.is_models and is_same_line
 
 
-def _continues(step: Step, entry: Message | ToolCall, moments: Sequence[str]) -> bool:
+def _continues(step: Step, entry: Message | ToolCall, moments: _Moments) -> bool:
     """Tell whether the response that began `step` also made the entry.
 
     Calls go together only where the times show it. Otherwise a call that followed from another's
@@ -101,11 +114,15 @@ def _continues(step: Step, entry: Message | ToolCall, moments: Sequence[str]) ->
         return True
     last = step.calls[-1]
     waited = times.milliseconds_between(last.timestamp, entry.timestamp)
-    if waited is not None and waited < (last.duration_ms or 0):
-        return True
+    if waited is None or entry.timestamp in moments.of_prompts:  # some agents date only the turn
+        return False
+    before_last = bisect_left(moments.of_requests, last.timestamp or "")
+    so_far = bisect_right(moments.of_requests, entry.timestamp or "")
+    is_before_result = waited < (last.duration_ms or 0)
+    is_at_once = waited < _QUICKEST_RESPONSE_MS and before_last == so_far
     # Some agents date a request by its first entry.
-    requests_so_far = bisect_right(moments, entry.timestamp or "")
-    return requests_so_far > 0 and moments[requests_so_far - 1] == step.timestamp
+    is_same_request = so_far > 0 and moments.of_requests[so_far - 1] == step.timestamp
+    return is_before_result or is_at_once or is_same_request
 
 
 def _place(requests: Iterable[Usage], steps: list[Step]) -> None:

@@ -42,7 +42,9 @@ class Conversation(SessionBuilder):
         self._step, self._key = Step(""), ""
         self._awaits_summary = False
         about = (trajectory.extra or {}) | (trajectory.agent.extra or {})
-        self._branch = _named(about, "git_branch", "git_branches") or _named(about.get("git"), "branch")
+        self._branch = _named(about, "git_branch", "git_branches") or _named(
+            about.get("git"), "branch"
+        )
         session.cwd = _named(about, "cwd", "cwds")
         session.agent_type = trajectory.agent.name if session.relation == "subagent" else None
 
@@ -56,7 +58,9 @@ class Conversation(SessionBuilder):
         for request in self.session.usage:
             request.branch = self._branch
         yield self.finish()
-        yield Annotation(name, "note:agent", " ".join(filter(None, [agent.name, block_text(agent.version)])))
+        yield Annotation(
+            name, "note:agent", " ".join(filter(None, [agent.name, block_text(agent.version)]))
+        )
         yield Annotation(name, "note:notes", self._trajectory.notes or "")
         yield Annotation(name, "token_note", token_note)
 

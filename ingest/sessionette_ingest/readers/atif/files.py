@@ -63,7 +63,7 @@ class _Family:
             for number, raw in enumerate(trajectory.steps, 1)
             if (step := convert(raw, Step, f"step {number}", self._log))
         }
-        name = _session_id(trajectory, list(steps.values()), scope)
+        name = session_id(trajectory, list(steps.values()), scope)
         session = Session(id=name, parent_id=link.parent_id, relation=link.relation)
         conversation = Conversation(session, trajectory, self._log)
         yield from conversation.records(steps)
@@ -114,16 +114,16 @@ class _Family:
         return None
 
 
-def _session_id(trajectory: Trajectory, steps: list[Step], scope: str) -> str:
+def session_id(trajectory: Trajectory, steps: list[Step], scope: str = "") -> str:
     """Return an id that stays as the trajectory grows, though its own may be shared or missing.
 
-    Two runs of one task begin alike. Without a time or a UUID, only all their steps tell them apart.
+    Runs of one task begin alike. Without a time or a UUID, only all their steps tell them apart.
     """
     names = (trajectory.trajectory_id, trajectory.session_id)
-    own = (n for n, s in enumerate(steps, 1) if s.source == "user" and not s.is_copied_context)
+    own = (n for n, s in enumerate(steps, 1) if s.source != "system" and not s.is_copied_context)
     opening = steps[: next(own, 1)]
     is_dated = any(times.timestamp(step.timestamp) for step in opening)
-    marks: list[Any] = [(step.timestamp, step.message) for step in opening]
+    marks: list[Any] = [(s.timestamp, s.message, bool(s.is_copied_context)) for s in opening]
     if not (scope or is_dated or re.search(inference.UUID, repr(names))):
         marks = trajectory.steps
     name = re.sub(r"[^\w-]+", "-", names[0] or names[1] or trajectory.agent.name)[:60]

@@ -21,7 +21,8 @@ _CATEGORIES = by_tool(
         "read": "read read_file view view_file",
         "edit": f"{_WRITING} edit edit_file multiedit notebookedit replace str_replace apply_patch "
         "str_replace_editor str_replace_based_edit_tool file_editor",
-        "search": "grep glob ls list_dir list_directory list_files search_files search_file_content",
+        "search": "grep glob ls list_dir list_directory list_files search_files "
+        "search_file_content",
         "web": "websearch webfetch web_search web_search_call web_fetch google_web_search",
         "agent": "task agent delegate spawn_agent",
     }

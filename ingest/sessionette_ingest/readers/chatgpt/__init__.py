@@ -27,8 +27,8 @@ class ChatGptReader(Reader):
         return containers.holds(path, holds_conversations, _ZIP_NAMES)
 
     def is_transcript(self, path: Path) -> bool:
-        """Keep no ZIP, which also holds the account's details and every uploaded file."""
-        return not containers.is_zip(path)
+        """Keep no original: a ZIP also holds the account's details, and is read in slices."""
+        return False
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.chatgpt.export import read_export

@@ -50,7 +50,9 @@ class Conversation(SessionBuilder):
         self._branches: dict[str | None, _Branch] = {}
         self._key, self._undone = "", False
 
-    def take(self, node: str, parent: str | None, message: ChatMessage | None, undone: bool) -> None:
+    def take(
+        self, node: str, parent: str | None, message: ChatMessage | None, undone: bool
+    ) -> None:
         self._branch = self._branches.get(parent, self._start)
         if message:
             # A conversation that was branched into a new one shares its earlier nodes' ids.
@@ -131,7 +133,9 @@ class Conversation(SessionBuilder):
 
     def _say(self, kind: Kind, role: Role, text: str, model: str | None = None) -> None:
         if text.strip():
-            self._add(Message(key=f"{self._key}:{kind}", kind=kind, role=role, text=text, model=model))
+            self._add(
+                Message(key=f"{self._key}:{kind}", kind=kind, role=role, text=text, model=model)
+            )
 
     def _add(self, entry: E) -> E:
         entry.timestamp, entry.undone = self._branch.timestamp, self._undone

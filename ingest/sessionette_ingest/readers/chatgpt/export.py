@@ -16,12 +16,15 @@ from sessionette_ingest.records import Annotation, Record, Session, TitleRank
 
 def read_export(path: Path, log: ReadLog) -> Iterator[Record]:
     """Yield each conversation in an export, with its title."""
-    for chat in conversations.read(path, holds_conversations, Chat, log):
-        yield from _records(chat, log)
+    for chat, text in conversations.read(path, holds_conversations, Chat, log):
+        # A conversation can be listed twice, so its text names the part.
+        if log.has_changed(inference.digest(text), None):
+            yield from _records(chat, log)
 
 
 def _records(chat: Chat, log: ReadLog) -> Iterator[Record]:
-    name = chat.conversation_id or chat.id or f"chatgpt_{inference.digest(chat.create_time)}"
+    opening = inference.digest(chat.create_time, next(iter(chat.mapping), None))
+    name = chat.conversation_id or chat.id or f"chatgpt_{opening}"
     what = f"a message of {name}"
     nodes = {
         key: conversations.convert(raw, Node, what, log) or Node()

@@ -19,7 +19,7 @@ def read_export(path: Path, log: ReadLog) -> Iterator[Record]:
             "this is the manifest of a claude.ai export and holds only links, which Sessionette "
             "does not fetch; download its conversations-*.zip files yourself and ingest those"
         )
-    for chat in conversations.read(path, openings.holds_conversations, Chat, log):
+    for chat, _ in conversations.read(path, openings.holds_conversations, Chat, log):
         yield from _records(chat, log)
 
 

@@ -16,4 +16,6 @@ def holds_conversations(opening: str) -> bool:
 
 
 def is_manifest(opening: str) -> bool:
-    return "claude.ai" in opening and bool(_LINK.search(opening)) and not holds_conversations(opening)
+    return (
+        "claude.ai" in opening and bool(_LINK.search(opening)) and not holds_conversations(opening)
+    )
