@@ -157,7 +157,11 @@ class _Export:
         from sessionette.transcript import session_ids
 
         # As in `share`, leaving out thinking does not change which sessions are found.
-        given: dict[str, Any] = self._options | {"exclude_thinking": False, "mode": "auto", "limit": 0}
+        given: dict[str, Any] = self._options | {
+            "exclude_thinking": False,
+            "mode": "auto",
+            "limit": 0,
+        }
         if given["session_id"]:
             given["query"] = ()
             given["session"] = [session_ids.resolve(self._connection, given["session_id"])]

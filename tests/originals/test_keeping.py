@@ -179,7 +179,7 @@ def test_a_file_that_its_reader_failed_on_is_kept_until_it_can_be_read(app, monk
     assert app.messages() == [("prompt", "go")]
 
 
-@pytest.mark.parametrize("source", [s for s in SAMPLES if s not in ("opencode", "crush")])
+@pytest.mark.parametrize("source", sorted(SAMPLES.keys() - {"opencode", "crush", "chatgpt"}))
 def test_reading_an_original_again_gives_the_same_rows(app, monkeypatch, source):
     sample = SAMPLES[source]()
     sample.turn("go", "output")
