@@ -23,6 +23,7 @@ ExitCode = Annotated[int, msgspec.Meta(ge=-(2**40), le=2**40)]
 NOTHING = msgspec.Raw(b"{}")
 
 _HEAD_LINES = 50
+_LARGE_BYTES = 16 * limits.MEGABYTE
 _MOST_RESTARTS = 200
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PADDING = re.compile("[\\s\x00\ufeff\x1a]*")
@@ -71,6 +72,8 @@ def read_json_lines(path: Path, log: ReadLog) -> list[tuple[Place, dict[str, Any
 
 def head(path: Path, log: ReadLog) -> Iterator[dict[str, Any]]:
     """Yield the objects on the first lines of the file."""
+    if _is_large_array(path):
+        return
     lines = (pair for pair in enumerate(_lines(path, log), 1) if not pair[1].isspace())
     for number, line in islice(lines, _HEAD_LINES):
         try:
@@ -115,6 +118,14 @@ def loads_or_text(text: str) -> Any:
         return msgspec.json.decode(text)
     except (ValueError, RecursionError):
         return text
+
+
+def _is_large_array(path: Path) -> bool:
+    """Tell whether it is a document such as a data export, which may be one enormous line."""
+    if path.suffix != ".json" or path.stat().st_size < _LARGE_BYTES:
+        return False
+    with path.open("rb") as file:
+        return file.read(1) == b"["
 
 
 def _lines(path: Path, log: ReadLog) -> Iterator[bytes]:
