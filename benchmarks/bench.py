@@ -25,6 +25,7 @@ class Bench:
     runs: int
     peers_folder: Path
     huge_megabytes: int
+    database_megabytes: int
     load_seconds: float
     passages: int
     # Only pip gets this, for the user's own index and certificates.

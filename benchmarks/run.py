@@ -11,13 +11,13 @@ import histories
 from bench import Bench
 from figures import hardware, note
 from scratch import use_scratch_home
-from sections import ingest, insights, load, meaning, originals, peers, reading, sharing
+from sections import databases, ingest, insights, load, meaning, originals, peers, reading, sharing
 
 from sessionette_ingest.errors import SessionetteError
 
 SECTIONS = {
     module.__name__.removeprefix("sections."): module
-    for module in (peers, ingest, originals, reading, insights, load, meaning, sharing)
+    for module in (peers, ingest, databases, originals, reading, insights, load, meaning, sharing)
 }
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sessionette-benchmarks"
 FOLDER = click.Path(file_okay=False, resolve_path=True, path_type=Path)
@@ -61,6 +61,7 @@ class Command(click.Command):
     help="Where the peers are installed. By default, in your cache folder.",
 )
 @count_option("--huge-megabytes", default=500, help="Size of the one huge transcript in `ingest`.")
+@count_option("--database-megabytes", default=1000, help="Size of each database in `databases`.")
 @count_option("--load-seconds", default=60, help="How long the clients read in `load`.")
 @count_option("--passages", default=100_000, help="How many passages `meaning` searches.")
 def main(

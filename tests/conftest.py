@@ -25,7 +25,7 @@ CORPUS = os.environ.get("SESSIONETTE_CORPUS")
 PATH_VARIABLES = (
     *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),
     *("LIFEOS_", "OMC_", "LLM_", "XDG_", "SESSIONETTE_"),
-    *("HERMES_", "CRUSH_", "AIDER_"),
+    *("GOOSE_", "HERMES_", "CRUSH_", "AIDER_"),
 )
 
 

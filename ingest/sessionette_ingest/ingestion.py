@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain
+from os.path import basename
 from typing import Any
 
 from sessionette_ingest import file_states, times
@@ -25,6 +26,7 @@ from sessionette_ingest.originals import rereading
 from sessionette_ingest.originals.rereading import KeptFile
 from sessionette_ingest.originals.store import OriginalsStore
 from sessionette_ingest.parsing import ParsedFile, Parser
+from sessionette_ingest.readers import all_readers
 
 _BATCH_CHARACTERS = 128 * MEGABYTE
 # Short at first, so that readers see a first ingest fill up. Each commit rewrites much of every
@@ -99,7 +101,9 @@ class Ingestion:
         if chosen and not facts.get(self.connection, "last_ingest"):
             with transaction(self.connection):
                 ingest_progress.record(self.connection, self._progress)
-        self._read(chosen)
+        first = {name for reader in all_readers() for name in reader.read_first}
+        self._read([file for file in chosen if basename(file.path) in first])
+        self._read([file for file in chosen if basename(file.path) not in first])
         self._read_waiting()
         with batch(self.connection, self.renames) as changes:
             files.record_gone(self.connection, survey.gone)

@@ -204,6 +204,7 @@ class Parser:
         for record in reader.read(path, log):
             if isinstance(record, Session):
                 parsed.sessions.append(rows.prepare(record, reader.source, log.bad_line))
+                parsed.sessions[-1].has_twin = reader.has_twin_stores
                 room -= parsed.sessions[-1].characters
                 parts.is_full = room < 0 and not (self.session or self.project)
             elif isinstance(record, Retraction):

@@ -5,11 +5,14 @@ The hunks of a file that moved follow a line that begins with `MOVED_FROM`, as i
 
 import re
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import Any
 
 MOVED_FROM = "rename from "
 NO_NEWLINE = "\\ No newline at end of file"
 HEADER = re.compile(r"@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@")
+_CONTEXT_LINES = 3
+_FIRST_LINES = re.compile(r"(?<=[-+])\d+")  # in a header
 _NAMES = re.compile(r"(?m)^--- ([^\t\r\n]+).*\n\+\+\+ ([^\t\r\n]+).*\n(?=@@)")
 
 
@@ -54,7 +57,15 @@ def between(old: str, new: str) -> str:
     import difflib
 
     before, after = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (old, new))
-    compared = list(difflib.unified_diff(before, after))[2:]
+    # difflib is slow, so it gets only the part that differs.
+    start = _spare_lines(before, after)
+    before, after = before[start:], after[start:]
+    if end := _spare_lines(before[::-1], after[::-1]):
+        before, after = before[:-end], after[:-end]
+    compared = [
+        _FIRST_LINES.sub(lambda n: str(int(n[0]) + start), line) if line[0] == "@" else line
+        for line in islice(difflib.unified_diff(before, after, n=_CONTEXT_LINES), 2, None)
+    ]
     return "".join(line if line[-1] == "\n" else f"{line}\n{NO_NEWLINE}\n" for line in compared)
 
 
@@ -65,3 +76,9 @@ def of_excerpts(old: str, new: str) -> str:
     before, after = (text.removesuffix("\n").split("\n") if text else [] for text in (old, new))
     compared = list(difflib.unified_diff(before, after, lineterm=""))[2:]
     return "".join("@@\n" if line[0] == "@" else f"{line}\n" for line in compared)
+
+
+def _spare_lines(old: list[str], new: list[str]) -> int:
+    """Count the first lines that are the same in both, less those needed as context."""
+    same = takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))
+    return max(sum(1 for _ in same) - _CONTEXT_LINES, 0)

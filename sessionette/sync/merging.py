@@ -46,7 +46,8 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
             for replayed in _sessions(theirs, feeds.exclusions(connection, config)):
                 replayed.host = label or replayed.host or path.stem
                 hosts[replayed.session.id] = replayed.host
-                replayed.write(changes)
+                reader = reader_of(replayed.source)
+                replayed.write(changes, has_twin=bool(reader and reader.has_twin_stores))
             commits = carried_commits.carry(theirs, connection, hosts, label or path.stem)
             changes.apply_renames()
             feeds.remember_exclusions(connection, config)

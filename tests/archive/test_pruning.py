@@ -6,7 +6,7 @@ from harness import Sessionette
 from sessionette_ingest.readers.claude import ClaudeReader, prompts
 from sessionette_ingest.readers.qwen import QwenReader
 from transcripts import Claude, Qwen
-from transcripts.samples import SAMPLES
+from transcripts.samples import IN_DATABASES, SAMPLES
 
 LONG = "line of a long output " * 20
 PLACEHOLDER = "[Old tool result content cleared]"
@@ -28,7 +28,7 @@ def test_the_fuller_output_stays(app, source, left):
     sample.turn("go", LONG + "needle")
     app.ingest(sample.save(app.home))
     before = texts(app)
-    if source in ("opencode", "crush"):
+    if source in IN_DATABASES:
         sample.turns = [("go", left)]
         sample.save(app.home)
     else:

@@ -16,7 +16,7 @@ from sessionette_ingest.readers import reader_of
 from sessionette_ingest.readers.claude import prompts
 from sessionette_ingest.zstandard import zstd
 from transcripts import Claude, Gemini
-from transcripts.samples import SAMPLES
+from transcripts.samples import IN_DATABASES, SAMPLES
 
 SECRET = "zqxsecret"
 
@@ -179,7 +179,7 @@ def test_a_file_that_its_reader_failed_on_is_kept_until_it_can_be_read(app, monk
     assert app.messages() == [("prompt", "go")]
 
 
-@pytest.mark.parametrize("source", sorted(SAMPLES.keys() - {"opencode", "crush", "chatgpt"}))
+@pytest.mark.parametrize("source", sorted(SAMPLES.keys() - {*IN_DATABASES, "chatgpt"}))
 def test_reading_an_original_again_gives_the_same_rows(app, monkeypatch, source):
     sample = SAMPLES[source]()
     sample.turn("go", "output")

@@ -53,6 +53,7 @@ DROPPED = {
     "_stamps": "path reader stamp companions",
     "_stated": "resume",
     "_survivors": "hash path path_at_head",
+    "_twins": "session_id",
     "commit_calls": "hash session_id path evidence",
     "commit_sessions": "hash session_id evidence",
     "commits": "hash repository subject authored_at committed_at",

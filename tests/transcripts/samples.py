@@ -20,9 +20,11 @@ from transcripts.atif import Trajectory
 from transcripts.base import serial
 from transcripts.chatgpt import ChatGpt
 from transcripts.crush import Crush
+from transcripts.goose import Goose
 from transcripts.hermes import Hermes
 from transcripts.kimi import KimiCode
 from transcripts.openclaw import OpenClaw
+from transcripts.zed import Zed
 
 COMMAND = "cat https://example.org/report.csv out/report.csv"
 
@@ -192,6 +194,30 @@ class KiloSample(OpenCodeSample):
     agent = "kilo"
 
 
+class ZedSample(Rewritten):
+    @property
+    def id(self):
+        return self.name
+
+    def save(self, home):
+        thread = Zed(self.id)
+        for prompt, output in self.turns:
+            thread.user(prompt).tool("terminal", {"command": COMMAND}, output).reply("done")
+        return thread.save(home, f"zed/{self.id}/threads.db")
+
+
+class GooseSample(Rewritten):
+    def __init__(self):
+        super().__init__()
+        self.name = self.id = f"20260302_{next(serial):06}"
+
+    def save(self, home):
+        goose = Goose(self.name)
+        for prompt, output in self.turns:
+            goose.say("user", prompt).tool("shell", {"command": COMMAND}, output)
+        return goose.save(home, f"goose/{self.name}/sessions.db")
+
+
 class ClaudeAiSample(Rewritten):
     @property
     def id(self):
@@ -273,12 +299,15 @@ SAMPLES = {
     "hermes": HermesSample,
     "crush": CrushSample,
     "aider": AiderSample,
+    "zed": ZedSample,
+    "goose": GooseSample,
     "claude-ai": ClaudeAiSample,
     "chatgpt": ChatGptSample,
     "atif": AtifSample,
     "oma": OmaSample,
     "pai": PaiSample,
 }
+IN_DATABASES = ("opencode", "crush", "zed", "goose")
 
 
 def _time(minutes):

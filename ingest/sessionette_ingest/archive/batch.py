@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sessionette_ingest.archive import facts, pricing, prompt_history, provenance
+from sessionette_ingest.archive import facts, pricing, prompt_history, provenance, twins
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived.base import Changes
@@ -55,6 +55,8 @@ class Batch:
         """Store what is new or better in a read of a session. `costs` are another archive's."""
         if not self._admit(session) or not self._make_way(session):
             return
+        if session.has_twin:
+            twins.pair(self.tables, session, origin)
         changes_before = self.connection.total_changes
         settle_source(self.changes, session)
         stated = provenance.state(self.changes, session, origin)
@@ -123,7 +125,7 @@ class Batch:
             self.changes.deleting("sessions", [number])
             for table in ("_aliases", "_superseded"):
                 execute(f"delete from {table} where session_number = ?", [number])
-        for table in ("_copies", "_stated"):
+        for table in ("_copies", "_stated", "_twins"):
             execute(f"delete from {table} where session_id = ?", [session_id])
         execute("delete from sessions where id = ?", [session_id])
 

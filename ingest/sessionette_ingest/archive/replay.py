@@ -89,10 +89,11 @@ class Replayed(Struct):
     owners: dict[str, str]  # by key, for the rows that another session owns
     costs: dict[int, Cost]  # of its requests, by key
 
-    def write(self, changes: Batch) -> None:
+    def write(self, changes: Batch, has_twin: bool = False) -> None:
         """Add the session and its annotations to a batch, as merged or as redacted."""
         standing = Provenance.REDACTED if self.is_redacted else Provenance.MERGED
         prepared = rows.prepare(self.session, self.source, _refuse)
+        prepared.has_twin = has_twin
         changes.add_session(prepared, Origin(standing, stored_text.label(self.host)), self.costs)
         for annotation in self.annotations:
             changes.add_annotation(rows.prepare_annotation(annotation, self.source), standing)

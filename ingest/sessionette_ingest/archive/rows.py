@@ -110,6 +110,7 @@ class SessionRows(Struct):
     superseded: list[int]
     aliases: list[int]
     characters: int = 0
+    has_twin: bool = False  # another of its agent's stores may have given the same entries
 
     @property
     def subject_keys(self) -> list[int]:

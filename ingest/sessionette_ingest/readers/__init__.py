@@ -20,8 +20,10 @@ from sessionette_ingest.readers.codex import CodexReader
 from sessionette_ingest.readers.copilot import CopilotReader
 from sessionette_ingest.readers.crush import CrushReader
 from sessionette_ingest.readers.cursor import CursorReader
+from sessionette_ingest.readers.cursor.editor import CursorEditorReader
 from sessionette_ingest.readers.dsh import DshReader
 from sessionette_ingest.readers.gemini import GeminiReader
+from sessionette_ingest.readers.goose import GooseLogReader, GooseReader
 from sessionette_ingest.readers.hermes import HermesReader
 from sessionette_ingest.readers.kimi import KimiReader
 from sessionette_ingest.readers.oma import OmaReader
@@ -32,6 +34,7 @@ from sessionette_ingest.readers.pai import PaiReader
 from sessionette_ingest.readers.pi import PiReader
 from sessionette_ingest.readers.qwen import QwenReader
 from sessionette_ingest.readers.terminal_registry import RegistryReader
+from sessionette_ingest.readers.zed import ZedReader
 
 BUILT_IN: Sequence[Reader] = (
     ClaudeReader(),
@@ -42,8 +45,12 @@ BUILT_IN: Sequence[Reader] = (
     PiReader(),
     OpenClawReader(),
     CursorReader(),
+    CursorEditorReader(),
     OpenCodeReader(),
     KiloReader(),
+    ZedReader(),
+    GooseReader(),
+    GooseLogReader(),
     CopilotReader(),
     HermesReader(),
     CrushReader(),

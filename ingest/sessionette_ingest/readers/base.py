@@ -103,6 +103,10 @@ class Reader(ABC):
     in_workspace: ClassVar[Sequence[str]] = ()
     # Names of files that mostly tell of other files' sessions. They are read last, in this order.
     read_last: ClassVar[Sequence[str]] = ()
+    # Names of files that are read to their end before any other.
+    read_first: ClassVar[Sequence[str]] = ()
+    # Whether the agent keeps a conversation both in a database and in a log, with no ids in common.
+    has_twin_stores: ClassVar[bool] = False
     # What all its session ids begin with. People may leave it out.
     id_prefix: ClassVar[str] = ""
     # Whether an entry is a whole text file, so that a match has a line of its own in that file.

@@ -7,8 +7,8 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-30 23:42:11.028499+00:00');
-insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-30 23:42:11.048109+00:00');
+insert into _sqlite_migrations values (1, 'sessionette', '001_initial', '2026-12-30 23:52:51.852135+00:00');
+insert into _sqlite_migrations values (2, 'sessionette', '002_originals', '2026-12-30 23:52:51.878899+00:00');
 CREATE TABLE workspaces (
     name text primary key,
     path text,
@@ -16,9 +16,9 @@ CREATE TABLE workspaces (
     last_seen text,
     session_count integer not null
 );
-insert into workspaces values ('rainfall', '/home/dev/code/rainfall', '2026-10-30T17:29:46.036Z', '2026-10-30T17:40:31.188Z', 2);
 insert into workspaces values ('shopfront', '/home/dev/code/shopfront', '2026-12-15T09:00:01.782Z', '2026-12-15T11:01:30.351Z', 1);
 insert into workspaces values ('tidelog', '/home/dev/code/tidelog', '2026-11-18T17:36:24.505Z', '2026-11-18T18:01:35.578Z', 2);
+insert into workspaces values ('rainfall', '/home/dev/code/rainfall', '2026-10-30T17:29:46.036Z', '2026-10-30T17:40:31.188Z', 2);
 insert into workspaces values ('ledgerline', '/home/dev/code/ledgerline', '2026-09-14T11:55:01.219Z', '2026-12-07T12:38:17.452Z', 6);
 insert into workspaces values ('gatehouse', '/home/dev/code/gatehouse', '2026-12-02T15:15:19.248Z', '2026-12-02T15:25:50.158Z', 2);
 insert into workspaces values ('deskbell', '/home/[user]/code/deskbell', '2026-08-26T18:05:06.582Z', '2026-09-24T10:35:05.491Z', 4);
@@ -50,22 +50,22 @@ CREATE TABLE source_files (
     unknown_types text,
     read_at text
 , gaps text);
-insert into source_files values (1, '/transcripts/ours/.claude/projects/-home-dev-code-shopfront/6f02e4b0-e623-4436-a335-e70464b99ca0.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:11.320Z', NULL);
-insert into source_files values (2, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:11.888Z', NULL);
-insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:11.905Z', NULL);
-insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:11.930Z', NULL);
-insert into source_files values (5, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:11.954Z', NULL);
-insert into source_files values (6, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/3763d4ea-46df-4926-ae76-16d59288049a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:11.979Z', NULL);
-insert into source_files values (7, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.016Z', NULL);
-insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.036Z', NULL);
-insert into source_files values (9, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.052Z', NULL);
-insert into source_files values (10, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.065Z', NULL);
-insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.078Z', NULL);
-insert into source_files values (12, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.099Z', NULL);
-insert into source_files values (13, '/transcripts/ours/.codex/sessions/2026/10/09/rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.111Z', NULL);
-insert into source_files values (14, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.131Z', NULL);
-insert into source_files values (15, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.282Z', NULL);
-insert into source_files values (17, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:42:12.308Z', NULL);
+insert into source_files values (1, '/transcripts/ours/.claude/projects/-home-dev-code-shopfront/6f02e4b0-e623-4436-a335-e70464b99ca0.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.176Z', NULL);
+insert into source_files values (2, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.702Z', NULL);
+insert into source_files values (3, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.716Z', NULL);
+insert into source_files values (4, '/transcripts/ours/.claude/projects/-home-dev-code-gatehouse/6d94c483-dc9d-4e50-a554-8df603e99e6f/subagents/agent-a596dfabcd5c014cf.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.733Z', NULL);
+insert into source_files values (5, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.744Z', NULL);
+insert into source_files values (6, '/transcripts/ours/.claude/projects/-home-dev-code-tidelog/3763d4ea-46df-4926-ae76-16d59288049a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.760Z', NULL);
+insert into source_files values (7, '/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.794Z', NULL);
+insert into source_files values (8, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.828Z', NULL);
+insert into source_files values (9, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.889Z', NULL);
+insert into source_files values (10, '/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.933Z', NULL);
+insert into source_files values (11, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:52.989Z', NULL);
+insert into source_files values (12, '/transcripts/ours/.codex/session_index.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-30T23:52:53.534Z', NULL);
+insert into source_files values (13, '/transcripts/ours/.codex/sessions/2026/10/09/rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-30T23:52:53.566Z', NULL);
+insert into source_files values (14, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-30T23:52:53.591Z', NULL);
+insert into source_files values (15, '/transcripts/ours/.codex/sessions/2026/09/24/rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl', 'codex', 'ok', 0, NULL, NULL, '2026-12-30T23:52:53.613Z', NULL);
+insert into source_files values (17, '/transcripts/ours/.claude/projects/-home-dev-code-ledgerline/ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl', 'claude', 'ok', 0, NULL, NULL, '2026-12-30T23:52:53.651Z', NULL);
 CREATE TABLE sessions (
     id text primary key,
     title text,
@@ -19023,23 +19023,23 @@ CREATE TABLE _stated (
     standing integer not null,
     revision integer  -- a new random number whenever the session changes
 ) without rowid;
-insert into _stated values ('01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', NULL, NULL, NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, 4924231394586248163);
-insert into _stated values ('01a0d2f6-30d0-738d-a793-99538d33d15a', '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 'subagent', NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, -2262673631495776877);
-insert into _stated values ('01a120ef-5c00-7e29-a8cf-0deb75182c2d', NULL, NULL, NULL, '["codex", "resume", "01a120ef-5c00-7e29-a8cf-0deb75182c2d"]', 2, 6716158258139378401);
-insert into _stated values ('3763d4ea-46df-4926-ae76-16d59288049a', NULL, NULL, NULL, '["claude", "--resume", "3763d4ea-46df-4926-ae76-16d59288049a"]', 2, -655992802777018283);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -5743572543819852406);
-insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -935152472878330463);
-insert into _stated values ('6287a64b-cfde-4b9f-a204-0eb9609b9678', NULL, NULL, NULL, '["claude", "--resume", "6287a64b-cfde-4b9f-a204-0eb9609b9678"]', 2, -4130488304934000194);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -7024019211397915623);
-insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 8586749990059873845);
-insert into _stated values ('6f02e4b0-e623-4436-a335-e70464b99ca0', NULL, NULL, NULL, '["claude", "--resume", "6f02e4b0-e623-4436-a335-e70464b99ca0"]', 2, -5629127761383200410);
-insert into _stated values ('7b0f1a4a-b018-401b-a346-07a1669604b7', NULL, NULL, NULL, '["claude", "--resume", "7b0f1a4a-b018-401b-a346-07a1669604b7"]', 2, -6016946316659452934);
-insert into _stated values ('7b9f4928-1423-411c-ab2c-e0ab8618ff93', NULL, NULL, NULL, '["claude", "--resume", "7b9f4928-1423-411c-ab2c-e0ab8618ff93"]', 2, 4012283577622809793);
-insert into _stated values ('e3f4bf63-6078-4cbc-a5ce-f36c643521c7', NULL, NULL, NULL, '["claude", "--resume", "e3f4bf63-6078-4cbc-a5ce-f36c643521c7"]', 2, 2670264098732609915);
-insert into _stated values ('e6372e02-9396-4523-aa6f-84584280c177', 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, 6979874809789154316);
-insert into _stated values ('ffa2bf97-41e0-46c8-add0-86c34d25770a', NULL, NULL, NULL, '["claude", "--resume", "ffa2bf97-41e0-46c8-add0-86c34d25770a"]', 2, 5176125319970714479);
-insert into _stated values ('session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41"]', 2, -7202129513763600460);
-insert into _stated values ('session-be5fd015-00bb-4c4a-a201-14be468c4f8c', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, -6645841000361436643);
+insert into _stated values ('01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', NULL, NULL, NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, 7597337046469872775);
+insert into _stated values ('01a0d2f6-30d0-738d-a793-99538d33d15a', '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 'subagent', NULL, '["codex", "resume", "01a0d2f3-4065-7e3e-a616-d8e25c9aeee5"]', 2, 3908388044692907852);
+insert into _stated values ('01a120ef-5c00-7e29-a8cf-0deb75182c2d', NULL, NULL, NULL, '["codex", "resume", "01a120ef-5c00-7e29-a8cf-0deb75182c2d"]', 2, 5102888753394101761);
+insert into _stated values ('3763d4ea-46df-4926-ae76-16d59288049a', NULL, NULL, NULL, '["claude", "--resume", "3763d4ea-46df-4926-ae76-16d59288049a"]', 2, 4427435295803037489);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b', NULL, NULL, NULL, '[]', 0, -2617057458311686015);
+insert into _stated values ('3fe7c458-9ecf-4c27-a861-50415c8f3b6b_a63992c4773577d2a', '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 'subagent', 'Explore', '[]', 0, -6095870477984407116);
+insert into _stated values ('6287a64b-cfde-4b9f-a204-0eb9609b9678', NULL, NULL, NULL, '["claude", "--resume", "6287a64b-cfde-4b9f-a204-0eb9609b9678"]', 2, 5832672656786689486);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f', NULL, NULL, NULL, '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, -2512947052858332476);
+insert into _stated values ('6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', '6d94c483-dc9d-4e50-a554-8df603e99e6f', 'subagent', 'Explore', '["claude", "--resume", "6d94c483-dc9d-4e50-a554-8df603e99e6f"]', 2, 1412392720540075918);
+insert into _stated values ('6f02e4b0-e623-4436-a335-e70464b99ca0', NULL, NULL, NULL, '["claude", "--resume", "6f02e4b0-e623-4436-a335-e70464b99ca0"]', 2, -2499288106148977248);
+insert into _stated values ('7b0f1a4a-b018-401b-a346-07a1669604b7', NULL, NULL, NULL, '["claude", "--resume", "7b0f1a4a-b018-401b-a346-07a1669604b7"]', 2, -8015327993855846629);
+insert into _stated values ('7b9f4928-1423-411c-ab2c-e0ab8618ff93', NULL, NULL, NULL, '["claude", "--resume", "7b9f4928-1423-411c-ab2c-e0ab8618ff93"]', 2, -5631437122542408843);
+insert into _stated values ('e3f4bf63-6078-4cbc-a5ce-f36c643521c7', NULL, NULL, NULL, '["claude", "--resume", "e3f4bf63-6078-4cbc-a5ce-f36c643521c7"]', 2, -2771575531700978090);
+insert into _stated values ('e6372e02-9396-4523-aa6f-84584280c177', 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 'subagent', NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, -4089163344029502001);
+insert into _stated values ('ffa2bf97-41e0-46c8-add0-86c34d25770a', NULL, NULL, NULL, '["claude", "--resume", "ffa2bf97-41e0-46c8-add0-86c34d25770a"]', 2, -1405991488428146702);
+insert into _stated values ('session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41"]', 2, -1418107869165028126);
+insert into _stated values ('session-be5fd015-00bb-4c4a-a201-14be468c4f8c', NULL, NULL, NULL, '["dsh", "--profile", "tui", "--resume", "session-be5fd015-00bb-4c4a-a201-14be468c4f8c"]', 2, 8904512230245630915);
 CREATE TABLE _superseded (
     session_number integer not null references sessions (number),
     key integer not null,
@@ -19592,12 +19592,12 @@ insert into _stamps values ('/transcripts/ours/.codex/sessions/2026/10/09/rollou
 insert into _stamps values ('/transcripts/ours/.dsh/sessions/--home-dev-code-ledgerline--/session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41/session.v4.jsonl.zstd', 'dsh:3', '0:0:0:0', NULL);
 insert into _stamps values ('/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/e6372e02-9396-4523-aa6f-84584280c177/session.v4.jsonl.zstd', 'dsh:3', '0:0:0:0', NULL);
 insert into _stamps values ('/transcripts/ours/.dsh/sessions/--home-dev-code-rainfall--/session-be5fd015-00bb-4c4a-a201-14be468c4f8c/session.v4.jsonl.zstd', 'dsh:3', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/code/deskbell/README.md', 'none:41c8c2ac', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/code/gatehouse/README.md', 'none:41c8c2ac', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/code/ledgerline/README.md', 'none:41c8c2ac', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/code/rainfall/README.md', 'none:41c8c2ac', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/code/shopfront/README.md', 'none:41c8c2ac', '0:0:0:0', NULL);
-insert into _stamps values ('/transcripts/ours/code/tidelog/README.md', 'none:41c8c2ac', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/code/deskbell/README.md', 'none:e5a1c786', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/code/gatehouse/README.md', 'none:e5a1c786', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/code/ledgerline/README.md', 'none:e5a1c786', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/code/rainfall/README.md', 'none:e5a1c786', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/code/shopfront/README.md', 'none:e5a1c786', '0:0:0:0', NULL);
+insert into _stamps values ('/transcripts/ours/code/tidelog/README.md', 'none:e5a1c786', '0:0:0:0', NULL);
 CREATE TABLE _feeds (
     machine text not null,
     path text not null,
@@ -19652,29 +19652,35 @@ insert into _forgotten values (6249398864937668806);
 insert into _forgotten values (7286326057085980859);
 insert into _forgotten values (8225129207308065353);
 CREATE TABLE _facts (name text primary key, value text) without rowid;
-insert into _facts values ('analyzed_pages', '249');
+insert into _facts values ('analyzed_pages', '250');
 insert into _facts values ('erasure_pending', NULL);
-insert into _facts values ('last_ingest', '2026-12-30T23:42:12.345Z');
-insert into _facts values ('originals', 'a7a108b311fcc74e');
+insert into _facts values ('last_ingest', '2026-12-30T23:52:53.739Z');
+insert into _facts values ('originals', 'd0bfededd7cb7bba');
 insert into _facts values ('price_lists', '1909533/1');
 insert into _facts values ('prices', '{}');
 CREATE TABLE _pruned (key integer primary key) without rowid;
+CREATE TABLE _twins (
+    session_id text not null,
+    key integer not null,
+    twin integer not null,
+    primary key (session_id, key)
+) without rowid;
 CREATE TABLE _originals_read (name text primary key, reader text not null) without rowid;
-insert into _originals_read values ('04534c8f12e5-rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl.zst', 'codex:3');
-insert into _originals_read values ('0557d711e750-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('0d19d81259d9-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('1398a6a25f21-6f02e4b0-e623-4436-a335-e70464b99ca0.jsonl.zst', 'claude:3');
-insert into _originals_read values ('176b5c706a45-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
-insert into _originals_read values ('68bac23bb592-e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl.zst', 'claude:3');
-insert into _originals_read values ('70e50409f629-3763d4ea-46df-4926-ae76-16d59288049a.jsonl.zst', 'claude:3');
-insert into _originals_read values ('72b3b5fa27d2-ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl.zst', 'claude:3');
-insert into _originals_read values ('760b5e8b1e4a-rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl.zst', 'codex:3');
-insert into _originals_read values ('8af8289598ed-session.v4.jsonl.zstd.zst', 'dsh:3');
-insert into _originals_read values ('a8e31f7d1124-rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl.zst', 'codex:3');
-insert into _originals_read values ('affeb3920565-6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl.zst', 'claude:3');
-insert into _originals_read values ('f0cec15840ca-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
-insert into _originals_read values ('f84ba71862f8-7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl.zst', 'claude:3');
-insert into _originals_read values ('fe56d9da53fa-7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl.zst', 'claude:3');
+insert into _originals_read values ('06be9efec2ea-6d94c483-dc9d-4e50-a554-8df603e99e6f.jsonl.zst', 'claude:3');
+insert into _originals_read values ('1d859d86585c-rollout-2026-09-24T10-25-52-01a0d2f3-4065-7e3e-a616-d8e25c9aeee5.jsonl.zst', 'codex:3');
+insert into _originals_read values ('2d251767192f-agent-a596dfabcd5c014cf.jsonl.zst', 'claude:3');
+insert into _originals_read values ('30d5d42f486c-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('3c1dcf4ba7e5-7b9f4928-1423-411c-ab2c-e0ab8618ff93.jsonl.zst', 'claude:3');
+insert into _originals_read values ('408cc31958f5-e3f4bf63-6078-4cbc-a5ce-f36c643521c7.jsonl.zst', 'claude:3');
+insert into _originals_read values ('58aca10ed6e1-3763d4ea-46df-4926-ae76-16d59288049a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('799e0bb2a26a-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('7ceb8c2fabd5-6287a64b-cfde-4b9f-a204-0eb9609b9678.jsonl.zst', 'claude:3');
+insert into _originals_read values ('84e5c9af3267-ffa2bf97-41e0-46c8-add0-86c34d25770a.jsonl.zst', 'claude:3');
+insert into _originals_read values ('8d539727be39-6f02e4b0-e623-4436-a335-e70464b99ca0.jsonl.zst', 'claude:3');
+insert into _originals_read values ('a553b92c6d91-rollout-2026-09-24T10-29-04-01a0d2f6-30d0-738d-a793-99538d33d15a.jsonl.zst', 'codex:3');
+insert into _originals_read values ('cf2de55ce8f1-session.v4.jsonl.zstd.zst', 'dsh:3');
+insert into _originals_read values ('f2e53cdae670-rollout-2026-10-09T13-52-00-01a120ef-5c00-7e29-a8cf-0deb75182c2d.jsonl.zst', 'codex:3');
+insert into _originals_read values ('fd5517efdea0-7b0f1a4a-b018-401b-a346-07a1669604b7.jsonl.zst', 'claude:3');
 CREATE TABLE _parts (path text primary key, parts blob not null);
 CREATE TABLE _carried_costs (
     key integer primary key,
@@ -19724,44 +19730,44 @@ CREATE TABLE turns (
     workspace text references workspaces (name),
     branch text
 );
-insert into turns values (1, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 5, 184, '2026-09-24T10:25:53.358Z', '2026-09-24T10:27:27.257Z', 'done', 6, 1, 7, 11080, 1993, 151318, 0, 0.190849, 25080, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (2, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 57, 192, '2026-09-24T10:28:52.973Z', '2026-09-24T10:30:41.816Z', 'done', 3, 0, 4, 2226, 1337, 102337, 0, 0.1024085, 27306, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (3, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 91, 199, '2026-09-24T10:34:33.793Z', '2026-09-24T10:35:05.491Z', 'done', 3, 0, 4, 846, 637, 110080, 0, 0.07838, 28152, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into turns values (4, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 5, 170, '2026-10-09T13:52:01.117Z', '2026-10-09T13:53:37.439Z', 'done', 6, 1, 7, 12061, 3301, 153199, 0, 0.2359345, 26061, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into turns values (5, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 63, 181, '2026-10-09T13:55:45.280Z', '2026-10-09T13:56:27.963Z', 'done', 3, 0, 4, 955, 646, 105373, 0, 7.68415000000000070201e-02, 27016, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into turns values (6, '3763d4ea-46df-4926-ae76-16d59288049a', 1, 64, '2026-11-18T17:36:24.505Z', '2026-11-18T17:36:53.055Z', 'done', 3, 0, 3, 8, 1128, 58901, 10666, 7.46117999999999920168e-02, 24674, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (7, '3763d4ea-46df-4926-ae76-16d59288049a', 27, 72, '2026-11-18T17:37:52.542Z', '2026-11-18T17:39:02.762Z', 'done', 4, 1, 5, 17, 2087, 127999, 2871, 0.08052195, 27562, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (8, '3763d4ea-46df-4926-ae76-16d59288049a', 55, 79, '2026-11-18T17:40:53.143Z', '2026-11-18T17:41:08.254Z', 'done', 1, 0, 2, 9, 271, 55347, 443, 2.2357349999999998058e-02, 28014, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (9, '3763d4ea-46df-4926-ae76-16d59288049a', 66, 82, '2026-11-18T17:44:14.851Z', '2026-11-18T17:44:43.481Z', 'done', 2, 0, 3, 12, 241, 84514, 479, 0.03080145, 28505, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (10, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 1, 102, '2026-11-10T12:31:11.245Z', '2026-11-10T12:32:56.040Z', 'done', 7, 1, 7, 32, 2191, 131501, 7746, 0.169098, 21778, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (11, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 45, 113, '2026-11-10T12:36:42.295Z', '2026-11-10T12:36:48.800Z', 'unknown', 1, 0, 1, 3, 710, 21778, 177, 0.02976025, 21958, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (12, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 54, 115, '2026-11-10T12:36:49.197Z', '2026-11-10T12:37:51.565Z', 'done', 2, 0, 3, 10, 1638, 71547, 4589, 0.10545475, 26557, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (13, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 72, 121, '2026-11-10T12:39:14.444Z', '2026-11-10T12:39:37.609Z', 'done', 2, 0, 3, 8, 857, 80043, 1068, 0.0681615, 27633, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (14, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 90, 125, '2026-11-10T12:41:57.849Z', '2026-11-10T12:42:43.956Z', 'done', 2, 0, 3, 12, 291, 83364, 392, 0.051467, 28037, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (15, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 106, 128, '2026-11-10T12:46:31.659Z', '2026-11-10T12:46:45.572Z', 'done', 1, 0, 2, 7, 127, 56172, 581, 0.03492725, 28625, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into turns values (16, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 1, 38, '2026-12-02T15:15:19.248Z', '2026-12-02T15:16:53.175Z', 'done', 6, 1, 7, 30, 2528, 157235, 12369, 0.21927375, 26399, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (17, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 40, 48, '2026-12-02T15:20:42.560Z', '2026-12-02T15:22:34.324Z', 'done', 3, 0, 4, 11, 1389, 107204, 2334, 1.0296949999999999159e-01, 28744, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (18, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 82, 55, '2026-12-02T15:25:10.965Z', '2026-12-02T15:25:50.158Z', 'done', 3, 0, 4, 21, 667, 115755, 807, 0.07970125, 29572, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (19, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 1, 57, '2026-12-02T15:20:56.426Z', '2026-12-02T15:21:38.803Z', 'done', 5, 0, 5, 18, 2320, 103265, 12297, 0.03731575, 26315, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into turns values (20, '6f02e4b0-e623-4436-a335-e70464b99ca0', 1, 1, '2026-12-15T09:00:01.782Z', '2026-12-15T09:00:40.137Z', 'done', 3, 0, 4, 15, 1327, 78905, 10089, 1.35758749999999983604e-01, 24104, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into turns values (21, '6f02e4b0-e623-4436-a335-e70464b99ca0', 25, 7, '2026-12-15T09:02:06.849Z', '2026-12-15T09:03:36.558Z', 'done', 6, 0, 7, 19, 439, 449793, 113116, 0.9429415, 137239, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into turns values (22, '6f02e4b0-e623-4436-a335-e70464b99ca0', 62, 9, '2026-12-15T09:07:42.648Z', '2026-12-15T09:09:01.653Z', 'done', 6, 0, 7, 24, 487, 1235276, 110081, 1.31793925, 247344, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into turns values (23, '6f02e4b0-e623-4436-a335-e70464b99ca0', 99, 11, '2026-12-15T09:10:59.165Z', '2026-12-15T09:12:30.664Z', 'done', 6, 0, 7, 29, 511, 2015902, 114015, 1.73346475, 361388, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into turns values (24, '6f02e4b0-e623-4436-a335-e70464b99ca0', 136, 13, '2026-12-15T10:51:37.420Z', '2026-12-15T10:51:46.414Z', 'done', 1, 0, 2, 7, 157, 361482, 361961, 2.44695725, 361968, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into turns values (25, '6f02e4b0-e623-4436-a335-e70464b99ca0', 148, 15, '2026-12-15T10:53:28.459Z', '2026-12-15T10:56:35.835Z', 'done', 16, 0, 17, 58, 1183, 6164314, 1286, 3.1200595, 363312, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into turns values (26, '6f02e4b0-e623-4436-a335-e70464b99ca0', 235, 17, '2026-12-15T10:59:10.774Z', '2026-12-15T10:59:25.416Z', 'done', 1, 0, 2, 7, 131, 363395, 363868, 1.4755095, 363875, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into turns values (27, '6f02e4b0-e623-4436-a335-e70464b99ca0', 247, 19, '2026-12-15T11:01:10.552Z', '2026-12-15T11:01:30.351Z', 'done', 3, 0, 3, 7, 944, 1092769, 4429, 0.35862045, 368311, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into turns values (28, '7b0f1a4a-b018-401b-a346-07a1669604b7', 71, 84, '2026-11-18T18:01:15.282Z', '2026-11-18T18:01:35.578Z', 'done', 2, 0, 3, 9, 1157, 86358, 3631, 0.05690565, 32145, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into turns values (29, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 1, 153, '2026-10-28T10:53:00.371Z', '2026-10-28T10:54:29.312Z', 'done', 6, 1, 7, 23, 2691, 143727, 9138, 0.1178196, 23161, 'claude', 'ledgerline', 'fix/webhook-replay');
-insert into turns values (30, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 44, 167, '2026-10-28T10:58:02.957Z', '2026-10-28T10:58:26.012Z', 'done', 2, 0, 3, 14, 297, 70202, 642, 0.0279651, 23817, 'claude', 'ledgerline', 'fix/webhook-replay');
-insert into turns values (31, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 1, 24, '2026-12-07T12:33:01.029Z', '2026-12-07T12:34:13.578Z', 'done', 6, 1, 7, 28, 3419, 154007, 12394, 0.240081, 26422, 'claude', 'ledgerline', 'fix/retry-after');
-insert into turns values (32, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 42, 36, '2026-12-07T12:37:33.583Z', '2026-12-07T12:38:17.452Z', 'done', 3, 0, 4, 14, 696, 107303, 1187, 0.07854025, 27623, 'claude', 'ledgerline', 'fix/retry-after');
-insert into turns values (33, 'e6372e02-9396-4523-aa6f-84584280c177', 5, 130, '2026-10-30T17:33:40.730Z', '2026-10-30T17:34:36.049Z', 'done', 5, 0, 5, 14282, 1919, 107450, 0, 0.00361605, 28282, 'dsh', 'rainfall', NULL);
-insert into turns values (34, 'session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', 4, 91, '2026-11-16T10:04:01.561Z', '2026-11-16T10:05:37.919Z', 'done', 6, 1, 7, 9943, 2535, 143126, 0, 3.44182799999999964116e-03, 23943, 'dsh', 'ledgerline', NULL);
-insert into turns values (35, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 4, 136, '2026-10-30T17:29:46.036Z', '2026-10-30T17:31:19.945Z', 'done', 6, 1, 7, 13333, 2284, 162520, 0, 0.00385791, 27333, 'dsh', 'rainfall', NULL);
-insert into turns values (36, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 43, 145, '2026-10-30T17:33:25.057Z', '2026-10-30T17:35:39.539Z', 'done', 3, 0, 4, 1842, 938, 110757, 0, 0.001171371, 29175, 'dsh', 'rainfall', NULL);
-insert into turns values (37, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 66, 151, '2026-10-30T17:40:16.864Z', '2026-10-30T17:40:31.188Z', 'done', 2, 0, 3, 432, 264, 87887, 0, 0.000486861, 29607, 'dsh', 'rainfall', NULL);
-insert into turns values (41, '01a0d2f6-30d0-738d-a793-99538d33d15a', 5, 202, '2026-09-24T10:29:06.116Z', '2026-09-24T10:29:40.021Z', 'done', 5, 0, 5, 14702, 1658, 110943, 0, 0.1787215, 28702, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (1, '3763d4ea-46df-4926-ae76-16d59288049a', 1, 64, '2026-11-18T17:36:24.505Z', '2026-11-18T17:36:53.055Z', 'done', 3, 0, 3, 8, 1128, 58901, 10666, 7.46117999999999920168e-02, 24674, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (2, '3763d4ea-46df-4926-ae76-16d59288049a', 27, 72, '2026-11-18T17:37:52.542Z', '2026-11-18T17:39:02.762Z', 'done', 4, 1, 5, 17, 2087, 127999, 2871, 0.08052195, 27562, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (3, '3763d4ea-46df-4926-ae76-16d59288049a', 55, 79, '2026-11-18T17:40:53.143Z', '2026-11-18T17:41:08.254Z', 'done', 1, 0, 2, 9, 271, 55347, 443, 2.2357349999999998058e-02, 28014, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (4, '3763d4ea-46df-4926-ae76-16d59288049a', 66, 82, '2026-11-18T17:44:14.851Z', '2026-11-18T17:44:43.481Z', 'done', 2, 0, 3, 12, 241, 84514, 479, 0.03080145, 28505, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (5, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 1, 102, '2026-11-10T12:31:11.245Z', '2026-11-10T12:32:56.040Z', 'done', 7, 1, 7, 32, 2191, 131501, 7746, 0.169098, 21778, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (6, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 45, 113, '2026-11-10T12:36:42.295Z', '2026-11-10T12:36:48.800Z', 'unknown', 1, 0, 1, 3, 710, 21778, 177, 0.02976025, 21958, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (7, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 54, 115, '2026-11-10T12:36:49.197Z', '2026-11-10T12:37:51.565Z', 'done', 2, 0, 3, 10, 1638, 71547, 4589, 0.10545475, 26557, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (8, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 72, 121, '2026-11-10T12:39:14.444Z', '2026-11-10T12:39:37.609Z', 'done', 2, 0, 3, 8, 857, 80043, 1068, 0.0681615, 27633, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (9, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 90, 125, '2026-11-10T12:41:57.849Z', '2026-11-10T12:42:43.956Z', 'done', 2, 0, 3, 12, 291, 83364, 392, 0.051467, 28037, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (10, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 106, 128, '2026-11-10T12:46:31.659Z', '2026-11-10T12:46:45.572Z', 'done', 1, 0, 2, 7, 127, 56172, 581, 0.03492725, 28625, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into turns values (11, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 1, 38, '2026-12-02T15:15:19.248Z', '2026-12-02T15:16:53.175Z', 'done', 6, 1, 7, 30, 2528, 157235, 12369, 0.21927375, 26399, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (12, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 40, 48, '2026-12-02T15:20:42.560Z', '2026-12-02T15:22:34.324Z', 'done', 3, 0, 4, 11, 1389, 107204, 2334, 1.0296949999999999159e-01, 28744, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (13, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 82, 55, '2026-12-02T15:25:10.965Z', '2026-12-02T15:25:50.158Z', 'done', 3, 0, 4, 21, 667, 115755, 807, 0.07970125, 29572, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (14, '6d94c483-dc9d-4e50-a554-8df603e99e6f_a596dfabcd5c014cf', 1, 57, '2026-12-02T15:20:56.426Z', '2026-12-02T15:21:38.803Z', 'done', 5, 0, 5, 18, 2320, 103265, 12297, 0.03731575, 26315, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into turns values (15, '6f02e4b0-e623-4436-a335-e70464b99ca0', 1, 1, '2026-12-15T09:00:01.782Z', '2026-12-15T09:00:40.137Z', 'done', 3, 0, 4, 15, 1327, 78905, 10089, 1.35758749999999983604e-01, 24104, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into turns values (16, '6f02e4b0-e623-4436-a335-e70464b99ca0', 25, 7, '2026-12-15T09:02:06.849Z', '2026-12-15T09:03:36.558Z', 'done', 6, 0, 7, 19, 439, 449793, 113116, 0.9429415, 137239, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into turns values (17, '6f02e4b0-e623-4436-a335-e70464b99ca0', 62, 9, '2026-12-15T09:07:42.648Z', '2026-12-15T09:09:01.653Z', 'done', 6, 0, 7, 24, 487, 1235276, 110081, 1.31793925, 247344, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into turns values (18, '6f02e4b0-e623-4436-a335-e70464b99ca0', 99, 11, '2026-12-15T09:10:59.165Z', '2026-12-15T09:12:30.664Z', 'done', 6, 0, 7, 29, 511, 2015902, 114015, 1.73346475, 361388, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into turns values (19, '6f02e4b0-e623-4436-a335-e70464b99ca0', 136, 13, '2026-12-15T10:51:37.420Z', '2026-12-15T10:51:46.414Z', 'done', 1, 0, 2, 7, 157, 361482, 361961, 2.44695725, 361968, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into turns values (20, '6f02e4b0-e623-4436-a335-e70464b99ca0', 148, 15, '2026-12-15T10:53:28.459Z', '2026-12-15T10:56:35.835Z', 'done', 16, 0, 17, 58, 1183, 6164314, 1286, 3.1200595, 363312, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into turns values (21, '6f02e4b0-e623-4436-a335-e70464b99ca0', 235, 17, '2026-12-15T10:59:10.774Z', '2026-12-15T10:59:25.416Z', 'done', 1, 0, 2, 7, 131, 363395, 363868, 1.4755095, 363875, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into turns values (22, '6f02e4b0-e623-4436-a335-e70464b99ca0', 247, 19, '2026-12-15T11:01:10.552Z', '2026-12-15T11:01:30.351Z', 'done', 3, 0, 3, 7, 944, 1092769, 4429, 0.35862045, 368311, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into turns values (23, '7b0f1a4a-b018-401b-a346-07a1669604b7', 71, 84, '2026-11-18T18:01:15.282Z', '2026-11-18T18:01:35.578Z', 'done', 2, 0, 3, 9, 1157, 86358, 3631, 0.05690565, 32145, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into turns values (24, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 1, 153, '2026-10-28T10:53:00.371Z', '2026-10-28T10:54:29.312Z', 'done', 6, 1, 7, 23, 2691, 143727, 9138, 0.1178196, 23161, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into turns values (25, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 44, 167, '2026-10-28T10:58:02.957Z', '2026-10-28T10:58:26.012Z', 'done', 2, 0, 3, 14, 297, 70202, 642, 0.0279651, 23817, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into turns values (26, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 1, 24, '2026-12-07T12:33:01.029Z', '2026-12-07T12:34:13.578Z', 'done', 6, 1, 7, 28, 3419, 154007, 12394, 0.240081, 26422, 'claude', 'ledgerline', 'fix/retry-after');
+insert into turns values (27, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 42, 36, '2026-12-07T12:37:33.583Z', '2026-12-07T12:38:17.452Z', 'done', 3, 0, 4, 14, 696, 107303, 1187, 0.07854025, 27623, 'claude', 'ledgerline', 'fix/retry-after');
+insert into turns values (28, 'e6372e02-9396-4523-aa6f-84584280c177', 5, 130, '2026-10-30T17:33:40.730Z', '2026-10-30T17:34:36.049Z', 'done', 5, 0, 5, 14282, 1919, 107450, 0, 0.00361605, 28282, 'dsh', 'rainfall', NULL);
+insert into turns values (29, 'session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', 4, 91, '2026-11-16T10:04:01.561Z', '2026-11-16T10:05:37.919Z', 'done', 6, 1, 7, 9943, 2535, 143126, 0, 3.44182799999999964116e-03, 23943, 'dsh', 'ledgerline', NULL);
+insert into turns values (30, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 4, 136, '2026-10-30T17:29:46.036Z', '2026-10-30T17:31:19.945Z', 'done', 6, 1, 7, 13333, 2284, 162520, 0, 0.00385791, 27333, 'dsh', 'rainfall', NULL);
+insert into turns values (31, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 43, 145, '2026-10-30T17:33:25.057Z', '2026-10-30T17:35:39.539Z', 'done', 3, 0, 4, 1842, 938, 110757, 0, 0.001171371, 29175, 'dsh', 'rainfall', NULL);
+insert into turns values (32, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 66, 151, '2026-10-30T17:40:16.864Z', '2026-10-30T17:40:31.188Z', 'done', 2, 0, 3, 432, 264, 87887, 0, 0.000486861, 29607, 'dsh', 'rainfall', NULL);
+insert into turns values (36, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 5, 184, '2026-09-24T10:25:53.358Z', '2026-09-24T10:27:27.257Z', 'done', 6, 1, 7, 11080, 1993, 151318, 0, 0.190849, 25080, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (37, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 57, 192, '2026-09-24T10:28:52.973Z', '2026-09-24T10:30:41.816Z', 'done', 3, 0, 4, 2226, 1337, 102337, 0, 0.1024085, 27306, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (38, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 91, 199, '2026-09-24T10:34:33.793Z', '2026-09-24T10:35:05.491Z', 'done', 3, 0, 4, 846, 637, 110080, 0, 0.07838, 28152, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (39, '01a0d2f6-30d0-738d-a793-99538d33d15a', 5, 202, '2026-09-24T10:29:06.116Z', '2026-09-24T10:29:40.021Z', 'done', 5, 0, 5, 14702, 1658, 110943, 0, 0.1787215, 28702, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into turns values (40, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 5, 170, '2026-10-09T13:52:01.117Z', '2026-10-09T13:53:37.439Z', 'done', 6, 1, 7, 12061, 3301, 153199, 0, 0.2359345, 26061, 'codex', 'ledgerline', 'fix/gone-endpoints');
+insert into turns values (41, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 63, 181, '2026-10-09T13:55:45.280Z', '2026-10-09T13:56:27.963Z', 'done', 3, 0, 4, 955, 646, 105373, 0, 7.68415000000000070201e-02, 27016, 'codex', 'ledgerline', 'fix/gone-endpoints');
 insert into turns values (42, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 1, 221, '2026-09-14T11:55:01.219Z', '2026-09-14T11:56:31.600Z', 'done', 6, 1, 7, 20, 3476, 154331, 11893, 0.23849675, 25913, 'claude', 'ledgerline', 'fix/webhook-timeout');
 insert into turns values (43, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 40, 231, '2026-09-14T12:01:27.160Z', '2026-09-14T12:02:07.064Z', 'done', 3, 0, 4, 18, 721, 104847, 1041, 0.07704475, 26972, 'claude', 'ledgerline', 'fix/webhook-timeout');
 insert into turns values (44, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 1, 233, '2026-08-26T18:05:06.582Z', '2026-08-26T18:06:37.507Z', 'done', 6, 1, 7, 24, 2955, 160749, 13173, 0.23670075, 27197, 'claude', 'deskbell', 'fix/internal-note-visibility');
@@ -19781,55 +19787,55 @@ CREATE TABLE waste (
     workspace text references workspaces (name),
     branch text
 );
-insert into waste values (1, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 27, '2026-09-24T10:26:27.970Z', 'error', 23533, 1, 1.37429999999999982729e-02, 'codex', 'deskbell', 'feature/business-hours-deadlines');
-insert into waste values (2, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 33, '2026-10-09T13:52:43.390Z', 'error', 23647, 1, 1.40949999999999981553e-02, 'codex', 'ledgerline', 'fix/gone-endpoints');
-insert into waste values (3, '3763d4ea-46df-4926-ae76-16d59288049a', 36, '2026-11-18T17:38:10.094Z', 'error', 25774, 1, 8.79059999999999910902e-03, 'claude', 'tidelog', 'fix/torn-write-recovery');
-insert into waste values (4, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 26, '2026-11-10T12:31:50.710Z', 'error', 20237, 1, 0.0122745, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into waste values (5, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 98, '2026-11-10T12:42:17.614Z', 'refusal', 28037, 1, 0.016297, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
-insert into waste values (6, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 21, '2026-12-02T15:15:45.824Z', 'error', 24684, 1, 1.4130499999999998964e-02, 'claude', 'gatehouse', 'fix/token-clock-skew');
-insert into waste values (7, '6f02e4b0-e623-4436-a335-e70464b99ca0', 28, '2026-12-15T09:02:17.982Z', 'large_output', 13177, 39, 0.2569515, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (8, '6f02e4b0-e623-4436-a335-e70464b99ca0', 33, '2026-12-15T09:02:34.897Z', 'large_output', 11426, 38, 2.17093999999999981431e-01, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (9, '6f02e4b0-e623-4436-a335-e70464b99ca0', 38, '2026-12-15T09:02:48.505Z', 'large_output', 12457, 37, 2.30454499999999978809e-01, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (10, '6f02e4b0-e623-4436-a335-e70464b99ca0', 43, '2026-12-15T09:02:58.445Z', 'large_output', 11327, 36, 0.203886, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (11, '6f02e4b0-e623-4436-a335-e70464b99ca0', 48, '2026-12-15T09:03:07.456Z', 'large_output', 13085, 35, 2.28987499999999982724e-01, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (12, '6f02e4b0-e623-4436-a335-e70464b99ca0', 53, '2026-12-15T09:03:23.907Z', 'large_output', 13117, 34, 0.222989, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (13, '6f02e4b0-e623-4436-a335-e70464b99ca0', 65, '2026-12-15T09:07:50.334Z', 'large_output', 12113, 32, 1.93807999999999980289e-01, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (14, '6f02e4b0-e623-4436-a335-e70464b99ca0', 70, '2026-12-15T09:08:05.813Z', 'large_output', 11833, 31, 0.1834115, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (15, '6f02e4b0-e623-4436-a335-e70464b99ca0', 75, '2026-12-15T09:08:14.653Z', 'large_output', 11831, 30, 1.7746499999999998387e-01, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (16, '6f02e4b0-e623-4436-a335-e70464b99ca0', 80, '2026-12-15T09:08:22.610Z', 'large_output', 11968, 29, 0.173536, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (17, '6f02e4b0-e623-4436-a335-e70464b99ca0', 85, '2026-12-15T09:08:41.144Z', 'large_output', 12600, 28, 0.1764, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (18, '6f02e4b0-e623-4436-a335-e70464b99ca0', 90, '2026-12-15T09:08:48.499Z', 'large_output', 11915, 27, 0.1608525, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (19, '6f02e4b0-e623-4436-a335-e70464b99ca0', 102, '2026-12-15T09:11:07.211Z', 'large_output', 12140, 25, 0.15175, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (20, '6f02e4b0-e623-4436-a335-e70464b99ca0', 107, '2026-12-15T09:11:20.090Z', 'large_output', 12505, 24, 1.50059999999999971187e-01, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (21, '6f02e4b0-e623-4436-a335-e70464b99ca0', 112, '2026-12-15T09:11:35.599Z', 'large_output', 12778, 23, 0.146947, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (22, '6f02e4b0-e623-4436-a335-e70464b99ca0', 117, '2026-12-15T09:11:47.925Z', 'large_output', 12782, 22, 0.140602, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (23, '6f02e4b0-e623-4436-a335-e70464b99ca0', 122, '2026-12-15T09:12:03.818Z', 'large_output', 12913, 21, 0.1355865, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (24, '6f02e4b0-e623-4436-a335-e70464b99ca0', 127, '2026-12-15T09:12:18.991Z', 'large_output', 12163, 20, 0.12163, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (25, '6f02e4b0-e623-4436-a335-e70464b99ca0', 136, '2026-12-15T10:51:41.495Z', 'cache_idle', 341000, 1, 1.96074882082648671577e+00, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (26, '6f02e4b0-e623-4436-a335-e70464b99ca0', 136, '2026-12-15T10:51:41.495Z', 'long_context', 19838, 2, 1.95949999999999978361e-02, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (27, '6f02e4b0-e623-4436-a335-e70464b99ca0', 148, '2026-12-15T10:53:38.202Z', 'long_context', 21182, 17, 0.174724, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (28, '6f02e4b0-e623-4436-a335-e70464b99ca0', 156, '2026-12-15T10:53:53.774Z', 'loop', 120082, 1, 6.20499999999999940492e-02, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (29, '6f02e4b0-e623-4436-a335-e70464b99ca0', 161, '2026-12-15T10:54:02.244Z', 'loop', 120076, 1, 0.0619, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (30, '6f02e4b0-e623-4436-a335-e70464b99ca0', 166, '2026-12-15T10:54:18.837Z', 'loop', 120073, 1, 0.061825, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (31, '6f02e4b0-e623-4436-a335-e70464b99ca0', 171, '2026-12-15T10:54:27.505Z', 'loop', 120060, 1, 0.0615, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (32, '6f02e4b0-e623-4436-a335-e70464b99ca0', 176, '2026-12-15T10:54:40.831Z', 'loop', 120068, 1, 0.0617, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (33, '6f02e4b0-e623-4436-a335-e70464b99ca0', 181, '2026-12-15T10:54:55.785Z', 'loop', 120078, 1, 0.06195, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (34, '6f02e4b0-e623-4436-a335-e70464b99ca0', 186, '2026-12-15T10:55:10.454Z', 'loop', 120088, 1, 0.0622, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (35, '6f02e4b0-e623-4436-a335-e70464b99ca0', 191, '2026-12-15T10:55:17.273Z', 'loop', 120069, 1, 6.17249999999999951483e-02, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (36, '6f02e4b0-e623-4436-a335-e70464b99ca0', 196, '2026-12-15T10:55:33.433Z', 'loop', 120051, 1, 6.12749999999999961364e-02, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (37, '6f02e4b0-e623-4436-a335-e70464b99ca0', 201, '2026-12-15T10:55:49.631Z', 'loop', 120081, 1, 0.062025, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (38, '6f02e4b0-e623-4436-a335-e70464b99ca0', 206, '2026-12-15T10:55:56.087Z', 'loop', 120069, 1, 6.17249999999999951483e-02, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (39, '6f02e4b0-e623-4436-a335-e70464b99ca0', 211, '2026-12-15T10:56:04.690Z', 'loop', 120060, 1, 0.0615, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (40, '6f02e4b0-e623-4436-a335-e70464b99ca0', 216, '2026-12-15T10:56:12.071Z', 'loop', 120060, 1, 0.0615, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (41, '6f02e4b0-e623-4436-a335-e70464b99ca0', 221, '2026-12-15T10:56:18.485Z', 'loop', 120061, 1, 6.15249999999999963584e-02, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (42, '6f02e4b0-e623-4436-a335-e70464b99ca0', 226, '2026-12-15T10:56:25.834Z', 'loop', 120084, 1, 6.20999999999999954813e-02, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (43, '6f02e4b0-e623-4436-a335-e70464b99ca0', 235, '2026-12-15T10:59:20.759Z', 'cache_model', 342924, 1, 1.18308638449896119659e+00, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (44, '6f02e4b0-e623-4436-a335-e70464b99ca0', 235, '2026-12-15T10:59:20.759Z', 'long_context', 243875, 2, 0.146181, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (45, '6f02e4b0-e623-4436-a335-e70464b99ca0', 247, '2026-12-15T11:01:15.485Z', 'long_context', 248311, 3, 0.2211615, 'claude', 'shopfront', 'fix/search-race-condition');
-insert into waste values (46, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 24, '2026-10-28T10:53:31.203Z', 'error', 22177, 1, 7.47629999999999909215e-03, 'claude', 'ledgerline', 'fix/webhook-replay');
-insert into waste values (47, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 23, '2026-12-07T12:33:29.987Z', 'error', 23779, 1, 0.013727, 'claude', 'ledgerline', 'fix/retry-after');
-insert into waste values (48, 'session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', 23, '2026-11-16T10:04:38.645Z', 'error', 22166, 1, 0.00011187, 'dsh', 'ledgerline', NULL);
-insert into waste values (49, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 23, '2026-10-30T17:30:27.486Z', 'error', 26252, 1, 0.000122337, 'dsh', 'rainfall', NULL);
+insert into waste values (1, '3763d4ea-46df-4926-ae76-16d59288049a', 36, '2026-11-18T17:38:10.094Z', 'error', 25774, 1, 8.79059999999999910902e-03, 'claude', 'tidelog', 'fix/torn-write-recovery');
+insert into waste values (2, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 26, '2026-11-10T12:31:50.710Z', 'error', 20237, 1, 0.0122745, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into waste values (3, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 98, '2026-11-10T12:42:17.614Z', 'refusal', 28037, 1, 0.016297, 'claude', 'ledgerline', 'fix/webhook-retry-backoff');
+insert into waste values (4, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 21, '2026-12-02T15:15:45.824Z', 'error', 24684, 1, 1.4130499999999998964e-02, 'claude', 'gatehouse', 'fix/token-clock-skew');
+insert into waste values (5, '6f02e4b0-e623-4436-a335-e70464b99ca0', 28, '2026-12-15T09:02:17.982Z', 'large_output', 13177, 39, 0.2569515, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (6, '6f02e4b0-e623-4436-a335-e70464b99ca0', 33, '2026-12-15T09:02:34.897Z', 'large_output', 11426, 38, 2.17093999999999981431e-01, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (7, '6f02e4b0-e623-4436-a335-e70464b99ca0', 38, '2026-12-15T09:02:48.505Z', 'large_output', 12457, 37, 2.30454499999999978809e-01, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (8, '6f02e4b0-e623-4436-a335-e70464b99ca0', 43, '2026-12-15T09:02:58.445Z', 'large_output', 11327, 36, 0.203886, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (9, '6f02e4b0-e623-4436-a335-e70464b99ca0', 48, '2026-12-15T09:03:07.456Z', 'large_output', 13085, 35, 2.28987499999999982724e-01, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (10, '6f02e4b0-e623-4436-a335-e70464b99ca0', 53, '2026-12-15T09:03:23.907Z', 'large_output', 13117, 34, 0.222989, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (11, '6f02e4b0-e623-4436-a335-e70464b99ca0', 65, '2026-12-15T09:07:50.334Z', 'large_output', 12113, 32, 1.93807999999999980289e-01, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (12, '6f02e4b0-e623-4436-a335-e70464b99ca0', 70, '2026-12-15T09:08:05.813Z', 'large_output', 11833, 31, 0.1834115, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (13, '6f02e4b0-e623-4436-a335-e70464b99ca0', 75, '2026-12-15T09:08:14.653Z', 'large_output', 11831, 30, 1.7746499999999998387e-01, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (14, '6f02e4b0-e623-4436-a335-e70464b99ca0', 80, '2026-12-15T09:08:22.610Z', 'large_output', 11968, 29, 0.173536, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (15, '6f02e4b0-e623-4436-a335-e70464b99ca0', 85, '2026-12-15T09:08:41.144Z', 'large_output', 12600, 28, 0.1764, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (16, '6f02e4b0-e623-4436-a335-e70464b99ca0', 90, '2026-12-15T09:08:48.499Z', 'large_output', 11915, 27, 0.1608525, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (17, '6f02e4b0-e623-4436-a335-e70464b99ca0', 102, '2026-12-15T09:11:07.211Z', 'large_output', 12140, 25, 0.15175, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (18, '6f02e4b0-e623-4436-a335-e70464b99ca0', 107, '2026-12-15T09:11:20.090Z', 'large_output', 12505, 24, 1.50059999999999971187e-01, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (19, '6f02e4b0-e623-4436-a335-e70464b99ca0', 112, '2026-12-15T09:11:35.599Z', 'large_output', 12778, 23, 0.146947, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (20, '6f02e4b0-e623-4436-a335-e70464b99ca0', 117, '2026-12-15T09:11:47.925Z', 'large_output', 12782, 22, 0.140602, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (21, '6f02e4b0-e623-4436-a335-e70464b99ca0', 122, '2026-12-15T09:12:03.818Z', 'large_output', 12913, 21, 0.1355865, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (22, '6f02e4b0-e623-4436-a335-e70464b99ca0', 127, '2026-12-15T09:12:18.991Z', 'large_output', 12163, 20, 0.12163, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (23, '6f02e4b0-e623-4436-a335-e70464b99ca0', 136, '2026-12-15T10:51:41.495Z', 'cache_idle', 341000, 1, 1.96074882082648671577e+00, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (24, '6f02e4b0-e623-4436-a335-e70464b99ca0', 136, '2026-12-15T10:51:41.495Z', 'long_context', 19838, 2, 1.95949999999999978361e-02, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (25, '6f02e4b0-e623-4436-a335-e70464b99ca0', 148, '2026-12-15T10:53:38.202Z', 'long_context', 21182, 17, 0.174724, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (26, '6f02e4b0-e623-4436-a335-e70464b99ca0', 156, '2026-12-15T10:53:53.774Z', 'loop', 120082, 1, 6.20499999999999940492e-02, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (27, '6f02e4b0-e623-4436-a335-e70464b99ca0', 161, '2026-12-15T10:54:02.244Z', 'loop', 120076, 1, 0.0619, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (28, '6f02e4b0-e623-4436-a335-e70464b99ca0', 166, '2026-12-15T10:54:18.837Z', 'loop', 120073, 1, 0.061825, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (29, '6f02e4b0-e623-4436-a335-e70464b99ca0', 171, '2026-12-15T10:54:27.505Z', 'loop', 120060, 1, 0.0615, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (30, '6f02e4b0-e623-4436-a335-e70464b99ca0', 176, '2026-12-15T10:54:40.831Z', 'loop', 120068, 1, 0.0617, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (31, '6f02e4b0-e623-4436-a335-e70464b99ca0', 181, '2026-12-15T10:54:55.785Z', 'loop', 120078, 1, 0.06195, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (32, '6f02e4b0-e623-4436-a335-e70464b99ca0', 186, '2026-12-15T10:55:10.454Z', 'loop', 120088, 1, 0.0622, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (33, '6f02e4b0-e623-4436-a335-e70464b99ca0', 191, '2026-12-15T10:55:17.273Z', 'loop', 120069, 1, 6.17249999999999951483e-02, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (34, '6f02e4b0-e623-4436-a335-e70464b99ca0', 196, '2026-12-15T10:55:33.433Z', 'loop', 120051, 1, 6.12749999999999961364e-02, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (35, '6f02e4b0-e623-4436-a335-e70464b99ca0', 201, '2026-12-15T10:55:49.631Z', 'loop', 120081, 1, 0.062025, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (36, '6f02e4b0-e623-4436-a335-e70464b99ca0', 206, '2026-12-15T10:55:56.087Z', 'loop', 120069, 1, 6.17249999999999951483e-02, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (37, '6f02e4b0-e623-4436-a335-e70464b99ca0', 211, '2026-12-15T10:56:04.690Z', 'loop', 120060, 1, 0.0615, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (38, '6f02e4b0-e623-4436-a335-e70464b99ca0', 216, '2026-12-15T10:56:12.071Z', 'loop', 120060, 1, 0.0615, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (39, '6f02e4b0-e623-4436-a335-e70464b99ca0', 221, '2026-12-15T10:56:18.485Z', 'loop', 120061, 1, 6.15249999999999963584e-02, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (40, '6f02e4b0-e623-4436-a335-e70464b99ca0', 226, '2026-12-15T10:56:25.834Z', 'loop', 120084, 1, 6.20999999999999954813e-02, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (41, '6f02e4b0-e623-4436-a335-e70464b99ca0', 235, '2026-12-15T10:59:20.759Z', 'cache_model', 342924, 1, 1.18308638449896119659e+00, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (42, '6f02e4b0-e623-4436-a335-e70464b99ca0', 235, '2026-12-15T10:59:20.759Z', 'long_context', 243875, 2, 0.146181, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (43, '6f02e4b0-e623-4436-a335-e70464b99ca0', 247, '2026-12-15T11:01:15.485Z', 'long_context', 248311, 3, 0.2211615, 'claude', 'shopfront', 'fix/search-race-condition');
+insert into waste values (44, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 24, '2026-10-28T10:53:31.203Z', 'error', 22177, 1, 7.47629999999999909215e-03, 'claude', 'ledgerline', 'fix/webhook-replay');
+insert into waste values (45, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 23, '2026-12-07T12:33:29.987Z', 'error', 23779, 1, 0.013727, 'claude', 'ledgerline', 'fix/retry-after');
+insert into waste values (46, 'session-a1f7bc63-3c49-4f2a-a2d0-a7fd54ad8c41', 23, '2026-11-16T10:04:38.645Z', 'error', 22166, 1, 0.00011187, 'dsh', 'ledgerline', NULL);
+insert into waste values (47, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 23, '2026-10-30T17:30:27.486Z', 'error', 26252, 1, 0.000122337, 'dsh', 'rainfall', NULL);
+insert into waste values (49, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 27, '2026-09-24T10:26:27.970Z', 'error', 23533, 1, 1.37429999999999982729e-02, 'codex', 'deskbell', 'feature/business-hours-deadlines');
+insert into waste values (50, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 33, '2026-10-09T13:52:43.390Z', 'error', 23647, 1, 1.40949999999999981553e-02, 'codex', 'ledgerline', 'fix/gone-endpoints');
 insert into waste values (51, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 21, '2026-09-14T11:55:27.747Z', 'error', 24107, 1, 0.0141605, 'claude', 'ledgerline', 'fix/webhook-timeout');
 insert into waste values (52, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 23, '2026-08-26T18:05:29.028Z', 'error', 25582, 1, 0.0142855, 'claude', 'deskbell', 'fix/internal-note-visibility');
 CREATE TABLE _tool_calls_tally (
@@ -20057,14 +20063,14 @@ insert into _extensions values (52, NULL, 58, 'subagent', 'Explore', 'used', NUL
 insert into _extensions values (53, NULL, 76, 'mcp', 'metrics', 'used', NULL);
 insert into _extensions values (54, NULL, 87, 'mcp', 'tracker', 'used', NULL);
 insert into _extensions values (55, NULL, 113, 'subagent', 'Explore', 'used', NULL);
-insert into _extensions values (56, NULL, 141, 'subagent', 'default', 'used', NULL);
-insert into _extensions values (57, 222, NULL, 'skill', 'release-notes', 'loaded', 23);
-insert into _extensions values (58, 222, NULL, 'skill', 'slide-deck', 'loaded', 22);
-insert into _extensions values (59, 222, NULL, 'skill', 'translate-ui', 'loaded', 22);
-insert into _extensions values (60, 223, NULL, 'mcp', 'tracker', 'loaded', 5);
-insert into _extensions values (61, 223, NULL, 'mcp', 'metrics', 'loaded', 6);
-insert into _extensions values (62, 223, NULL, 'mcp', 'wiki', 'loaded', 5);
-insert into _extensions values (63, 223, NULL, 'mcp', 'design_studio', 'loaded', 443);
+insert into _extensions values (56, 222, NULL, 'skill', 'release-notes', 'loaded', 23);
+insert into _extensions values (57, 222, NULL, 'skill', 'slide-deck', 'loaded', 22);
+insert into _extensions values (58, 222, NULL, 'skill', 'translate-ui', 'loaded', 22);
+insert into _extensions values (59, 223, NULL, 'mcp', 'tracker', 'loaded', 5);
+insert into _extensions values (60, 223, NULL, 'mcp', 'metrics', 'loaded', 6);
+insert into _extensions values (61, 223, NULL, 'mcp', 'wiki', 'loaded', 5);
+insert into _extensions values (62, 223, NULL, 'mcp', 'design_studio', 'loaded', 443);
+insert into _extensions values (63, NULL, 141, 'subagent', 'default', 'used', NULL);
 insert into _extensions values (64, 234, NULL, 'skill', 'release-notes', 'loaded', 23);
 insert into _extensions values (65, 234, NULL, 'skill', 'slide-deck', 'loaded', 22);
 insert into _extensions values (66, 234, NULL, 'skill', 'translate-ui', 'loaded', 22);
@@ -20081,14 +20087,14 @@ CREATE TABLE _commits_made (
     hash text,
     subject text
 );
-insert into _commits_made values (1, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 99, '2026-09-24T10:34:49.921Z', '6bc05e6', 'Count SLA deadlines in business hours');
-insert into _commits_made values (2, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 71, '2026-10-09T13:56:04.158Z', 'c7b2be8', 'Disable endpoints that are gone');
-insert into _commits_made values (3, '3763d4ea-46df-4926-ae76-16d59288049a', 74, '2026-11-18T17:44:37.367Z', 'a25009a', 'Recover from a torn write in the log');
-insert into _commits_made values (4, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 93, '2026-11-10T12:42:05.549Z', '845e08f', 'Back off between webhook retries');
-insert into _commits_made values (5, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 90, '2026-12-02T15:25:27.455Z', '4161fd9', 'Allow for clock skew in JWT checks');
-insert into _commits_made values (6, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 52, '2026-10-28T10:58:16.393Z', '0580a25', 'Sign the time along with the body');
-insert into _commits_made values (7, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 50, '2026-12-07T12:37:53.428Z', 'b477c4a', 'Honour Retry-After');
-insert into _commits_made values (8, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 73, '2026-10-30T17:40:25.349Z', '6ef25b9', 'Treat sentinel readings as missing');
+insert into _commits_made values (1, '3763d4ea-46df-4926-ae76-16d59288049a', 74, '2026-11-18T17:44:37.367Z', 'a25009a', 'Recover from a torn write in the log');
+insert into _commits_made values (2, '6287a64b-cfde-4b9f-a204-0eb9609b9678', 93, '2026-11-10T12:42:05.549Z', '845e08f', 'Back off between webhook retries');
+insert into _commits_made values (3, '6d94c483-dc9d-4e50-a554-8df603e99e6f', 90, '2026-12-02T15:25:27.455Z', '4161fd9', 'Allow for clock skew in JWT checks');
+insert into _commits_made values (4, '7b9f4928-1423-411c-ab2c-e0ab8618ff93', 52, '2026-10-28T10:58:16.393Z', '0580a25', 'Sign the time along with the body');
+insert into _commits_made values (5, 'e3f4bf63-6078-4cbc-a5ce-f36c643521c7', 50, '2026-12-07T12:37:53.428Z', 'b477c4a', 'Honour Retry-After');
+insert into _commits_made values (6, 'session-be5fd015-00bb-4c4a-a201-14be468c4f8c', 73, '2026-10-30T17:40:25.349Z', '6ef25b9', 'Treat sentinel readings as missing');
+insert into _commits_made values (8, '01a0d2f3-4065-7e3e-a616-d8e25c9aeee5', 99, '2026-09-24T10:34:49.921Z', '6bc05e6', 'Count SLA deadlines in business hours');
+insert into _commits_made values (9, '01a120ef-5c00-7e29-a8cf-0deb75182c2d', 71, '2026-10-09T13:56:04.158Z', 'c7b2be8', 'Disable endpoints that are gone');
 insert into _commits_made values (10, 'ffa2bf97-41e0-46c8-add0-86c34d25770a', 48, '2026-09-14T12:01:43.928Z', '3b35cf8', 'Stop waiting for endpoints that hang');
 insert into _commits_made values (11, '3fe7c458-9ecf-4c27-a861-50415c8f3b6b', 89, '2026-08-26T18:12:43.899Z', '69c176e', 'Hide internal notes from the customer portal');
 CREATE TABLE commits (
@@ -20104,28 +20110,28 @@ CREATE TABLE commits (
     pull_request integer,
     in_head integer not null default 0
 );
-insert into commits values ('845e08f5d6765625c2f11ccb0017d44d05528424', 'ledgerline', 'Back off between webhook retries', '2026-11-10T12:42:07.000Z', '2026-11-10T12:42:07.000Z', 11, 3, 11, 11, NULL, 1);
-insert into commits values ('3f0c0ec8fe3854caf3dd83f44c6f1550c65cd47a', 'ledgerline', 'Import the code base', '2026-09-13T11:55:00.000Z', '2026-09-13T11:55:00.000Z', 299, 0, 0, 0, NULL, 1);
+insert into commits values ('0580a25a355e1d3ac9aa1b416af2137fee392640', 'ledgerline', 'Sign the time along with the body', '2026-10-28T10:58:17.000Z', '2026-10-28T10:58:17.000Z', 10, 1, 10, 10, NULL, 1);
+insert into commits values ('2c4ab1d02f7f06a44bb7c9bda5e3057eee246803', 'ledgerline', 'Merge pull request #102 from example/fix/gone-endpoints', '2026-10-09T14:01:05.000Z', '2026-10-09T14:01:05.000Z', 0, 0, 0, 0, 102, 1);
+insert into commits values ('3b35cf89d1195a3b26d04112c80f112e3564a69c', 'ledgerline', 'Stop waiting for endpoints that hang', '2026-09-14T12:01:45.000Z', '2026-09-14T12:01:45.000Z', 11, 1, 11, 11, 101, 1);
+insert into commits values ('b477c4a0a8b3baed6e9880af05798ca8e7826be3', 'ledgerline', 'Honour Retry-After', '2026-12-07T12:37:55.000Z', '2026-12-07T12:37:55.000Z', 11, 1, 11, 11, 103, 1);
+insert into commits values ('dc21e990b8633cc54098f9d352e5ea55e3fd3073', 'ledgerline', 'Keep an invoice''s events in order', '2026-11-16T10:20:37.000Z', '2026-11-16T10:20:37.000Z', 9, 0, 9, 9, NULL, 1);
 insert into commits values ('c7b2be88b23abcfb569c506d630d2175d5a0b45e', 'ledgerline', 'Disable endpoints that are gone', '2026-10-09T13:56:05.000Z', '2026-10-09T13:56:05.000Z', 9, 0, 9, 9, 102, 1);
 insert into commits values ('253555787960b98cfd01f953f6eb8c451a77d623', 'ledgerline', 'Merge pull request #103 from example/fix/retry-after', '2026-12-07T12:42:55.000Z', '2026-12-07T12:42:55.000Z', 0, 0, 0, 0, 103, 1);
-insert into commits values ('0580a25a355e1d3ac9aa1b416af2137fee392640', 'ledgerline', 'Sign the time along with the body', '2026-10-28T10:58:17.000Z', '2026-10-28T10:58:17.000Z', 10, 1, 10, 10, NULL, 1);
-insert into commits values ('dc21e990b8633cc54098f9d352e5ea55e3fd3073', 'ledgerline', 'Keep an invoice''s events in order', '2026-11-16T10:20:37.000Z', '2026-11-16T10:20:37.000Z', 9, 0, 9, 9, NULL, 1);
-insert into commits values ('b477c4a0a8b3baed6e9880af05798ca8e7826be3', 'ledgerline', 'Honour Retry-After', '2026-12-07T12:37:55.000Z', '2026-12-07T12:37:55.000Z', 11, 1, 11, 11, 103, 1);
-insert into commits values ('3b35cf89d1195a3b26d04112c80f112e3564a69c', 'ledgerline', 'Stop waiting for endpoints that hang', '2026-09-14T12:01:45.000Z', '2026-09-14T12:01:45.000Z', 11, 1, 11, 11, 101, 1);
+insert into commits values ('3f0c0ec8fe3854caf3dd83f44c6f1550c65cd47a', 'ledgerline', 'Import the code base', '2026-09-13T11:55:00.000Z', '2026-09-13T11:55:00.000Z', 299, 0, 0, 0, NULL, 1);
+insert into commits values ('845e08f5d6765625c2f11ccb0017d44d05528424', 'ledgerline', 'Back off between webhook retries', '2026-11-10T12:42:07.000Z', '2026-11-10T12:42:07.000Z', 11, 3, 11, 11, NULL, 1);
 insert into commits values ('e7cdd5c016a3492a1056d8ed48ea441d47430edf', 'ledgerline', 'Merge pull request #101 from example/fix/webhook-timeout', '2026-09-14T12:06:45.000Z', '2026-09-14T12:06:45.000Z', 0, 0, 0, 0, 101, 1);
-insert into commits values ('2c4ab1d02f7f06a44bb7c9bda5e3057eee246803', 'ledgerline', 'Merge pull request #102 from example/fix/gone-endpoints', '2026-10-09T14:01:05.000Z', '2026-10-09T14:01:05.000Z', 0, 0, 0, 0, 102, 1);
 insert into commits values ('6a74ac22bc2e55c9834c92dc9104c301fa907516', 'shopfront', 'Import the code base', '2026-12-14T09:00:00.000Z', '2026-12-14T09:00:00.000Z', 3, 0, 0, 0, NULL, 1);
-insert into commits values ('4161fd98d99443611c7d19aa7ba8d343ce44476d', 'gatehouse', 'Allow for clock skew in JWT checks', '2026-12-02T15:25:29.000Z', '2026-12-02T15:25:29.000Z', 10, 2, 10, 10, 101, 1);
-insert into commits values ('b5e0f36094ec18fab7f64ad010334a5f8989767c', 'gatehouse', 'Merge pull request #101 from example/fix/token-clock-skew', '2026-12-02T15:30:29.000Z', '2026-12-02T15:30:29.000Z', 0, 0, 0, 0, 101, 1);
 insert into commits values ('13176136a15b64781913f21f5a3bbff5766ecc19', 'gatehouse', 'Guard the route table during reloads', '2026-09-17T15:22:54.000Z', '2026-09-17T15:22:54.000Z', 8, 0, 0, 0, NULL, 1);
+insert into commits values ('b5e0f36094ec18fab7f64ad010334a5f8989767c', 'gatehouse', 'Merge pull request #101 from example/fix/token-clock-skew', '2026-12-02T15:30:29.000Z', '2026-12-02T15:30:29.000Z', 0, 0, 0, 0, 101, 1);
 insert into commits values ('da6e0342f5367b42d3311d929ac9806e4be0d983', 'gatehouse', 'Import the code base', '2026-09-16T15:17:44.000Z', '2026-09-16T15:17:44.000Z', 1559, 0, 0, 0, NULL, 1);
-insert into commits values ('a25009af0cf25f7b1afdd6761e4bf91b00613df1', 'tidelog', 'Recover from a torn write in the log', '2026-11-18T17:44:38.000Z', '2026-11-18T17:44:38.000Z', 8, 0, 8, 8, NULL, 1);
+insert into commits values ('4161fd98d99443611c7d19aa7ba8d343ce44476d', 'gatehouse', 'Allow for clock skew in JWT checks', '2026-12-02T15:25:29.000Z', '2026-12-02T15:25:29.000Z', 10, 2, 10, 10, 101, 1);
 insert into commits values ('497092507b54d8784b8e47314652493d75bc02c5', 'tidelog', 'Import the code base', '2026-11-17T17:36:23.000Z', '2026-11-17T17:36:23.000Z', 509, 0, 0, 0, NULL, 1);
+insert into commits values ('a25009af0cf25f7b1afdd6761e4bf91b00613df1', 'tidelog', 'Recover from a torn write in the log', '2026-11-18T17:44:38.000Z', '2026-11-18T17:44:38.000Z', 8, 0, 8, 8, NULL, 1);
 insert into commits values ('6bc05e68065a6efbcb2f02e4e93cc45c36a2bd04', 'deskbell', 'Count SLA deadlines in business hours', '2026-09-24T10:34:51.000Z', '2026-09-24T10:34:51.000Z', 10, 3, 10, 10, 101, 1);
 insert into commits values ('05d7c69a1bf22f4f1db0f095a2cb5b066b2ec9fc', 'deskbell', 'Import the code base', '2026-09-23T10:25:52.000Z', '2026-09-23T10:25:52.000Z', 766, 0, 0, 0, NULL, 1);
 insert into commits values ('92efc6b18b3227575e3affce519c3e944fdb97de', 'deskbell', 'Merge pull request #101 from example/feature/business-hours-deadlines', '2026-09-24T10:39:51.000Z', '2026-09-24T10:39:51.000Z', 0, 0, 0, 0, 101, 1);
-insert into commits values ('6ef25b924f60547f0d31ca22bbbe13819336c259', 'rainfall', 'Treat sentinel readings as missing', '2026-10-30T17:40:26.000Z', '2026-10-30T17:40:26.000Z', 10, 3, 10, 10, NULL, 1);
 insert into commits values ('f443a4c2cc923c685362c4118f7fbf4f738a97b5', 'rainfall', 'Import the code base', '2026-10-29T17:29:44.000Z', '2026-10-29T17:29:44.000Z', 980, 0, 0, 0, NULL, 1);
+insert into commits values ('6ef25b924f60547f0d31ca22bbbe13819336c259', 'rainfall', 'Treat sentinel readings as missing', '2026-10-30T17:40:26.000Z', '2026-10-30T17:40:26.000Z', 10, 3, 10, 10, NULL, 1);
 CREATE TABLE commit_sessions (
     hash text not null references commits (hash),
     session_id text not null references sessions (id),

@@ -1,6 +1,14 @@
 -- The keys of rows whose transcript now holds less text than the archive does.
 create table _pruned (key integer primary key) without rowid;
 
+-- For an entry that two of an agent's stores hold, the key that it is stored under.
+create table _twins (
+    session_id text not null,
+    key integer not null,
+    twin integer not null,
+    primary key (session_id, key)
+) without rowid;
+
 -- Which version of which reader last read each kept original.
 create table _originals_read (name text primary key, reader text not null) without rowid;
 

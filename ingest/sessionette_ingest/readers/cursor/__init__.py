@@ -15,7 +15,8 @@ class CursorReader(Reader):
 
     source = "cursor"
     label = "Cursor"
-    version = 2
+    version = 3
+    has_twin_stores = True
     file_names = rf".*\.jsonl|{inference.UUID}\.txt"
     resume_template = ("cursor-agent", "--resume", "{}")
 

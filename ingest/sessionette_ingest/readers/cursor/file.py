@@ -45,6 +45,7 @@ def read_transcript(path: Path, is_text: bool, log: ReadLog) -> Iterator[Record]
         if isinstance(entry, ToolCall):
             tools.describe(entry, session.cwd)
     yield session
+    yield Annotation(session.id, "token_note", "Cursor's transcripts record no tokens.")
     if meta.name and meta.name != "New Agent":
         yield Annotation(session.id, "title", meta.name, "chat", TitleRank.GENERATED)
 

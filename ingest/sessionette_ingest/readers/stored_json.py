@@ -1,0 +1,38 @@
+"""Decodes the JSON that agents keep in their databases, and finds values in it."""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+
+from sessionette_ingest.readers.base import ReadLog
+
+T = TypeVar("T")
+
+
+def decode(row: object, value: bytes | str | None, shape: type[T], log: ReadLog) -> T | None:
+    """Decode the value of the named row. Return None if it is null, or else log what is wrong."""
+    if not value or value == (b"null" if isinstance(value, bytes) else "null"):
+        return None
+    try:
+        try:
+            return msgspec.json.decode(value, type=shape)
+        except ValueError:  # JavaScript writes half a surrogate pair where it cuts a string
+            whole = json.dumps(json.loads(value), ensure_ascii=False).encode(errors="replace")
+            return msgspec.json.decode(whole, type=shape)
+    except (ValueError, TypeError, RecursionError) as error:
+        log.bad_line(None, f"row {row}: {error}")
+        return None
+
+
+def at(value: Any, *names: str) -> Any:
+    """Return what lies under these nested keys, or None if there is no such thing."""
+    for name in names:
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def objects_at(value: Any, *names: str) -> list[dict[str, Any]]:
+    """Return the objects in the list that lies under these nested keys."""
+    items = at(value, *names)
+    return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
