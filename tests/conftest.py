@@ -23,6 +23,7 @@ pytest_plugins = ["finished_work"]
 
 CORPUS = os.environ.get("SESSIONETTE_CORPUS")
 PATH_VARIABLES = (
+    *("KIRO_", "VSCODE_"),
     *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),
     *("LIFEOS_", "OMC_", "LLM_", "XDG_", "SESSIONETTE_"),
     *("GOOSE_", "HERMES_", "CRUSH_", "AIDER_"),

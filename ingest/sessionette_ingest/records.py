@@ -141,6 +141,7 @@ class Annotation(Struct, frozen=True):
     - `note:<name>`: one of the session's `notes`. `note:phase` is also its `phase`.
     - `work_item`: the id of a work item, whose notes the session shows as its own.
     - `formerly`: an id that the session had before it was retracted. All count.
+    - `repeats`, `repeated_in`: the two ends of a `Retraction` of `only_repeats`.
     - `rewind`: entries of parts before `rank` were undone, from position `value` on.
     """
 
@@ -166,6 +167,9 @@ class Retraction(Struct, frozen=True):
 
     session_id: str
     successor: str | None = None  # the id that it has now, to which its old links then lead
+    # It is no mistake, but a lesser record of the successor in another store. Whenever it arrives,
+    # it loses only the turns that the successor also has.
+    only_repeats: bool = False
 
 
 Record = Session | Annotation | Retraction

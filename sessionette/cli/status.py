@@ -1,6 +1,9 @@
 """`sessionette status`: describes the archive."""
 
+import os
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +12,7 @@ import click
 from sessionette.cli import common
 
 _MOST_LISTED = 10
+_MOST_ALIKE_STORES = 2
 
 
 @click.command("status")
@@ -60,13 +64,25 @@ def _stores(stores: list[dict[str, Any]], lists_all: bool) -> Iterator[str]:
 
     listed = [s for s in stores if lists_all or s["found"] or s["unreadable"] or not s["agent"]]
     width = max([18, *(len(store["agent"] or "") for store in listed)])
-    for store in listed:
+    for store in listed if lists_all else _summed_up(listed):
         size = f"{plural(store['files'], 'file')}, {megabytes(store['size_bytes'])}"
         state = store["unreadable"].get(store["path"]) or (size if store["found"] else "not found")
         yield f"  {store['agent'] or 'Added':{width}} {store['path']}: {state}"
     if absent := {store["agent"] for store in stores} - {store["agent"] for store in listed}:
         yield wrapped(f"Not found: {', '.join(sorted(absent, key=str.lower))}.", "  ")
         yield "  `sessionette status --all` lists every place."
+
+
+def _summed_up(stores: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """Yield the stores, with one in place of many that differ only in a workspace or session."""
+    for (agent, _), group in groupby(stores, lambda s: (s["agent"], os.path.basename(s["path"]))):
+        alike = list(group)
+        if agent and len(alike) > _MOST_ALIKE_STORES and all(store["found"] for store in alike):
+            with suppress(ValueError):  # they are on several drives
+                shared = os.path.commonpath([store["path"] for store in alike])
+                sums = {name: sum(s[name] for s in alike) for name in ("files", "size_bytes")}
+                alike = [alike[0] | sums | {"path": f"{shared} ({len(alike):,} folders)"}]
+        yield from alike
 
 
 def _originals(kept: dict[str, Any]) -> str:

@@ -17,6 +17,7 @@ from sessionette_ingest.readers.base import ReadLog
 from transcripts import Claude, Codex, Copilot, Cursor, Dsh, Gemini, OpenCode, Pi, Qwen, uuid
 from transcripts.aider import Aider
 from transcripts.atif import Trajectory
+from transcripts.antigravity import Antigravity
 from transcripts.base import serial
 from transcripts.chatgpt import ChatGpt
 from transcripts.crush import Crush
@@ -25,6 +26,8 @@ from transcripts.hermes import Hermes
 from transcripts.kimi import KimiCode
 from transcripts.openclaw import OpenClaw
 from transcripts.zed import Zed
+from transcripts.kiro import Kiro
+from transcripts.vscode import VsCode
 
 COMMAND = "cat https://example.org/report.csv out/report.csv"
 
@@ -123,6 +126,30 @@ class CopilotSample(Logged):
 
     def turn(self, prompt, output):
         self.transcript.user(prompt).call("bash", {"command": COMMAND}, output).reply("done")
+
+
+class VsCodeSample(Logged):
+    def __init__(self):
+        super().__init__(VsCode())
+
+    def turn(self, prompt, output):
+        self.transcript.ask(prompt).shell(COMMAND, output).reply("done").end()
+
+
+class AntigravitySample(Logged):
+    def __init__(self):
+        super().__init__(Antigravity())
+
+    def turn(self, prompt, output):
+        self.transcript.user(prompt).call("run_command", output, CommandLine=COMMAND).reply("done")
+
+
+class KiroSample(Logged):
+    def __init__(self):
+        super().__init__(Kiro())
+
+    def turn(self, prompt, output):
+        self.transcript.user(prompt).call("shell", {"command": COMMAND}, output).reply("done")
 
 
 class Rewritten:
@@ -295,6 +322,9 @@ SAMPLES = {
     "kimi": KimiSample,
     "cursor": CursorSample,
     "copilot": CopilotSample,
+    "vscode": VsCodeSample,
+    "antigravity": AntigravitySample,
+    "kiro": KiroSample,
     "opencode": OpenCodeSample,
     "hermes": HermesSample,
     "crush": CrushSample,

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from sessionette_ingest.archive import facts, pricing, prompt_history, provenance, twins
+from sessionette_ingest.archive import facts, pricing, prompt_history, provenance, repeated_turns
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived.base import Changes
@@ -105,7 +106,10 @@ class Batch:
         old, new = retraction.session_id, retraction.successor
         if new and self.has_forgotten([subject_key(old)]):
             self.mark_forgotten([subject_key(new)])
-        if self.changes.column("select 1 from sessions where id = ?", old):
+        if new and retraction.only_repeats:
+            for link in (Annotation(old, "repeated_in", new), Annotation(new, "repeats", old, old)):
+                self.add_annotation(prepare_annotation(link, ""), origin.provenance)
+        elif self.changes.column("select 1 from sessions where id = ?", old):
             self.remove_session(old)
             self.connection.execute("delete from _annotations where subject = ?", [old])
             if new:
@@ -160,11 +164,15 @@ class Batch:
             self.tables.reprice(f"model {AMONG}", json_list(models))
 
     def finish(self) -> None:
-        """Bring all derived data up to date, and drop recalled prompts that are now repeats."""
+        """Bring all derived data up to date, and drop what another record now repeats."""
         changed = set(self.stale_sessions)
         self.changes.refresh()
         for session_id, keys in prompt_history.repeated(self.connection, changed).items():
             self._drop_repeats(session_id, keys)
+        for lesser, fuller, keys in repeated_turns.repeated(self.connection, changed):
+            self._drop_repeats(lesser, keys)
+            formerly = prepare_annotation(Annotation(fuller, "formerly", lesser, lesser), "")
+            self.add_annotation(formerly, Provenance.TRANSCRIPT)
         self.changes.refresh()
 
     def _forgotten(self, keys: Iterable[int]) -> set[int]:
@@ -198,7 +206,7 @@ class Batch:
         return not (row and session.prompts_only and not row[0])
 
     def _drop_repeats(self, session_id: str, keys: list[int]) -> None:
-        """Delete recalled prompts that a transcript holds too.
+        """Delete recalled prompts, or the turns of a lesser record, that a transcript holds too.
 
         They are marked as forgotten, or they would come back if the transcript were forgotten.
         """

@@ -7,10 +7,20 @@ from typing import Any, NamedTuple
 from sessionette_ingest import patches, unified
 from sessionette_ingest.edits.model import GAP, Action, Edit, lines_of
 
-_OLD = ("old_string", "oldString", "old_str", "oldText")
-_NEW = ("new_string", "newString", "new_str", "newText", "new_source")
-_WHOLE = ("content", "contents", "file_text")
-_EVERYWHERE = ("replace_all", "replaceAll", "allow_multiple")
+_OLD = ("old_string", "oldString", "old_str", "oldText", "oldStr", "TargetContent")
+_NEW = (
+    "new_string",
+    "newString",
+    "new_str",
+    "newText",
+    "new_source",
+    "newStr",
+    "ReplacementContent",
+    "code",
+    "newCode",
+)
+_WHOLE = ("content", "contents", "file_text", "CodeContent")
+_EVERYWHERE = ("replace_all", "replaceAll", "allow_multiple", "AllowMultiple")
 # difflib is quadratic. Past this, show the old text removed and the new text added.
 _MOST_LINES_TO_COMPARE = 2000
 

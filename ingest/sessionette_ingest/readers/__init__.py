@@ -12,6 +12,7 @@ from sessionette_ingest import paths
 from sessionette_ingest.readers import plugins
 from sessionette_ingest.readers.aider import AiderReader
 from sessionette_ingest.readers.atif import AtifReader
+from sessionette_ingest.readers.antigravity import AntigravityReader
 from sessionette_ingest.readers.base import Reader
 from sessionette_ingest.readers.chatgpt import ChatGptReader
 from sessionette_ingest.readers.claude import ClaudeReader
@@ -26,6 +27,7 @@ from sessionette_ingest.readers.gemini import GeminiReader
 from sessionette_ingest.readers.goose import GooseLogReader, GooseReader
 from sessionette_ingest.readers.hermes import HermesReader
 from sessionette_ingest.readers.kimi import KimiReader
+from sessionette_ingest.readers.kiro import KiroDatabaseReader, KiroReader
 from sessionette_ingest.readers.oma import OmaReader
 from sessionette_ingest.readers.openclaw import OpenClawReader
 from sessionette_ingest.readers.opencode import OpenCodeReader
@@ -35,6 +37,7 @@ from sessionette_ingest.readers.pi import PiReader
 from sessionette_ingest.readers.qwen import QwenReader
 from sessionette_ingest.readers.terminal_registry import RegistryReader
 from sessionette_ingest.readers.zed import ZedReader
+from sessionette_ingest.readers.vscode import VsCodeEventReader, VsCodeReader
 
 BUILT_IN: Sequence[Reader] = (
     ClaudeReader(),
@@ -56,6 +59,11 @@ BUILT_IN: Sequence[Reader] = (
     CrushReader(),
     AiderReader(),
     KimiReader(),
+    VsCodeReader(),
+    VsCodeEventReader(),
+    AntigravityReader(),
+    KiroReader(),
+    KiroDatabaseReader(),
     ClaudeAiReader(),
     ChatGptReader(),
     AtifReader(),

@@ -16,7 +16,7 @@ class CopilotReader(Reader):
 
     source = "copilot"
     label = "GitHub Copilot CLI"
-    version = 3
+    version = 4
     file_names = r".*\.jsonl"
     variables = ("COPILOT_HOME",)
     resume_template = ("copilot", "--resume={}")
@@ -28,11 +28,7 @@ class CopilotReader(Reader):
         return folder_from_environment("COPILOT_HOME", "~/.copilot") / "skills"
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        return any(
-            record.get("type") in _IDENTIFYING_TYPES
-            and record.keys() >= {"data", "id", "timestamp"}
-            for record in head
-        )
+        return is_event_log(head) and not is_from_vscode(path, head)
 
     def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
         from sessionette_ingest.readers.copilot import tools
@@ -50,3 +46,20 @@ class CopilotReader(Reader):
             return ()
         folders = (path.with_name(name) for name in ("checkpoints", "files"))
         return [path.with_name("plan.md"), *(file for top in folders for file in top.rglob("*"))]
+
+
+def is_event_log(head: Sequence[dict[str, Any]]) -> bool:
+    """Tell whether a file's first records are Copilot's events."""
+    return any(
+        record.get("type") in _IDENTIFYING_TYPES and record.keys() >= {"data", "id", "timestamp"}
+        for record in head
+    )
+
+
+def is_from_vscode(path: Path, head: Sequence[dict[str, Any]]) -> bool:
+    """Tell whether an event log is the one that VS Code writes of a chat, for its hooks."""
+    if path.name == "events.jsonl":  # the command line's, whatever started it
+        return False
+    return path.parent.parent.name.lower() == "github.copilot-chat" or any(
+        isinstance(data := record.get("data"), dict) and "vscodeVersion" in data for record in head
+    )
