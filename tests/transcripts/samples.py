@@ -16,18 +16,18 @@ from sessionette_ingest.readers.atif import shapes as atif
 from sessionette_ingest.readers.base import ReadLog
 from transcripts import Claude, Codex, Copilot, Cursor, Dsh, Gemini, OpenCode, Pi, Qwen, uuid
 from transcripts.aider import Aider
-from transcripts.atif import Trajectory
 from transcripts.antigravity import Antigravity
+from transcripts.atif import Trajectory
 from transcripts.base import serial
 from transcripts.chatgpt import ChatGpt
 from transcripts.crush import Crush
 from transcripts.goose import Goose
 from transcripts.hermes import Hermes
 from transcripts.kimi import KimiCode
-from transcripts.openclaw import OpenClaw
-from transcripts.zed import Zed
 from transcripts.kiro import Kiro
+from transcripts.openclaw import OpenClaw
 from transcripts.vscode import VsCode
+from transcripts.zed import Zed
 
 COMMAND = "cat https://example.org/report.csv out/report.csv"
 

@@ -6,8 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from sessionette_ingest.archive import facts, pricing, prompt_history, provenance, twins
-from sessionette_ingest.archive import facts, pricing, prompt_history, provenance, repeated_turns
+from sessionette_ingest.archive import (
+    facts,
+    pricing,
+    prompt_history,
+    provenance,
+    repeated_turns,
+    twins,
+)
 from sessionette_ingest.archive.binding import AMONG, json_list
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived.base import Changes

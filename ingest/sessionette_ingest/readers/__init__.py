@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from sessionette_ingest import paths
 from sessionette_ingest.readers import plugins
 from sessionette_ingest.readers.aider import AiderReader
-from sessionette_ingest.readers.atif import AtifReader
 from sessionette_ingest.readers.antigravity import AntigravityReader
+from sessionette_ingest.readers.atif import AtifReader
 from sessionette_ingest.readers.base import Reader
 from sessionette_ingest.readers.chatgpt import ChatGptReader
 from sessionette_ingest.readers.claude import ClaudeReader
@@ -36,8 +36,8 @@ from sessionette_ingest.readers.pai import PaiReader
 from sessionette_ingest.readers.pi import PiReader
 from sessionette_ingest.readers.qwen import QwenReader
 from sessionette_ingest.readers.terminal_registry import RegistryReader
-from sessionette_ingest.readers.zed import ZedReader
 from sessionette_ingest.readers.vscode import VsCodeEventReader, VsCodeReader
+from sessionette_ingest.readers.zed import ZedReader
 
 BUILT_IN: Sequence[Reader] = (
     ClaudeReader(),
