@@ -26,7 +26,7 @@ PATH_VARIABLES = (
     *("KIRO_", "VSCODE_"),
     *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),
     *("LIFEOS_", "OMC_", "LLM_", "XDG_", "SESSIONETTE_"),
-    *("GOOSE_", "HERMES_", "CRUSH_", "AIDER_"),
+    *("GOOSE_", "HERMES_", "CRUSH_", "AIDER_", "CLINE_", "FACTORY_"),
 )
 
 

@@ -57,7 +57,7 @@ def _run(agent: Agent, version: str, scenario: str, folder: Path) -> Trial:
     trial.settle()
     if agent.needs_price_setting(scenario):
         models = {request.body["model"] for request in server.ledger if request.charge}
-        trial.expected.configured_models = sorted(models)
+        trial.expected.configured_models = sorted(map(agent.recorded_model, models))
     return trial
 
 

@@ -16,11 +16,14 @@ from sessionette_ingest.readers.atif import shapes as atif
 from sessionette_ingest.readers.base import ReadLog
 from transcripts import Claude, Codex, Copilot, Cursor, Dsh, Gemini, OpenCode, Pi, Qwen, uuid
 from transcripts.aider import Aider
+from transcripts.amp import AmpSample
 from transcripts.antigravity import Antigravity
 from transcripts.atif import Trajectory
 from transcripts.base import serial
 from transcripts.chatgpt import ChatGpt
+from transcripts.cline import ClineSample, RooSample
 from transcripts.crush import Crush
+from transcripts.droid import DroidSample
 from transcripts.goose import Goose
 from transcripts.hermes import Hermes
 from transcripts.kimi import KimiCode
@@ -334,6 +337,10 @@ SAMPLES = {
     "claude-ai": ClaudeAiSample,
     "chatgpt": ChatGptSample,
     "atif": AtifSample,
+    "cline": ClineSample,
+    "roo": RooSample,
+    "droid": DroidSample,
+    "amp": AmpSample,
     "oma": OmaSample,
     "pai": PaiSample,
 }

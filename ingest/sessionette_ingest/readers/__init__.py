@@ -11,17 +11,21 @@ from contextlib import contextmanager
 from sessionette_ingest import paths
 from sessionette_ingest.readers import plugins
 from sessionette_ingest.readers.aider import AiderReader
+from sessionette_ingest.readers.amp import AmpReader
 from sessionette_ingest.readers.antigravity import AntigravityReader
 from sessionette_ingest.readers.atif import AtifReader
 from sessionette_ingest.readers.base import Reader
 from sessionette_ingest.readers.chatgpt import ChatGptReader
 from sessionette_ingest.readers.claude import ClaudeReader
 from sessionette_ingest.readers.claude_ai import ClaudeAiReader
+from sessionette_ingest.readers.cline import ClineReader
+from sessionette_ingest.readers.cline.tasks import ClineTaskReader, KiloTaskReader, RooReader
 from sessionette_ingest.readers.codex import CodexReader
 from sessionette_ingest.readers.copilot import CopilotReader
 from sessionette_ingest.readers.crush import CrushReader
 from sessionette_ingest.readers.cursor import CursorReader
 from sessionette_ingest.readers.cursor.editor import CursorEditorReader
+from sessionette_ingest.readers.droid import DroidReader
 from sessionette_ingest.readers.dsh import DshReader
 from sessionette_ingest.readers.gemini import GeminiReader
 from sessionette_ingest.readers.goose import GooseLogReader, GooseReader
@@ -64,6 +68,12 @@ BUILT_IN: Sequence[Reader] = (
     AntigravityReader(),
     KiroReader(),
     KiroDatabaseReader(),
+    ClineReader(),
+    ClineTaskReader(),
+    RooReader(),
+    KiloTaskReader(),
+    DroidReader(),
+    AmpReader(),
     ClaudeAiReader(),
     ChatGptReader(),
     AtifReader(),

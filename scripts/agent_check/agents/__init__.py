@@ -3,9 +3,11 @@
 from agent_check.agents.aider import Aider
 from agent_check.agents.base import Agent
 from agent_check.agents.claude import ClaudeCode
+from agent_check.agents.cline import Cline
 from agent_check.agents.codex import Codex
 from agent_check.agents.copilot import CopilotCli
 from agent_check.agents.crush import Crush
+from agent_check.agents.droid import Droid
 from agent_check.agents.dsh import DeepSeekHarness
 from agent_check.agents.gemini import GeminiCli
 from agent_check.agents.hermes import Hermes
@@ -34,5 +36,7 @@ AGENTS: dict[str, type[Agent]] = {
         KimiCli,
         Kilo,
         OpenClaw,
+        Cline,
+        Droid,
     )
 }

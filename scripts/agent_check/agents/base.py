@@ -124,6 +124,10 @@ class Agent(ABC):
         named = re.search(rf'"{self.session_id_key}":\s*"([^"]+)"', output)
         return named[1] if named else None
 
+    def recorded_model(self, model: str) -> str:
+        """Returns the name under which its files have a model that it asked for."""
+        return model
+
     def needs_price_setting(self, scenario: str) -> bool:
         """Says whether its model may be in no price list, while it states no cost either."""
         return False
