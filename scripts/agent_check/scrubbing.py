@@ -58,6 +58,8 @@ class Scrubber:
         """Scrubs a value of a database."""
         if not isinstance(value, str):
             return value
+        if column == "content":
+            return self._text(self.neutral(value))
         return "" if column == "system_prompt" else self.document(value)
 
     def _json(self, text: str) -> str:

@@ -108,7 +108,9 @@ def test_tokens_of_an_architect_and_its_editor(app):
     cached = (
         "Tokens: 12k sent, 2.0k cache write, 9.0k cache hit, 1.1k received.\nCost: $0.25 message"
     )
-    read(app, log.user("Go").reply("Plan", cached).reply("Done").user("More").reply("Plan"))
+    log.user("Go").reply("A\n\nplan", cached).user("A\n\nplan").reply("Done")
+    read(app, log.user("# Fix any errors below, if possible.").reply("Fixed"))
+    assert [text for kind, text in said(app) if kind == "prompt"] == ["Go"]
     columns = "model, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens"
     assert sorted(app.rows(f"select {columns}, agent_cost_usd from usage")) == [
         ("gpt-4o", 3200, 21, 0, 0, 0.0082),

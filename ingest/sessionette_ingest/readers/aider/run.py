@@ -20,6 +20,7 @@ _UNDONE = re.compile(r"Removed: ([0-9a-f]{7,40}) ")
 _ERROR = re.compile(r"litellm\.\w+:|The LLM did not conform|Unable to commit|Unexpected error")
 # After "all" or "skip all", Aider answers its own questions as if they had been typed.
 _OWN_ANSWER = re.compile(r".* \(Y\)es/\(N\)o\S*.* \[\w+\]: \w+$|<blank>$")
+_COMPOSED = ("# Fix any errors below", "# Question: ")  # by `/lint` and `/help`
 _MODE_COMMAND = re.compile(r"/(?:ask|code|architect|context|help)\s+")
 
 
@@ -34,12 +35,16 @@ class RunReader:
         self._typed_at = typed_at
         self._main_model: str | None = None
         self._editor_model: str | None = None
-        self._model: str | None = None  # of the latest reply in this turn
-        self._is_editor_next = False
+        self._is_editors_turn = False
+        self._last_reply = ""
         self._echo: str | None = None
         self._actions = Actions("", [], session.cwd)
         self._edits: list[ToolCall] = []  # since the last commit
         self._committed: dict[str, list[ToolCall]] = {}
+
+    @property
+    def _model(self) -> str | None:
+        return self._editor_model if self._is_editors_turn else self._main_model
 
     def read(self, blocks: Sequence[Block]) -> None:
         for number, block in enumerate(blocks):
@@ -56,22 +61,27 @@ class RunReader:
         if text == self._echo:  # `/ask text` logs its text again
             self._echo = None
             return
+        self._actions = Actions("", [], self._session.cwd)
+        # An architect's reply is handed to its editor as if it had been typed.
+        self._is_editors_turn, self._last_reply = text.split() == self._last_reply.split(), ""
+        if self._is_editors_turn:
+            return
+        if text.startswith(_COMPOSED):
+            self._say(key, block, "context", "system", text)
+            return
         command = _MODE_COMMAND.match(text)
         self._echo = text[command.end() :] if command else None
         self._time = self._typed_at(text) or self._time
-        self._model, self._is_editor_next = None, False
-        self._actions = Actions("", [], self._session.cwd)
         self._say(key, block, "prompt", "user", text)
 
     def _reply(self, key: str, block: Block, later: Sequence[Block]) -> None:
-        self._model = self._editor_model if self._is_editor_next else self._model
-        self._model = self._model or self._main_model
-        self._is_editor_next, self._echo, self._edits = bool(self._editor_model), None, []
+        self._echo, self._edits = None, []
         text = block.text
         if thought := _THINKING.match(text):
             self._say(f"{key}:thinking", block, "thinking", "assistant", thought[2].strip())
             text = text[thought.end() :].strip()
         self._say(key, block, "reply", "assistant", text)
+        self._last_reply = text
         aftermath = takewhile(lambda b: b.voice == "notice" or _OWN_ANSWER.match(b.text), later)
         self._actions = Actions(text, [each.text for each in aftermath], self._session.cwd)
 
@@ -98,8 +108,6 @@ class RunReader:
             self._main_model, self._editor_model = model[1], None
         elif editor := _EDITOR.match(notice):
             self._editor_model = editor[1]
-        elif notice.startswith("Add file to the chat?") and notice.endswith((": y", ": a")):
-            self._is_editor_next = False  # the architect is asked again
         elif undone := _UNDONE.match(notice):
             for call in self._committed.get(undone[1], ()):
                 call.undone = True
@@ -122,7 +130,7 @@ class RunReader:
         request = Usage(
             key=key,
             timestamp=self._time,
-            model=self._model or self._main_model,
+            model=self._model,
             input_tokens=max(sent - read - written, 0),
             output_tokens=counts.get("received", counts.get("completion", 0)),
             cache_read_tokens=read,
