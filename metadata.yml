@@ -150,7 +150,7 @@ databases:
           key: *key
           grade: *grade
           digest: *digest
-          tier: A service priced differently from the standard one, such as fast or priority.
+          tier: A service priced differently from the standard one, such as fast or priority. `summed` marks a row that adds up several requests.
           agent_cost_usd: What the agent itself says that the request cost, if it does.
           cost_source: Where cost_usd comes from. One of config (prices that were set), list (API list prices) or agent (its own figure).
           cost_is_lower_bound: 1 if the rates of its dearer tier are unknown, so that it is priced at the standard ones.

@@ -73,7 +73,7 @@ def test_mistakes_are_explained(app):
     assert "usual places of" in app.run("ingest").stderr
     assert ".claude" not in app.run("status").stdout
     assert ".claude" in app.run("status", "--all").stdout
-    assert "Use one of: claude, codex" in app.run("ingest", "--source", "x", code=2).stderr
+    assert "claude, claude-ai," in app.run("ingest", "--source", "x", code=2).stderr
     assert "does not exist" in app.run("ingest", "nowhere", code=2).stderr
     (app.home / "notes.txt").write_text("hello\n")
     assert "not a transcript" in app.run("ingest", app.home / "notes.txt", code=1).stderr

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sessionette_ingest import times
 from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.hermes.shapes import Header, ModelTotals, Totals
-from sessionette_ingest.records import TOKEN_COLUMNS, Session, Usage
+from sessionette_ingest.records import SUMMED, TOKEN_COLUMNS, Session, Usage
 
 NOTE = "Hermes records totals for each model, so these tokens count as one request a model."
 
@@ -33,6 +33,7 @@ def _usage(key: str, totals: Totals, started: float) -> Usage:
         key=key,
         timestamp=times.timestamp(started),
         model=totals.model,
+        tier=SUMMED,
         agent_cost_usd=totals.actual_cost_usd or totals.estimated_cost_usd,
         **{name: getattr(totals, name) for name in TOKEN_COLUMNS},
     )
