@@ -39,6 +39,7 @@ def assert_stored_once(app, *more):
         ("2026-03-02T20:00:06.000Z", "gpt-5")
     ]
     assert app.tokens() == (9, 2, 0, 0)
+    assert set(app.column("select ending from turns")) == {"done"}
     assert "--resume" in app.value("select resume_command from sessions")
     assert "only some" in app.value("select token_note from sessions")
     app.run("check")

@@ -102,6 +102,8 @@ def divide(steps: Iterable[Step], requests: Iterable[Request]) -> list[Turn]:
             turns.append(Turn(step))
         elif step.kind == "error":
             errors.append((step, turns[-1]))
+        elif step.kind == "thinking" and _is_out_of_place(step, turns[-1]):
+            continue
         elif step.kind in _BY_THE_MODEL or INTERRUPTION.match(step.detail or ""):
             turns[-1].steps.append(step)
     clock = _Clock(turns)
@@ -112,6 +114,12 @@ def divide(steps: Iterable[Step], requests: Iterable[Request]) -> list[Turn]:
     for request in requests:
         clock.turn_at(request.timestamp).requests.append(request)
     return [turn for turn in turns if turn.prompt or turn.steps or turn.requests]
+
+
+def _is_out_of_place(thought: Step, turn: Turn) -> bool:
+    """Tell whether it came from a second store, which found no free `seq` where it belongs."""
+    before = [turn.prompt, *(step for step in turn.steps[-1:] if step.kind == "reply")]
+    return any(step and _is_later(step, thought) for step in before)
 
 
 def _is_later(one: Step, other: Step) -> bool:
