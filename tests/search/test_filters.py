@@ -113,7 +113,8 @@ def test_aliases_and_defaults_come_from_both_configurations(three, app):
 
 def test_an_unknown_source_is_named(three):
     told = three.run("search", "source:nope", code=2).stderr
-    assert "Unknown source `nope`. Use one of: claude, codex, dsh, " in told
+    assert "Unknown source `nope`. Use one of: " in told
+    assert "claude, claude-ai, " in told
     assert titles(three, "source:CO*") == "gamma"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sessionette_ingest import times
 from sessionette_ingest.readers.goose.shapes import Header, Request
-from sessionette_ingest.records import TOKEN_COLUMNS, Session, Usage
+from sessionette_ingest.records import SUMMED, TOKEN_COLUMNS, Session, Usage
 
 _TOTAL = "Goose recorded only a total for some or all of this session's requests."
 _LAST_REQUEST = "Goose recorded only this session's last request."
@@ -26,6 +26,7 @@ def of_session(
         return found, "" if found else _NOTHING
     total = _usage(f"{session.id}:total", rest)
     total.model, total.timestamp = model, session.entries[0].timestamp
+    total.tier = SUMMED if note == _TOTAL else None
     return [total, *found], note
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from msgspec.structs import astuple
 
 from sessionette_ingest.readers.zed.shapes import Thread, Tokens
-from sessionette_ingest.records import Usage
+from sessionette_ingest.records import SUMMED, Usage
 
 _TOTAL = "Zed records only a thread's total, which is priced as if its last model had used it all."
 _LAST_REQUESTS = "Zed recorded only the last request of each turn."
@@ -19,7 +19,7 @@ def of_thread(thread_id: str, thread: Thread, model: str | None) -> tuple[list[U
     counts, note = (total, _TOTAL) if sum(total) >= sum(summed) else (summed, _LAST_REQUESTS)
     if not any(counts):
         return [], _NOTHING
-    usage = Usage(key=f"{thread_id}:tokens", model=model)
+    usage = Usage(key=f"{thread_id}:tokens", model=model, tier=SUMMED)
     usage.input_tokens, usage.output_tokens = counts[:2]
     usage.cache_read_tokens, usage.cache_write_tokens = counts[2:]
     return [usage], note
