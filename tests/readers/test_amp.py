@@ -51,6 +51,12 @@ def test_tokens_of_other_providers_and_of_the_ledger(app):
     assert app.tokens() == (120, 207, 60, 0)
 
 
+def test_odd_tokens_spare_the_reply(app):
+    app.add(Amp().user("go").reply("Ok", inputTokens="many"))
+    assert app.messages("text") == [("go",), ("Ok",)]
+    assert app.column("select status from source_files") == ["partial"]
+
+
 def test_an_export_and_a_fork_repeat_nothing(app, tmp_path):
     first = Amp().user("one").reply("ONE")
     fork = Amp(originThreadID=first.id)

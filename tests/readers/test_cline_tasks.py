@@ -186,6 +186,14 @@ def test_a_store_that_a_setting_moved(app, tmp_path):
     assert app.column("select source from sessions") == ["kilo", "kilo"]
 
 
+@pytest.mark.parametrize("agent", ["cline", "roo"])
+def test_a_renamed_file_outside_any_store(app, tmp_path, agent):
+    task = Task("go", agent).show("say", "api_req_started", {"tokensIn": 1})
+    task.show("say", "checkpoint_saved" if agent == "roo" else "checkpoint_created")
+    app.ingest(write(tmp_path / "copy.json", task.rows))
+    assert app.rows("select source, first_prompt from sessions") == [(agent, "go")]
+
+
 def test_a_heading_may_span_lines_and_a_second_call_is_not_run(app):
     task = Task("go").run("echo\n[a_b]", "")
     task.sent[-1]["content"] += (text("<read_file><path>a</path></read_file>"),)

@@ -39,6 +39,7 @@ class Droid(Agent):
     def add_mcp_server(self, home: Home) -> None:
         server = MCP_SERVER | {"type": "stdio"}
         home.update_json(".factory/mcp.json", {"mcpServers": {"sessionette": server}})
+        home.update_json(_SETTINGS, {"blockOnMcpLoad": True})
 
     def arguments(self, prompt: str, options: Sequence[str]) -> list[str]:
         unattended = ["--auto", "high", "--output-format", "json"]

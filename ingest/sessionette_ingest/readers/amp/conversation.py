@@ -14,6 +14,7 @@ from sessionette_ingest.readers.building import (
     finish_call,
     take_diff,
 )
+from sessionette_ingest.readers.data_exports.conversations import convert
 from sessionette_ingest.records import Completeness, Session, Status, ToolCall
 
 _ENDINGS: dict[str, Status] = {
@@ -54,11 +55,13 @@ class Conversation(BlockConversation):
     def take(self, turn: Turn) -> None:
         sent = times.timestamp(turn.meta.sent_at if turn.meta else None)
         self._advance(turn, sent)
-        answered = turn.usage.timestamp if turn.usage else None
-        timestamp = sent or times.timestamp(turn.created_at or answered)
+        tokens = convert(turn.usage, Tokens, "a request", self.log) if turn.usage else None
+        timestamp = sent or times.timestamp(
+            turn.created_at or (tokens.timestamp if tokens else None)
+        )
         self.begin(f"{self._prompt}:{self._since_prompt}", timestamp)
         if turn.role == "assistant":
-            self._answer(turn)
+            self._answer(turn, tokens)
         elif turn.role == "user":
             self.user(turn.content)
         elif turn.role == "info":
@@ -113,8 +116,8 @@ class Conversation(BlockConversation):
             is_older = bool(sent and self._created and sent < self._created)
             self.inherited = self.session.relation == "fork" and is_older
 
-    def _answer(self, turn: Turn) -> None:
-        self.model = (turn.usage and turn.usage.model) or self.model
+    def _answer(self, turn: Turn, tokens: Tokens | None) -> None:
+        self.model = (tokens.model if tokens else None) or self.model
         known = len(self.entries)
         self.assistant(turn.content)
         if argument(turn.state, "type") == "streaming":
@@ -123,8 +126,8 @@ class Conversation(BlockConversation):
         elif argument(turn.state, "type") == "error":
             error = turn.state.get("error")
             self.say("error", "error", argument(error, "message") or result_text(error))
-        if turn.usage:
-            self._count(turn.usage)
+        if tokens:
+            self._count(tokens)
 
     def _count(self, tokens: Tokens) -> None:
         uncached, written = tokens.input_tokens or 0, tokens.cache_creation_input_tokens or 0

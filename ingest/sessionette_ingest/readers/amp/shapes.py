@@ -27,7 +27,7 @@ class Turn(Struct, rename="camel"):
     meta: Meta | None = None
     created_at: str | float | None = None
     state: Any = None
-    usage: Tokens | None = None
+    usage: Any = None  # apart, so that a fault in it spares the message
 
 
 class LedgerTokens(Struct):

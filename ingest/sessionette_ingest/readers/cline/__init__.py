@@ -33,7 +33,8 @@ class ClineReader(Reader):
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         header, found, _ = containers.opening(path).partition('"messages"')
         agent = re.search(r'"agent"\s*:\s*"(?:lead|subagent|teammate)"', header)
-        return bool(found and agent and '"sessionId"' in header)
+        is_named_so = re.fullmatch(self.file_names, path.name)
+        return bool(found and agent and (is_named_so or '"sessionId"' in header))
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.cline.session import read_session

@@ -8,7 +8,8 @@ from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.blocks import Block, BlockConversation
 from sessionette_ingest.readers.building import argument, block_text, by_tool
 from sessionette_ingest.readers.cline import tools
-from sessionette_ingest.readers.cline.shapes import Turn
+from sessionette_ingest.readers.cline.shapes import Metrics, Turn
+from sessionette_ingest.readers.data_exports.conversations import convert
 from sessionette_ingest.records import Session, ToolCall
 
 # The ids that Cline mints. A fork's copies keep theirs.
@@ -59,7 +60,7 @@ class Conversation(BlockConversation):
             self.assistant(turn.content)
         else:
             self.user(turn.content)
-        if metrics := turn.metrics:
+        if turn.metrics and (metrics := convert(turn.metrics, Metrics, name, self.log)):
             cached = metrics.cache_read_tokens + metrics.cache_write_tokens
             is_included = metrics.input_tokens >= cached
             self.count(

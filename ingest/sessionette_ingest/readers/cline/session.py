@@ -53,7 +53,9 @@ def read_session(path: Path, log: ReadLog) -> Iterator[Record]:
         yield conversation.finish()
         yield from conversation.ties_to_subagents("task")
         yield from _title(session, argument(metadata, "title") if is_lead else None)
-        if conversation.has_summary:
+        if not session.usage:
+            yield Annotation(session.id, "token_note", "Cline recorded no tokens for this session.")
+        elif conversation.has_summary:
             yield Annotation(session.id, "token_note", "Cline records no tokens for compacting.")
 
 

@@ -22,7 +22,7 @@ class Turn(Struct, rename="camel"):
     id: str | None = None
     ts: str | float | None = None
     model_info: Any = None
-    metrics: Metrics | None = None
+    metrics: Any = None  # apart, so that a fault in them spares the message
     metadata: dict[str, Any] | None = None
 
     @property

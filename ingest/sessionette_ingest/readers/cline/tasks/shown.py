@@ -89,7 +89,7 @@ class Shown(tools.TaskConversation):
             if total := convert(jsonl.loads_or_text(text), Request, row.kind, self.log):
                 self._count(total, SUMMED)
             self.token_notes.append("Cline records only the total tokens of a batch of subagents.")
-        elif row.kind == "deleted_api_reqs":
+        elif row.kind in ("deleted_api_reqs", "api_req_deleted"):
             self.token_notes.append("Requests that a checkpoint undid count only if read before.")
         elif row.kind != "condense_context" and not _BOOKKEEPING.fullmatch(row.kind):
             self.log.unknown_types[row.kind] += 1
