@@ -19,7 +19,7 @@ def test_every_set_matches_its_expected_totals(corpus, tmp_path):
         found = dict(zip(TOKENS.split(", "), app.tokens(), strict=True))
         found["total_tokens"] = sum(app.tokens())
         for key, rows in {
-            "tool_calls": "tool_calls where grade > 0",  # not those seen only in progress rows
+            "tool_calls": "tool_calls",
             "sessions": "sessions",
             "subagent_sessions": "sessions where relation = 'subagent'",
         }.items():

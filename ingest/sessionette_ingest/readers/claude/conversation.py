@@ -15,6 +15,7 @@ from sessionette_ingest.readers.claude.shapes import (
     Block,
     Body,
     Line,
+    Progress,
     blocks_of,
 )
 from sessionette_ingest.readers.claude.user_turns import UserTurns
@@ -26,6 +27,7 @@ _FILLERS = ("", "(no content)", "No response requested.")
 _SYSTEM_TEXTS = (None, "informational", "away_summary")
 _attachment = msgspec.json.Decoder(Attachment).decode
 _agent_result = msgspec.json.Decoder(AgentResult | str | list[msgspec.Raw] | None).decode
+_progress = msgspec.json.Decoder(Progress).decode
 
 
 class _EarlyResult(NamedTuple):
@@ -62,9 +64,10 @@ class Conversation(Builder):
             self.uuid = f"{self.session.id}:{line.pr_url}"
             self.add_message("context", "system", f"Linked to pull request {line.pr_url}")
 
-    def count_copy(self, copy: Line, line: Line) -> None:
+    def take_progress(self, line: Line) -> None:
         """Count a subagent's request on behalf of its own file, which may be missing."""
-        if copy.type == "assistant" and isinstance(copy.message, Body):
+        copy = _progress(line.data).message
+        if isinstance(copy, Line) and copy.type == "assistant" and isinstance(copy.message, Body):
             self.timestamp = times.timestamp(copy.timestamp or line.timestamp)
             if ids.is_unique(copy.message.id) and copy.message.model != _SYNTHETIC_MODEL:
                 self.count(copy.message, stand_in=True)

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-import msgspec
-
 from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
@@ -15,7 +13,6 @@ from sessionette_ingest.readers.claude import (
     bookkeeping,
     costs,
     layout,
-    progress,
     shapes,
     tools,
     usage,
@@ -37,7 +34,6 @@ from sessionette_ingest.records import (
 
 _UUID = re.compile(inference.UUID)
 _CHAIN_TYPES = ("assistant", "user", "system", "attachment")
-_progress = msgspec.json.Decoder(shapes.Progress).decode
 
 
 def read_transcript(path: Path, log: ReadLog) -> Iterator[Record]:
@@ -62,7 +58,6 @@ class _File:
         self._inheritance: Inheritance | None = None
         self._runs: dict[str, Conversation] = {}  # by agent id
         self._run_of_record: dict[str | None, Conversation] = {}
-        self._copied_runs = progress.CopiedRuns(log.home_of(path))
         self._tree = Tree()
         self._ancestors = Ancestors(path.parent, log)
         self._facts: dict[tuple[str, str, str], Annotation] = {}
@@ -76,7 +71,8 @@ class _File:
         self._id = self._id or line.session_id or ""
         self._place = place
         if line.type == "progress":
-            self._take_progress(line, place)
+            if b'"usage"' in bytes(line.data):
+                self._conversation(line).take_progress(line)
         elif line.type in _CHAIN_TYPES:
             self._chain_record(line, place)
         elif line.type in ("queue-operation", "pr-link"):
@@ -90,9 +86,8 @@ class _File:
             subject = self._session_id if leaf in self._tree else leaf
             self._note(subject, "summary", summary, self._session_id)
             self._note(subject, "title", summary, self._session_id, TitleRank.SUMMARY)
-        rebuilt = list(self._rebuilt_runs(self._main)) if self._main else []
         sessions = [self._finish_main(self._main)] if self._main else []
-        sessions += [*map(self._finish, self._runs.values()), *rebuilt]
+        sessions += map(self._finish, self._runs.values())
         if self._cost_states:
             requests = [request for session in sessions for request in session.usage]
             costs.share_out(self._cost_states, requests, cache(self._cost_at_fork))
@@ -113,23 +108,6 @@ class _File:
         quoted: str | None = None,
     ) -> None:
         self._facts[subject, name, origin] = Annotation(subject, name, value, origin, rank, quoted)
-
-    def _take_progress(self, line: Line, place: Place) -> None:
-        """Take the copy of a subagent's record that a progress row may hold."""
-        raw = bytes(line.data)
-        if b'"usage"' not in raw and b'"agentId"' not in raw:
-            return
-        data = _progress(raw)
-        if isinstance(data.message, Line):
-            conversation = self._conversation(line)
-            conversation.count_copy(data.message, line)
-            if data.agent_id and conversation is self._main:
-                self._copied_runs.take(data.agent_id, data.message, line, place)
-
-    def _rebuilt_runs(self, main: Conversation) -> Iterator[Session]:
-        for agent_id, call, run in self._copied_runs.rebuild(main, self._runs.keys()):
-            main.agent_calls.setdefault(agent_id, call)
-            yield progress.as_stand_in(self._finish(run, last_position=run.place.position))
 
     def _state(self, line: Line) -> None:
         """Take a record of the session's state, such as its title.
@@ -247,8 +225,8 @@ class _File:
                     calls.remove(call)
                     break
 
-    def _finish(self, conversation: Conversation, last_position: int | None = None) -> Session:
-        session = conversation.finish_at(last_position or self._place.position)
+    def _finish(self, conversation: Conversation) -> Session:
+        session = conversation.finish_at(self._place.position)
         session.resume = ClaudeReader.resume_arguments(self._session_id)
         folder = self._folder
         for call in conversation.calls.values():

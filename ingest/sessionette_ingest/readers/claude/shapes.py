@@ -106,7 +106,6 @@ class Line(Struct, rename="camel"):
     session_id: str | None = None
     request_session_id: str | None = None
     agent_id: str | None = None
-    parent_tool_use_id: str | None = field(default=None, name="parentToolUseID")
     timestamp: str | float | None = None
     cwd: str | None = None
     git_branch: str | None = None
@@ -155,11 +154,10 @@ class Attachment(Struct, rename="camel"):
     added_names: Any = None
 
 
-class Progress(Struct, rename="camel"):
+class Progress(Struct):
     """The `data` of a progress record, which can hold a copy of a subagent's record."""
 
     message: Line | str | None = None
-    agent_id: str | None = None
 
 
 class AgentResult(Struct, rename="camel"):
