@@ -130,6 +130,11 @@ def test_runs_that_share_an_id_stay_apart_and_one_that_grows_or_moves_stays_one(
     assert app.column("select message_count from sessions") == [2, 2, 2]
 
 
+def test_a_number_that_json_lacks_costs_nothing(app, read):
+    read(Trajectory().user("Go").agent("Done", metrics=METRICS | {"logprobs": [float("-inf")]}))
+    assert app.tokens() == (40, 7, 60, 0)
+
+
 def test_a_bad_step_costs_only_itself(app, read):
     run = (
         Trajectory()
