@@ -93,7 +93,9 @@ def document(path: Path, shape: type[T]) -> T:
     with open_bytes(path) as file:
         data = file.read()
     try:
-        return msgspec.json.decode(_encode(json.loads(data, parse_constant=lambda _: None)), type=shape)
+        return msgspec.json.decode(
+            _encode(json.loads(data, parse_constant=lambda _: None)), type=shape
+        )
     except (ValueError, RecursionError) as error:
         raise UnreadableError(f"not the JSON expected ({error})") from error
 

@@ -123,7 +123,9 @@ def session_id(trajectory: Trajectory, steps: list[Step], scope: str = "") -> st
     own = (n for n, s in enumerate(steps, 1) if s.source != "system" and not s.is_copied_context)
     opening = steps[: next(own, 1)]
     is_dated = any(times.timestamp(step.timestamp) for step in opening)
-    marks: list[Any] = [(times.timestamp(s.timestamp), s.message, bool(s.is_copied_context)) for s in opening]
+    marks: list[Any] = [
+        (times.timestamp(s.timestamp), s.message, bool(s.is_copied_context)) for s in opening
+    ]
     if not (scope or is_dated or re.search(inference.UUID, repr(names))):
         marks = trajectory.steps
     name = re.sub(r"[^\w-]+", "-", names[0] or names[1] or trajectory.agent.name)[:60]
