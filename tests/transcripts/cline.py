@@ -133,10 +133,16 @@ class ClineSample(ClineSession):
 
 
 class RooSample(Task):
+    source = "roo"
+
     def __init__(self):
-        super().__init__("", "roo", "ts")
+        super().__init__("", self.source, "ts")
         self.rows, self.waiting = [], []
 
     def turn(self, prompt, output):
         self.show("say", "user_feedback" if self.rows else "text", prompt)
         self.request().show("say", "text", output).send("assistant", text("done"))
+
+
+class KiloTaskSample(RooSample):
+    source = "kilo"

@@ -21,7 +21,7 @@ from transcripts.antigravity import Antigravity
 from transcripts.atif import Trajectory
 from transcripts.base import serial
 from transcripts.chatgpt import ChatGpt
-from transcripts.cline import ClineSample, RooSample
+from transcripts.cline import ClineSample, KiloTaskSample, RooSample
 from transcripts.crush import Crush
 from transcripts.droid import DroidSample
 from transcripts.goose import Goose
@@ -339,6 +339,7 @@ SAMPLES = {
     "atif": AtifSample,
     "cline": ClineSample,
     "roo": RooSample,
+    "kilo": KiloTaskSample,
     "droid": DroidSample,
     "amp": AmpSample,
     "oma": OmaSample,
