@@ -160,7 +160,7 @@ class Parser:
         was_cut = parsed.exclude(self._is_excluded)
         if isinstance(file, KeptFile):
             parsed.original = _delivery(parsed, [Staged(file.version, None)])
-        elif parsed.version and self.keeps_originals and not was_cut:
+        elif parsed.version and self.keeps_originals and not (was_cut or parsed.parts):
             self._stage_original(parsed)
         parsed.cut_by_exclusions |= log.hid_a_file or parsed.holds_more
         return parsed
