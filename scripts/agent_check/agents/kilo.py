@@ -10,6 +10,7 @@ _SWITCHES = ("KILO_DISABLE_SESSION_INGEST", "KILO_DISABLE_PRESENCE", "KILO_NO_DA
 class Kilo(OpenCode):
     name = "kilo"
     package = NpmPackage("@kilocode/cli")
+    turn_seconds = 300  # it is slow to start
     store = (".local/share/kilo/kilo.db", ".local/share/kilo/tool-output/*")
 
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:

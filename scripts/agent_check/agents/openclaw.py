@@ -20,6 +20,7 @@ class OpenClaw(Agent):
     store = (".openclaw/agents/*/agent/openclaw-agent.sqlite",)
     tables = ("session_nodes", "session_windows", "transcript_events")
     session_id_key = "sessionId"
+    output_kept = 63_000
     turn_seconds = 300  # it is slow to start
 
     def set_up(self, home: Home, model_url: str) -> dict[str, str]:
