@@ -50,6 +50,7 @@ DROPPED = {
     "_excluded": "fingerprint",
     "_feeds": "machine path",
     "_originals_read": "name reader",
+    "_parts": "path parts",
     "_stamps": "path reader stamp companions",
     "_stated": "resume",
     "_survivors": "hash path path_at_head",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sessionette_ingest.readers import BUILT_IN, all_readers, jsonl
+from sessionette_ingest.readers import BUILT_IN, all_readers, databases, jsonl
 from sessionette_ingest.readers.base import Reader, ReadLog
 
 
@@ -13,7 +13,8 @@ def recognise(path: Path, log: ReadLog) -> Reader | None:
     def claimant() -> Reader | None:
         return next((reader for reader in readers if _recognises(reader, path, log)), None)
 
-    for record in jsonl.head(path, log):
+    # A database's raw pages are no lines, and may hold logins.
+    for record in () if databases.is_database(path) else jsonl.head(path, log):
         log.head.append(record)
         if reader := claimant():
             return reader
