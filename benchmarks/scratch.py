@@ -3,11 +3,10 @@
 import os
 from pathlib import Path
 
+from sessionette_ingest.readers import BUILT_IN
+
 HOME_VARIABLES = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA")
-_PATH_VARIABLES = (
-    *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),
-    *("LIFEOS_", "OMC_", "XDG_", "SESSIONETTE_"),
-)
+_PATH_VARIABLES = ("XDG_", "SESSIONETTE_", *(name for r in BUILT_IN for name in r.variables))
 
 
 def use_scratch_home(home: Path) -> None:

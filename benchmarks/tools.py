@@ -25,6 +25,7 @@ class Tool:
     variables: dict[str, str] = field(default_factory=dict)
     server: str | None = None  # the command that starts and stops one, if search needs it
     forbids_server: str | None = None  # the one of `variables` that stops it from starting
+    reads_codex: bool = True
 
     def install(self, folder: Path, environment: Mapping[str, str]) -> Path:
         """Install a peer in its own virtual environment if needed, and return its script."""
@@ -65,7 +66,7 @@ PEERS = (
         server="daemon",
         forbids_server="AGENTSVIEW_NO_DAEMON",
     ),
-    Tool("claude-session-search", "0.2.0", "cc-search", ("--reindex",), None),
+    Tool("claude-session-search", "0.2.0", "cc-search", ("--reindex",), None, reads_codex=False),
 )
 
 

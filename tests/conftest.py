@@ -13,6 +13,7 @@ from harness import Sessionette
 from linked_work import LinkedWork
 from sessionette import extras
 from sessionette.demo import generate
+from sessionette_ingest.readers import BUILT_IN
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.register_profile("long", deadline=None, database=None)
@@ -23,10 +24,8 @@ pytest_plugins = ["finished_work"]
 
 CORPUS = os.environ.get("SESSIONETTE_CORPUS")
 PATH_VARIABLES = (
-    *("KIRO_", "VSCODE_"),
-    *("CLAUDE_", "CODEX_", "DSH_", "GEMINI_", "QWEN_", "PI_", "OPENCODE_", "COPILOT_"),
-    *("LIFEOS_", "OMC_", "LLM_", "XDG_", "SESSIONETTE_"),
-    *("GOOSE_", "HERMES_", "CRUSH_", "AIDER_", "CLINE_", "FACTORY_"),
+    *("XDG_", "SESSIONETTE_", "LLM_", "CLAUDE_", "CODEX_"),
+    *(name for reader in BUILT_IN for name in reader.variables),
 )
 
 

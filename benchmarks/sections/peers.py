@@ -12,13 +12,14 @@ from statistics import median
 import commands
 import search_words
 import tools
-from bench import Bench, value
+from bench import Bench, megabytes_of, value
 from commands import CommandError, Run
 from figures import MEGABYTE, note, row, show
 from histories import PROJECTS
 from offline import without_network
 from tools import PEERS, SESSIONETTE, Tool
 
+ROLLOUTS = Path(".codex", "sessions")
 SHORT_COMMAND_REPEATS = 3
 SETTLING_SECONDS = 5
 # The tools differ on empty sessions, and on whether a subagent is one.
@@ -43,14 +44,20 @@ class Contestant:
         self.script = tool.install(bench.peers_folder, bench.original_environment)
         self.figures: dict[str, list[float]] = defaultdict(list)
         self.sessions = self.messages = 0
+        self.stores = {PROJECTS: bench.projects}
+        rollouts = bench.projects.parent.parent / ROLLOUTS
+        if tool.reads_codex and bench.projects.match(str(PROJECTS)) and rollouts.is_dir():
+            self.stores[ROLLOUTS] = rollouts
+        self.megabytes = sum(map(megabytes_of, self.stores.values()))
         self.why_no_search = "" if tool.search else "It searches only through its server."
 
     def first_ingest(self) -> None:
         """Measure an ingest into an emptied home."""
         shutil.rmtree(self.home, ignore_errors=True)
-        (self.home / PROJECTS).parent.mkdir(parents=True)
-        (self.home / PROJECTS).symlink_to(self.bench.projects)
-        run, megabytes = self._run(*self.tool.ingest), self.bench.input_megabytes
+        for place, store in self.stores.items():
+            (self.home / place).parent.mkdir(parents=True)
+            (self.home / place).symlink_to(store)
+        run, megabytes = self._run(*self.tool.ingest), self.megabytes
         size = sum(path.stat().st_size for path in tools.written_files(self.home)) / MEGABYTE
         self.sessions, self.messages = tools.ingested(self.home)
         self.figures["First ingest"].append(run.seconds)
@@ -109,8 +116,8 @@ def measure(bench: Bench, scratch: Path) -> None:
             contestants.append(Contestant(tool, bench, scratch))
         except CommandError as error:
             note(f"{tool.name} {tool.version} cannot be installed: {error.message}")
-    note(f"{bench.input_megabytes:,.0f} MB of transcripts.")
-    _warm_page_cache(bench.projects)
+    for store in ours.stores.values():
+        _warm_page_cache(store)
     for _ in range(bench.runs):
         for contestant in contestants.copy():
             try:
@@ -125,9 +132,9 @@ def measure(bench: Bench, scratch: Path) -> None:
     _report(contestants)
 
 
-def _warm_page_cache(projects: Path) -> None:
+def _warm_page_cache(store: Path) -> None:
     """Read every transcript once, so that the first tool to run does not pay for the disk."""
-    for path in filter(Path.is_file, projects.rglob("*")):
+    for path in filter(Path.is_file, store.rglob("*")):
         with path.open("rb") as file:
             while file.read(MEGABYTE):
                 pass
@@ -137,7 +144,7 @@ def _report(contestants: list[Contestant]) -> None:
     ours = contestants[0]
     expected = value(tools.database_in(ours.home), TOP_LEVEL_SESSIONS)
     for each in contestants:
-        counts = f"{each.sessions:,} sessions, {each.messages:,} messages"
+        counts = f"{each.megabytes:,.0f} MB, {each.sessions:,} sessions, {each.messages:,} messages"
         row(f"{each.tool.name} {each.tool.version or ''}", counts)
         if each.sessions < LEAST_SHARE_OF_SESSIONS * expected:
             note(f"  NOT COMPARABLE: it missed many of the {expected:,} top-level sessions.")
