@@ -30,7 +30,7 @@ def contents(archive: Path) -> tuple[int, list[tuple[int, ...]]]:
 @click.command()
 @click.argument("archive", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option(
-    "--kill-after", type=float, metavar="SECONDS", help="First kill an upgrade this late."
+    "--kill-after", type=float, metavar="SECONDS", help="Kill a first upgrade then."
 )
 def main(archive: Path, kill_after: float | None) -> None:
     """Time the upgrade of a copy of ARCHIVE, which an earlier release wrote."""
@@ -53,6 +53,7 @@ def main(archive: Path, kill_after: float | None) -> None:
             raise click.ClickException("The upgrade changed the stored rows.")
         show(f"Format {version}", [megabytes_of(copy)], "MB")
         show("Upgrade", [run.seconds], "s")
+        show("  CPU time", [run.cpu_seconds], "s")
         show("  largest process", [run.peak_megabytes], "MB")
 
 

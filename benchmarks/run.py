@@ -76,7 +76,8 @@ def main(
     """Measure Sessionette on FOLDER, or else on a generated history, and print medians (ranges).
 
     FOLDER is a `projects` folder of Claude Code, or a home that holds `.claude/projects`. It is
-    only read. `peers` also takes such a home's `.codex/sessions`. Everything runs in a scratch home under TMPDIR.
+    only read. `peers` also takes such a home's `.codex/sessions`. Everything runs in a scratch home
+    under TMPDIR.
     """
     if repeat_to and not folder:
         raise click.UsageError("--repeat-to needs a FOLDER to repeat.")
