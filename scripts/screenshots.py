@@ -1,4 +1,7 @@
-"""Takes the README's pictures of the demo. Needs Chromium on the PATH."""
+"""Takes the README's pictures of the demo, as this checkout serves it.
+
+Needs Chromium on the PATH.
+"""
 
 import os
 import re
@@ -10,7 +13,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-IMAGES = Path(__file__).parent.parent / "docs" / "images"
+ROOT = Path(__file__).resolve().parent.parent
+IMAGES = ROOT / "docs" / "images"
+# These come before whichever copy of Sessionette is installed.
+PACKAGES = os.pathsep.join(map(str, (ROOT, ROOT / "ingest", ROOT / "plugins")))
 SERVE = [sys.executable, "-m", "sessionette", "serve", "--demo", "--no-open", "--port", "0"]
 
 
@@ -36,7 +42,11 @@ def take(url: str) -> None:
 with (
     TemporaryDirectory() as home,
     subprocess.Popen(
-        SERVE, stdout=subprocess.PIPE, text=True, env={"HOME": home, "PATH": os.environ["PATH"]}
+        SERVE,
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=ROOT,
+        env={"HOME": home, "PATH": os.environ["PATH"], "PYTHONPATH": PACKAGES},
     ) as server,
 ):
     try:

@@ -66,13 +66,16 @@ def test_every_source_and_mcp_tool_has_a_row():
     assert tools == {name for name in row_names("agents.md") if name.startswith("history_")}
 
 
-def test_the_readme_names_every_extra_and_page():
+def test_the_readme_names_every_extra():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     readme = PAGES[ROOT / "README.md"]
     for extra in project["optional-dependencies"].keys() - {"all", "dev"}:
         assert f"| `{extra}` |" in readme
-    for page in ROOT.glob("docs/*.md"):
-        assert f"](docs/{page.name})" in readme
+
+
+def test_the_index_lists_every_page_once():
+    listed = re.findall(r"(?m)^\| \[.*?\]\((.*?)\)", PAGES[ROOT / "docs" / "README.md"])
+    assert sorted([*listed, "README.md"]) == sorted(page.name for page in ROOT.glob("docs/*.md"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)

@@ -16,22 +16,13 @@ import click
 from sessionette_ingest.errors import SessionetteError, UsageError, was_interrupted
 
 COMMANDS = {
-    "Fill and serve": ("ingest", "serve", "service"),
-    "Find and read": ("search", "plan", "list", "show", "stats", "insights", "query", "artifacts"),
-    "Trace code": ("blame", "link", "recover"),
-    "Reuse": (
-        "resume",
-        "export",
-        "extract",
-        "summarize",
-        "report",
-        "setup",
-        "mcp",
-        "skill",
-        "hook",
-    ),
-    "Look after": ("status", "check", "maintain", "restore", "forget", "embed"),
-    "Publish": ("share", "publish", "merge", "user"),
+    "Every day": ("serve", "search", "show", "resume", "blame", "insights", "report", "query"),
+    "Get started": ("demo", "ingest", "service", "setup", "completion"),
+    "Find more": ("list", "stats", "artifacts", "recover", "plan"),
+    "Reuse a session": ("extract", "summarize", "export", "restore"),
+    "Share with others": ("share", "publish", "merge", "user"),
+    "Look after the archive": ("status", "check", "maintain", "forget", "embed", "link"),
+    "For agents": ("mcp", "skill", "hook"),
 }
 
 
@@ -55,7 +46,7 @@ class _Commands(click.Group):
         for heading, names in COMMANDS.items():
             commands = filter(None, (self.get_command(ctx, name) for name in names))
             with formatter.section(heading):
-                formatter.write_dl([(f"{c.name:9}", c.get_short_help_str(70)) for c in commands])
+                formatter.write_dl([(f"{c.name:10}", c.get_short_help_str(70)) for c in commands])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -90,7 +81,11 @@ def _explained(error: Exception) -> str:
 @click.version_option(package_name="sessionette")
 @click.pass_context
 def main(context: click.Context) -> None:
-    """Keep, search and explore the transcripts that coding agents leave on disk."""
+    """Keep, search and explore the transcripts that coding agents leave on disk.
+
+    Start with `sessionette serve`, which reads your history and opens it in a browser.
+    `sessionette COMMAND --help` explains a command.
+    """
     from sessionette.cli import common
     from sessionette_ingest.archive import schema
 

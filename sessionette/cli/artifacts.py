@@ -5,17 +5,27 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options, suggestions
 from sessionette.db.filters import FILTERS
 
 
-@click.command("artifacts")
-@click.argument("session_id", metavar="[ID]", required=False)
+@headings.command("artifacts")
+@click.argument("session_id", metavar="[ID]", required=False, shell_complete=suggestions.sessions)
 @click.option("--search", metavar="TEXT", help="Such as 'the spreadsheet I exported', or a hash.")
-@click.option("--extensions", multiple=True, metavar="LIST", help="Only these, such as csv,xlsx.")
+@click.option(
+    "--extensions", multiple=True, metavar="LIST", help="Only these file types: csv,xlsx."
+)
 @click.option("--exists-only", is_flag=True, help="Only files that are on this machine now.")
-@click.option("--include-system-paths", is_flag=True, help="Also /usr, node_modules and the like.")
-@click.option("-n", "--limit", type=click.IntRange(min=0), default=50, help="How many; 0 for all.")
+@headings.rare_option(
+    "--include-system-paths", is_flag=True, help="Also /usr, node_modules and the like."
+)
+@click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(min=0),
+    default=50,
+    help="How many; 50 by default, 0 for all.",
+)
 @common.offset_option
 @search_options.filter_options()
 @common.json_option
@@ -26,8 +36,8 @@ def command(
 ) -> None:
     """List the files, links, commits and pull requests of past work.
 
-    Those of the session ID, or those that fit the filters and --search, which takes words such as
-    spreadsheet, screenshot or pdf for file types.
+    Name a session by its ID, or look in all of them with filters or --search. In --search, words
+    such as spreadsheet, screenshot or pdf stand for file types.
     """
     from sessionette.db import sql
     from sessionette.output import rows

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings, suggestions
 
 _LONGEST_MESSAGE = 1200
 
 
-@click.command("blame")
-@click.argument("where", metavar="PATH[:LINE[-LINE]]")
+@headings.command("blame")
+@click.argument("where", metavar="PATH[:LINE[-LINE]]", shell_complete=suggestions.paths)
 @click.option("--short", is_flag=True, help="Leave out the code, and list each prompt once.")
 @common.json_option
 @common.no_sync_option
@@ -18,8 +18,13 @@ _LONGEST_MESSAGE = 1200
 def command(where: str, short: bool, as_json: bool, no_sync: bool, db: Path | None) -> None:
     """Show the prompt behind each line of a file.
 
-    For a LINE or a range, also shows the agent's reasoning, its edit and the commit. The file's
-    repository is linked first.
+    For a LINE or a range, also shows the agent's reasoning, its edit and the commit. The file must
+    be in a git repository, whose commits are first tied to sessions, as `link` does.
+
+    \b
+    Examples:
+      sessionette blame src/app.py
+      sessionette blame src/app.py:42
     """
     import msgspec
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 
-@click.command("check")
+@headings.command("check")
 @click.option("--secrets", is_flag=True, help="Instead, list the sessions that hold credentials.")
 @common.no_sync_option
 @common.db_option

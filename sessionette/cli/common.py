@@ -7,11 +7,13 @@ import signal
 import sqlite3
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+from sessionette.cli import headings
 
 if TYPE_CHECKING:
     from sessionette.config import Config
@@ -21,17 +23,21 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _MAY_REPLACE = "sessionette.may_replace_a_database"
 
-db_option = click.option(
+db_option = headings.option(
     "--db",
     type=click.Path(dir_okay=False, path_type=Path),
     envvar="SESSIONETTE_DB",
     show_envvar=True,
-    help="The archive. By default, history.db in your data folder.",
+    heading=headings.ARCHIVE,
+    help="Use this archive. By default, history.db in your data folder.",
 )
 unused_db_option = click.option("--db", hidden=True, expose_value=False)  # every command takes it
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-no_sync_option = click.option(
-    "--no-sync", is_flag=True, help="Do not take in new transcripts first."
+no_sync_option = headings.option(
+    "--no-sync",
+    is_flag=True,
+    heading=headings.ARCHIVE,
+    help="Do not take in new transcripts first.",
 )
 redact_option = click.option(
     "--redact", is_flag=True, help="Remove secrets and identities, as `share` does."
@@ -39,22 +45,22 @@ redact_option = click.option(
 limit_option = click.option(
     "-n", "--limit", type=click.IntRange(min=0), help="How many sessions; 0 for all."
 )
-max_seconds_option = click.option(
+max_seconds_option = headings.rare_option(
     "--max-seconds",
     type=click.FloatRange(min=0),
     default=math.inf,
     metavar="N",
     help="Stop after about this long.",
 )
-offset_option = click.option(
-    "--offset", type=click.IntRange(min=0), default=0, help="Skip this many first."
+offset_option = headings.rare_option(
+    "--offset", type=click.IntRange(min=0), default=0, metavar="N", help="Skip this many first."
 )
 paths_argument = click.argument("paths", nargs=-1, type=click.Path(exists=True))
 
 
 def output_option(command: F) -> F:
     """Add `--output`, and the `--force` that `refuse_archive` looks for."""
-    force = click.option(
+    force = headings.rare_option(
         "--force",
         is_flag=True,
         expose_value=False,
@@ -66,7 +72,7 @@ def output_option(command: F) -> F:
         "--output",
         type=click.Path(dir_okay=False, allow_dash=True),
         callback=lambda _context, _option, name: None if name in (None, "-") else Path(name),
-        help="Write to this file instead; - is standard output.",
+        help="Write to this file; - is standard output.",
     )
     return output(force(command))
 
@@ -211,6 +217,25 @@ def refuse_archive(output: Path, db: Path | None, hint: str = "--output") -> Non
     is_same = output.exists() and archive.exists() and output.samefile(archive)
     if is_same or any(map(output.resolve().is_relative_to, parts)):
         raise click.BadParameter("that is the archive itself.", param_hint=hint)
+
+
+def is_demo(archive: Path) -> bool:
+    """Tell whether this archive holds the demo's invented sessions."""
+    from sessionette_ingest.archive import connection as archives
+    from sessionette_ingest.archive import facts
+
+    # A damaged archive is for the command itself to report.
+    with suppress(sqlite3.Error), closing(archives.connect_to_read(archive)) as connection:
+        return bool(facts.get(connection, "demo"))
+    return False
+
+
+def refuse_demo(archive: Path) -> None:
+    """Refuse to take the demo for the user's archive, since it is made to be thrown away."""
+    if is_demo(archive):
+        raise click.ClickException(
+            f"{archive} is the demo. For your own archive, unset SESSIONETTE_DB and leave out --db."
+        )
 
 
 def check_output(output: Path, db: Path | None) -> None:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 from sessionette.semantic import DEFAULT_MODEL
 
 
-@click.command("embed")
+@headings.command("embed")
 @click.option(
     "--model",
     metavar="NAME",
@@ -18,7 +18,12 @@ from sessionette.semantic import DEFAULT_MODEL
 )
 @common.max_seconds_option
 @click.option("--delete", is_flag=True, help="Remove the vectors, and search by words alone.")
-@click.option("-y", "--yes", is_flag=True, help="Do not ask before sending text to a model of llm.")
+@headings.rare_option(
+    "-y",
+    "--yes",
+    is_flag=True,
+    help="Do not ask before sending text to a model of the llm library.",
+)
 @common.json_option
 @common.no_sync_option
 @common.db_option

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options, suggestions
 from sessionette.db.filters import FILTERS
 
 if TYPE_CHECKING:
@@ -20,9 +20,11 @@ _FORMAT_BY_SUFFIX = {".html": "html", ".json": "atif", ".jsonl": "jsonl"}
 _FOR_JSONL = (*FILTERS, "exact", "case_sensitive", "all_words", "include_subagents")
 
 
-@click.command("export")
-@click.argument("query", metavar="[ID | QUERY]...", nargs=-1)
-@click.option("--session-id", metavar="ID", help="The same as giving ID.")
+@headings.command("export")
+@click.argument("query", metavar="[ID | QUERY]...", nargs=-1, shell_complete=suggestions.sessions)
+@headings.rare_option(
+    "--session-id", metavar="ID", shell_complete=suggestions.sessions, help="The same as giving ID."
+)
 @click.option(
     "--format",
     type=click.Choice(["markdown", "html", "atif", "jsonl"]),
@@ -35,13 +37,17 @@ _FOR_JSONL = (*FILTERS, "exact", "case_sensitive", "all_words", "include_subagen
     help="analysis, the default: everything. context-safe: no tools, and thinking cut short.",
 )
 @click.option("--exclude-thinking", is_flag=True, help="Leave out the model's thinking.")
-@click.option(
+@headings.rare_option(
     "--include-tool-results/--exclude-tool-results",
     "tool_results",
     default=None,
-    help="Whatever the fidelity. With context-safe, calls and results are cut short.",
+    help="Keep or leave out tools' output, whatever the fidelity. context-safe cuts it short.",
 )
-@click.option("--max-sessions", type=click.IntRange(min=1), help="Of the chain; 30 by default.")
+@headings.rare_option(
+    "--max-sessions",
+    type=click.IntRange(min=1),
+    help="At most this many of the chain; 30 by default.",
+)
 @click.option("--include-subagents", is_flag=True, help="In jsonl, give each subagent a line too.")
 @search_options.filter_options()
 @search_options.literal_options
@@ -51,14 +57,17 @@ _FOR_JSONL = (*FILTERS, "exact", "case_sensitive", "all_words", "include_subagen
 @common.no_sync_option
 @common.db_option
 def command(output: Path | None, no_sync: bool, db: Path | None, **options: Any) -> None:
-    """Write a session's chain as a document, or sessions as data.
+    """Write sessions to a file, as Markdown, HTML or JSON.
 
     \b
-    markdown, html  the sessions linked to ID by resume, fork, compaction or a registry
-    atif            the session ID and its subagents, as an ATIF trajectory
-    jsonl           every session that QUERY and the filters find, one chat to a line
+    The --format decides which sessions:
+    markdown, html  ID and its chain: the sessions that it continues, or that
+                    continue it
+    atif            ID and its subagents, as an ATIF trajectory
+    jsonl           all that QUERY and the filters find, one chat to a line
 
-    Without --output it goes to the exports folder. Prints JSON: the path, the size in tokens, and
+    Only jsonl takes a QUERY or filters. Without --output, the file goes to the `exports_folder` of
+    the settings, by default ~/.claude/exports. Prints JSON: the path, the size in tokens, and
     whether an agent should read it or delegate that. With `-o -`, prints the export itself.
     """
     from sessionette import export

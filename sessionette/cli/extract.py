@@ -4,18 +4,18 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings, suggestions
 
 
-@click.command("extract")
-@click.argument("session_id", metavar="ID")
+@headings.command("extract")
+@click.argument("session_id", metavar="ID", shell_complete=suggestions.sessions)
 @click.option("--include-transcript", is_flag=True, help="Add the prompts and replies that fit.")
 @click.option(
     "--max-tokens",
     type=click.IntRange(min=500),
     default=4000,
     show_default=True,
-    help="The budget, at four bytes to a token.",
+    help="The most to print, at four bytes to a token.",
 )
 @common.redact_option
 @common.output_option

@@ -5,14 +5,21 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings, suggestions
 
 _MOST_LISTED = 20
 
 
-@click.command("forget")
-@click.argument("ids", nargs=-1)
-@click.option("--workspace", "workspaces", multiple=True, help="Every session of this workspace.")
+@headings.command("forget")
+@click.argument("ids", metavar="[ID]...", nargs=-1, shell_complete=suggestions.sessions)
+@click.option(
+    "--workspace",
+    "workspaces",
+    multiple=True,
+    metavar="NAME",
+    shell_complete=suggestions.values_of("workspace"),
+    help="Every session of this workspace.",
+)
 @click.option("-y", "--yes", is_flag=True, help="Do not ask first.")
 @common.no_sync_option
 @common.db_option

@@ -2,18 +2,18 @@
 
 import sys
 
-import click
-
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 
 # A usage error exits with 2, which Claude Code would take as an order to stop.
-@click.command("hook", context_settings={"ignore_unknown_options": True, "allow_extra_args": True})
+@headings.command(
+    "hook", context_settings={"ignore_unknown_options": True, "allow_extra_args": True}
+)
 def command() -> None:
     """Note which terminal a Claude Code session runs in.
 
-    Takes a hook's JSON on stdin. It always exits with 0 and prints nothing on stdout, so it can
-    neither stop the agent nor add to its context.
+    Claude Code runs this as a hook, and gives it JSON on stdin. It always exits with 0 and prints
+    nothing on stdout, so it can neither stop the agent nor add to its context.
     """
     try:
         from sessionette.agents import hook

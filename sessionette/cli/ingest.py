@@ -8,29 +8,41 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings, suggestions
 
 if TYPE_CHECKING:
     from sessionette_ingest.ingestion import IngestReport
 
 
-@click.command("ingest")
+@headings.command("ingest")
 @common.paths_argument
 @click.option(
-    "--source", "sources", multiple=True, help="Only this agent, such as claude or codex."
+    "--source",
+    "sources",
+    multiple=True,
+    metavar="NAME",
+    shell_complete=suggestions.sources,
+    help="Only this agent, such as claude or codex.",
 )
-@click.option("--session", metavar="ID", help="Only this session and its subagents.")
-@click.option("--project", help="Only sessions whose folder contains this text, or this path.")
+@headings.rare_option(
+    "--session",
+    metavar="ID",
+    shell_complete=suggestions.sessions,
+    help="Only this session and its subagents.",
+)
 @click.option(
+    "--project", metavar="TEXT", help="Only sessions whose folder contains this text, or this path."
+)
+@headings.rare_option(
     "-n",
     "--limit",
     type=click.IntRange(min=0),
     help="At most this many files, newest first; 0 for all.",
 )
 @common.max_seconds_option
-@click.option("--force", is_flag=True, help="Read unchanged files and originals again.")
+@headings.rare_option("--force", is_flag=True, help="Read unchanged files and originals again.")
 @click.option("--watch", is_flag=True, help="Keep running, and take in new work as it is written.")
-@click.option(
+@headings.rare_option(
     "--scheduled",
     is_flag=True,
     help="As `service` does: follow nothing new, link commits, and print only news and problems.",
@@ -52,14 +64,16 @@ def command(
 ) -> None:
     """Read transcripts into the archive.
 
-    With no PATHS, reads the standard stores of every supported agent. A PATH is any file or
-    folder; its transcripts are recognised by content, and the archive follows it from then on.
+    With no PATHS, looks where each supported agent keeps its history. A PATH is any file or
+    folder; its transcripts are recognised by content, and later runs read it too. Commands that
+    read the archive take in a little new work by themselves.
     """
     from sessionette.cli import reporting
     from sessionette.sync import feeds, ingesting
     from sessionette_ingest import paths as path_text
 
     archive, settings = common.archive_path(db), common.load_config()
+    common.refuse_demo(archive)
     roots = ingesting.real_paths(paths)
     selection = ingesting.Selection(
         sources,

@@ -6,13 +6,17 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options
 from sessionette.cli.stats import FILTER_KEYS
 
 
-@click.command("insights")
+@headings.command("insights")
 @search_options.filter_options(FILTER_KEYS)
-@click.option("--rules", is_flag=True, help="Draft lines for CLAUDE.md, and allow-lists.")
+@click.option(
+    "--rules",
+    is_flag=True,
+    help="Instead, draft lines for CLAUDE.md or AGENTS.md, and lists of commands to allow.",
+)
 @click.option(
     "-n",
     "--limit",

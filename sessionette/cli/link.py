@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 
-@click.command("link")
+@headings.command("link")
 @click.argument("paths", metavar="[REPOSITORY]...", nargs=-1, type=click.Path(path_type=Path))
 @common.json_option
 @common.no_sync_option
@@ -16,7 +16,8 @@ def command(paths: tuple[Path, ...], as_json: bool, no_sync: bool, db: Path | No
     """Tie git commits to the sessions behind them.
 
     Without a REPOSITORY, links those that were linked before and those on this machine that
-    sessions ran in. It only reads them, and only what is new.
+    sessions ran in. It only reads them, and only what is new. `blame`, `serve` and the service
+    do this by themselves.
     """
     import msgspec
 

@@ -3,15 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-import click
-
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options
 from sessionette.search.options import SearchOptions
 
 _DEFAULT_LIMIT = 20
 
 
-@click.command("list")
+@headings.command("list")
 @search_options.query_argument
 @search_options.filter_options()
 @common.limit_option
@@ -24,7 +22,7 @@ def command(
 ) -> None:
     """List sessions, newest first.
 
-    Takes the same QUERY and filters as search.
+    Lists 20 unless you give -n. Takes the same QUERY and filters as `search`.
     """
     from sessionette.output import search_results
     from sessionette.search.engine import search

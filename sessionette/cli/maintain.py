@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 if TYPE_CHECKING:
     from sessionette_ingest.archive.salvage import Salvage
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 _MOST_LISTED = 20
+_DAMAGE = "If the archive is damaged"
 
 
-@click.command("maintain")
+@headings.command("maintain")
 @click.option("--reindex", is_flag=True, help="Rebuild search indexes, artifacts and totals.")
 @click.option("--reprice", is_flag=True, help="Apply the installed price list to all requests.")
 @click.option("--vacuum", is_flag=True, help="Compact the file, and any vectors.")
@@ -25,16 +26,18 @@ _MOST_LISTED = 20
     type=_NEW_FILE,
     help="Copy the archive to this new file, and its originals beside it, before any other step.",
 )
-@click.option(
+@headings.option(
     "--restore",
     metavar="BACKUP",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    heading=_DAMAGE,
     help="Put a copy of this backup in the archive's place. The old file is kept beside it.",
 )
-@click.option(
+@headings.option(
     "--salvage",
     metavar="NEW",
     type=_NEW_FILE,
+    heading=_DAMAGE,
     help="Copy all that can be read of a damaged archive to this new file.",
 )
 @common.db_option

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 
-@click.command("mcp")
+@headings.command("mcp")
 @click.option(
     "--tools",
     type=click.Choice(["core", "all"]),
@@ -18,7 +18,10 @@ from sessionette.cli import common
 @common.no_sync_option
 @common.db_option
 def command(tools: str, no_sync: bool, db: Path | None) -> None:
-    """Serve the archive to an agent, over MCP on stdio."""
+    """Serve the archive to an agent, over MCP on stdio.
+
+    The agent starts this itself. `sessionette setup` tells it to.
+    """
     from sessionette import extras
 
     extras.require("mcp")

@@ -4,14 +4,19 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 
-@click.command("merge")
+@headings.command("merge")
 @click.argument(
     "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
 )
-@click.option("--as", "label", metavar="NAME", help="The host to file these sessions under.")
+@click.option(
+    "--as",
+    "label",
+    metavar="NAME",
+    help="File these sessions under this name, by which --host finds them.",
+)
 @common.json_option
 @common.db_option
 def command(files: tuple[Path, ...], label: str | None, as_json: bool, db: Path | None) -> None:

@@ -5,15 +5,22 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options
 from sessionette.search.options import CHOICES
 
 
-@click.command("plan")
+@headings.command("plan")
 @search_options.query_argument
-@click.option("--now", metavar="TIME", help="Read dates as if it were this time: 2026-01-31T14:30.")
+@headings.rare_option(
+    "--now", metavar="TIME", help="Read dates as if it were this time: 2026-01-31T14:30."
+)
 @click.option("--examples", is_flag=True, help="List every kind of date phrase, resolved.")
-@click.option("--mode", type=click.Choice(CHOICES["mode"]), default="auto", help="As in search.")
+@headings.rare_option(
+    "--mode",
+    type=click.Choice(CHOICES["mode"]),
+    default="auto",
+    help="By words, by meaning or both, as in search.",
+)
 @search_options.filter_options()
 @search_options.matching_options
 @common.json_option
@@ -21,7 +28,10 @@ from sessionette.search.options import CHOICES
 def command(
     now: str | None, examples: bool, as_json: bool, db: Path | None, **options: Any
 ) -> None:
-    """Show how a query is understood, without searching."""
+    """Show how a query is understood, without searching.
+
+    Prints the terms, filters and dates that `search` would take from QUERY.
+    """
     from sessionette import config, dates
     from sessionette.db import sql
     from sessionette.formatting import one_line, window_text

@@ -5,21 +5,40 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sessionette.cli import common, share_options
+from sessionette.cli import common, headings, share_options
 from sessionette.cli.user import users_option
 
 if TYPE_CHECKING:
     from sessionette.sharing import Subset
 
+_SITE = "For a site"
+_PARQUET = "For Parquet"
 
-@click.command("publish")
+
+@headings.command("publish")
 @click.argument("folder", type=click.Path(file_okay=False))
-@click.option("--format", type=click.Choice(["site", "parquet"]), default="site", show_default=True)
-@click.option("--public", is_flag=True, help="No login: anyone who reaches the site can read it.")
-@users_option
-@click.option("--machine", metavar="NAME", help="Parquet: the name of this machine's partitions.")
 @click.option(
-    "--exclude-text", is_flag=True, help="Parquet: only numbers, and names of tools and models."
+    "--format",
+    type=click.Choice(["site", "parquet"]),
+    default="site",
+    show_default=True,
+    help="What to write.",
+)
+@headings.option(
+    "--public",
+    is_flag=True,
+    heading=_SITE,
+    help="No login: anyone who reaches the site can read it.",
+)
+@users_option(heading=_SITE)
+@headings.option(
+    "--machine", metavar="NAME", heading=_PARQUET, help="The name of this machine's partitions."
+)
+@headings.option(
+    "--exclude-text",
+    is_flag=True,
+    heading=_PARQUET,
+    help="Only numbers, and names of tools and models.",
 )
 @share_options.options
 def command(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings, suggestions
 
 if TYPE_CHECKING:
     from sessionette.db.sql import Result
@@ -17,10 +17,16 @@ _FORMAT_BY_SUFFIX = {f".{name}": name for name in _FORMATS} | {".jsonl": "ndjson
 _NOT_FOR_A_TERMINAL = "Parquet is binary. Name a file with --output, or pipe it."
 
 
-@click.command("query")
-@click.argument("name_or_sql", required=False)
+@headings.command("query")
+@click.argument("name_or_sql", required=False, shell_complete=suggestions.queries)
 @click.option(
-    "-p", "--param", "params", nargs=2, multiple=True, metavar="KEY VALUE", help="Set :KEY."
+    "-p",
+    "--param",
+    "params",
+    nargs=2,
+    multiple=True,
+    metavar="KEY VALUE",
+    help="Give the query's parameter :KEY a value.",
 )
 @click.option(
     "--format",
@@ -42,14 +48,14 @@ def command(
     no_sync: bool,
     db: Path | None,
 ) -> None:
-    """Run a canned query or your own read-only SQL, or print a table.
+    """Run read-only SQL or a canned query, or print a table.
 
-    With no argument, lists the canned queries.
+    A canned query is SQL that is saved under a name. With no argument, this lists them.
 
     \b
     Examples:
       sessionette query tool_usage -p since "30 days ago"
-      sessionette query "select * from tool_calls where status = 'error'" -o errors.csv
+      sessionette query "select * from edits where via = 'shell'" -o edits.csv
       sessionette query tool_calls -o calls.parquet
     """
     from sessionette import config, extras, formatting

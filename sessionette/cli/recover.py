@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings, suggestions
 
 if TYPE_CHECKING:
     from sessionette.provenance.recovery import Recovered
@@ -14,14 +14,19 @@ if TYPE_CHECKING:
 _MOST_REASONS = 8
 
 
-@click.command("recover")
-@click.argument("path")
-@click.option("--at", metavar="ID[:SEQ]", help="As it was after this session, or this entry.")
+@headings.command("recover")
+@click.argument("path", shell_complete=suggestions.edited_files)
+@click.option(
+    "--at",
+    metavar="ID[:SEQ]",
+    shell_complete=suggestions.sessions,
+    help="As it was after this session, or this entry.",
+)
 @click.option(
     "-o",
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Write to this file instead.",
+    help="Write to this file, instead of printing it.",
 )
 @click.option("--force", is_flag=True, help="Let --output replace a file.")
 @common.json_option

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options
 from sessionette.cli.stats import FILTER_KEYS
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from sessionette.sharing.redaction.archives import Redaction
 
 
-@click.command("report")
+@headings.command("report")
 @click.argument("words", metavar="[PERIOD]", nargs=-1)
 @click.option("--full", is_flag=True, help="List every session, request and commit.")
 @search_options.filter_options(FILTER_KEYS)
@@ -32,7 +32,7 @@ def command(
     db: Path | None,
     **options: Any,
 ) -> None:
-    """Report a day, week or other period, for a stand-up.
+    """Sum up the work of a day or week, as for a stand-up.
 
     Gives each project's requests, results, commits, pull requests, unfinished work and cost, as
     Markdown. PERIOD is a date such as `yesterday`, `this week` or `2026-03`. By default it is the
@@ -46,7 +46,7 @@ def command(
     from sessionette.reports.periods import gathering, outline, period
 
     if words:
-        options |= {end: (*options[end], " ".join(words)) for end in ("since", "until")}
+        options |= {end: (*options[end], " ".join(words)) for end in _ends(" ".join(words))}
     with common.reading(db, no_sync) as (connection, settings), sql.snapshot(connection):
         values = stats.values_of(connection, search_options.plan_of(options, settings))
         report = gathering.gather(connection, values, period.choose(connection, values))
@@ -58,6 +58,14 @@ def command(
         common.emit(f"{formatting.to_json(msgspec.to_builtins(report))}\n", output, db)
     else:
         common.emit(outline.as_markdown(report, full), output, db)
+
+
+def _ends(period: str) -> list[str]:
+    """Return the filters that a period sets. One such as `last week` has a start but no end."""
+    from sessionette import dates
+
+    window = dates.phrase(period, dates.local_now())
+    return [end for end in dates.Window._fields if window is None or getattr(window, end)]
 
 
 def _redacted(report: "Report", redaction: "Redaction") -> "Report":

@@ -5,25 +5,27 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings, suggestions
 
 in_option = click.option(
     "--in",
     "folder",
     type=click.Path(exists=True, file_okay=False, resolve_path=True),
-    help="For an agent that is started in this folder, instead of the session's own.",
+    help="Go on in this folder instead of the session's own, as when a project has moved.",
 )
 
 
-@click.command("restore")
-@click.argument("ids", metavar="ID…", nargs=-1, required=True)
+@headings.command("restore")
+@click.argument(
+    "ids", metavar="ID...", nargs=-1, required=True, shell_complete=suggestions.sessions
+)
 @click.option(
     "--to",
     type=click.Path(file_okay=False, path_type=Path),
     help="Write them under this folder, instead of where the agent looks.",
 )
 @in_option
-@click.option(
+@headings.rare_option(
     "--all-versions", is_flag=True, help="With --to, also what a file held before each rewrite."
 )
 @common.json_option
@@ -40,7 +42,8 @@ def command(
 ) -> None:
     """Write a session's transcript files back, byte for byte.
 
-    They come from the kept originals, with its subagents and sidecars. No file is ever replaced.
+    They come from the copies that the archive keeps, with those of its subagents, and go where
+    the agent looks for them. No file is ever replaced.
     """
     from sessionette.formatting import one_line, plural
     from sessionette.transcript import session_ids
@@ -48,6 +51,8 @@ def command(
 
     if all_versions and not to:
         raise click.UsageError("--all-versions needs --to, since the agent could not use them.")
+    if not to and common.is_demo(common.archive_path(db)):
+        raise click.ClickException("The demo's sessions are kept out of your agents. Add --to.")
     under = to and Path(os.path.abspath(to.expanduser()))
     with common.reading(db, no_sync) as (connection, _), restorer_of(connection) as restorer:
         named = [session_ids.resolve(connection, prefix) for prefix in ids]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options, suggestions
 from sessionette.cli.restore import in_option
 
 if TYPE_CHECKING:
@@ -19,11 +19,14 @@ if TYPE_CHECKING:
     from sessionette.transcript.resuming import Resumption
 
 _SHORTEST_ID = 4
+_INVENTED = "That would reopen a real session. This one is invented, so no agent was started."
 
 
-@click.command("resume")
-@click.argument("query", metavar="[ID-OR-QUERY]", nargs=-1)
-@click.option("--print", "only_print", is_flag=True, help="Only print the command that does it.")
+@headings.command("resume")
+@click.argument("query", metavar="[ID-OR-QUERY]", nargs=-1, shell_complete=suggestions.sessions)
+@click.option(
+    "--print", "only_print", is_flag=True, help="Print the agent's command instead of running it."
+)
 @in_option
 @common.json_option
 @common.no_sync_option
@@ -36,7 +39,7 @@ def command(
     no_sync: bool,
     db: Path | None,
 ) -> None:
-    """Go on with a session in its agent, also one that the agent has deleted.
+    """Reopen a session in its agent, even if the agent deleted it.
 
     Restores its transcript if need be, and starts the agent in the session's folder. With a query
     or nothing, you pick the session from a list that searches as you type.
@@ -49,8 +52,11 @@ def command(
     with common.reading(db, no_sync) as (connection, settings), restorer_of(connection) as restorer:
         session_id = _choose(connection, settings, " ".join(query), may_guess=only_print)
         resumption = Resumption(restorer, common.archive_path(db).absolute(), session_id, folder)
+        if resumption.agent_command and common.is_demo(resumption.archive):
+            _print(resumption, resumption.agent_command, _INVENTED, as_json)
+            return
         if only_print:
-            _print(resumption, as_json)
+            _print(resumption, resumption.command_line(), resumption.caveat, as_json)
             return
         resumption.check()
         if not (program := shutil.which(resumption.arguments[0])):
@@ -98,10 +104,9 @@ def _choose(connection: sqlite3.Connection, settings: "Config", query: str, may_
     return session_id
 
 
-def _print(resumption: "Resumption", as_json: bool) -> None:
+def _print(resumption: "Resumption", line: str, note: str | None, as_json: bool) -> None:
     from sessionette.formatting import safe
 
-    line, note = resumption.command_line(), resumption.caveat
     if as_json:
         facts = {name: getattr(resumption, name) for name in ("session_id", "arguments", "cwd")}
         common.print_json(facts | {"command": line, "note": note})

@@ -6,33 +6,38 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common, search_options, summarize
+from sessionette.cli import common, headings, search_options, summarize
 from sessionette.reports.summaries import MODES
 from sessionette.search.options import CHOICES
 
 _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
 
 
-@click.command("search")
+@headings.command("search")
 @search_options.query_argument
 @search_options.filter_options()
 @search_options.matching_options
 @common.limit_option
 @common.offset_option
 @click.option("--sort", type=click.Choice(CHOICES["sort"]), help="By default, relevance.")
-@click.option("--only-cut", is_flag=True, help="List the weak matches that are otherwise cut.")
-@click.option("--context", type=click.IntRange(min=0), help="Lines around a match; 2 by default.")
-@click.option(
+@headings.rare_option(
+    "--only-cut", is_flag=True, help="List only the weak matches that a search leaves out."
+)
+@headings.rare_option(
+    "--context", type=click.IntRange(min=0), help="Lines around a match; 2 by default."
+)
+@headings.rare_option(
     "--depth",
     type=click.Choice(CHOICES["depth"]),
-    help="summary: sessions only. full: whole matching entries. auto: excerpts.",
+    help="How much to show. summary: sessions only. full: whole matching entries. auto, the "
+    "default: excerpts.",
 )
 @click.option(
     "--format",
     type=click.Choice(["text", "json", "markdown", "csv"]),
     help="By default text, or what the name of --output ends in.",
 )
-@click.option(
+@headings.rare_option(
     "--mode",
     type=click.Choice([*CHOICES["mode"], *MODES]),
     default="auto",
@@ -40,16 +45,17 @@ _FORMAT_BY_SUFFIX = {".json": "json", ".md": "markdown", ".csv": "csv"}
     help="text: by words. vector: by meaning. hybrid: both. auto: hybrid once `embed` has run. "
     f"Or summarise the best match, as {', '.join(MODES[:-1])} or {MODES[-1]}.",
 )
-@click.option("--pretty", is_flag=True, help="Print text, whatever the configured format.")
+@headings.rare_option("--pretty", is_flag=True, help="Print text, whatever the configured format.")
 @common.json_option
 @common.output_option
-@click.option("--clipboard", is_flag=True, help="Also copy the output.")
+@click.option("--clipboard", is_flag=True, help="Also copy the output to the clipboard.")
 @common.no_sync_option
 @common.db_option
 def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any) -> None:
     """Find sessions by their gist, or by an exact fragment.
 
     \b
+    QUERY can be:
     webhook retry backoff    best sessions first; not every word has to appear
     '"connection reset"'     this exact text, in any letter case
     src/a.py  UserCred  C++  matched as written, also inside longer words
@@ -57,9 +63,9 @@ def command(output: Path | None, db: Path | None, no_sync: bool, **options: Any)
     tool:Edit file:*.py      any filter below, inside the query
     yesterday markdown       a date phrase becomes a time window
     3f9a2c1, '#94', a.py:42  the sessions behind a commit, pull request or line
-    -- --force               a query that begins with - follows --
+    -- --force               put -- before a query that begins with -
 
-    Different filters all apply, and a repeated one means either.
+    Different filters all apply. Read a result with `sessionette show ID`.
     """
     to_terminal = common.terminal_width(output) is not None
     text = (summarize.summary if options["mode"] in MODES else _results)(

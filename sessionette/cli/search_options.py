@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from sessionette.cli import headings, suggestions
 from sessionette.cli.common import F
 from sessionette.db.filters import FILTERS
 from sessionette.search.options import CHOICES, NAMES, SearchOptions
@@ -14,24 +15,32 @@ if TYPE_CHECKING:
     from sessionette.config import Config
     from sessionette.search.plan import Plan
 
+_RARE_FILTERS = ("workspace_alias", "host", "terminal", "phase")
 _LITERAL = (
-    click.option("--exact", is_flag=True, help="The whole query is one exact text."),
-    click.option("--case-sensitive", is_flag=True, help="Match terms as written, case included."),
-    click.option("--all-words", is_flag=True, help="Every word must be in the same record."),
+    click.option("--exact", is_flag=True, help="Take the whole query as one exact text."),
+    headings.rare_option(
+        "--case-sensitive", is_flag=True, help="Match terms as written, case included."
+    ),
+    click.option(
+        "--all-words", is_flag=True, help="Every word must be in the same message or call."
+    ),
 )
 _MATCHING = (
     *_LITERAL,
-    click.option("--exclude-thinking", is_flag=True, help="Do not search the model's thinking."),
-    click.option(
+    headings.rare_option(
+        "--exclude-thinking", is_flag=True, help="Do not search the model's thinking."
+    ),
+    headings.rare_option(
         "--include-tool-results/--exclude-tool-results",
         default=True,
         help="Search tool output, which is the default.",
     ),
-    click.option(
+    headings.rare_option(
         "--stage",
         type=click.Choice(CHOICES["stage"]),
-        help="1: only titles, first prompts, summaries and branches. 2: everything, also inside "
-        "words. auto: everything, inside words where a term calls for it.",
+        help="How far to look. 1: only titles, first prompts, summaries and branches. 2: "
+        "everything, also inside words. auto, the default: everything, and inside words where a "
+        "term calls for it.",
     ),
 )
 
@@ -41,11 +50,13 @@ query_argument = click.argument("query", nargs=-1)
 def filter_options(keys: Iterable[str] = FILTERS) -> Callable[[F], F]:
     """Return a decorator that adds a repeatable option for each of these filters."""
     return combined(
-        click.option(
+        headings.option(
             f"--{key.replace('_', '-')}",
             key,
             multiple=True,
             metavar=FILTERS[key].metavar,
+            shell_complete=suggestions.values_of(key),
+            heading=headings.RARE if key in _RARE_FILTERS else headings.FILTERS,
             help=FILTERS[key].help,
         )
         for key in keys

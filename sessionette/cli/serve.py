@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 from sessionette.cli.user import users_option
 
 if TYPE_CHECKING:
     from sessionette_ingest.ingestion import IngestReport
+
+_OTHERS = "To serve other people"
 
 
 def _host_patterns(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -35,33 +37,47 @@ def _path_prefix(_: click.Context, __: click.Parameter, value: str) -> str:
     return prefix
 
 
-@click.command("serve")
+@headings.command("serve")
 @common.paths_argument
 @click.option(
     "-p",
     "--port",
     type=click.IntRange(0, 65535),
+    metavar="PORT",
     envvar="SESSIONETTE_PORT",
     show_envvar=True,
-    help="By default 8001, or the next free.",
+    help="The port. By default 8001, or the next free.",
 )
-@click.option(
+@headings.option(
     "--host",
     default="127.0.0.1",
+    metavar="ADDRESS",
     show_default=True,
     envvar="SESSIONETTE_HOST",
     show_envvar=True,
+    heading=_OTHERS,
     help="The address to listen on. Beyond loopback, people must log in.",
 )
-@click.option("--login", is_flag=True, help="Ask for a login on loopback too, as behind a proxy.")
-@click.option("--public", is_flag=True, help="Let anyone who reaches the server read the archive.")
-@click.option(
+@headings.option(
+    "--login",
+    is_flag=True,
+    heading=_OTHERS,
+    help="Ask for a login on loopback too, as behind a proxy.",
+)
+@headings.option(
+    "--public",
+    is_flag=True,
+    heading=_OTHERS,
+    help="Let anyone who reaches the server read the archive.",
+)
+@headings.option(
     "--show-code",
     is_flag=True,
+    heading=_OTHERS,
     help="Show linked repositories' files for blame, even if others can reach the server.",
 )
-@users_option
-@click.option(
+@users_option(heading=_OTHERS)
+@headings.option(
     "--allow-host",
     "allowed_hosts",
     multiple=True,
@@ -69,13 +85,15 @@ def _path_prefix(_: click.Context, __: click.Parameter, value: str) -> str:
     callback=_host_patterns,
     envvar="SESSIONETTE_ALLOW_HOST",
     show_envvar=True,
+    heading=_OTHERS,
     help="Answer to this name too, or to *.example.com, or to *. Can be repeated.",
 )
-@click.option(
+@headings.option(
     "--base-url",
     default="/",
     metavar="/PREFIX/",
     callback=_path_prefix,
+    heading=_OTHERS,
     help="The path under which a proxy serves the site.",
 )
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
@@ -97,9 +115,10 @@ def command(
     no_sync: bool,
     db: Path | None,
 ) -> None:
-    """Explore the archive in a browser, and keep it current.
+    """Explore your history in a browser, and keep it current.
 
-    With PATHS and no --db, shows just those transcripts, from a temporary archive.
+    Reads new transcripts for as long as it runs. With PATHS and no --db, shows just those
+    transcripts, from a temporary archive.
     """
     import threading
     import webbrowser

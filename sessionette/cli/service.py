@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 
-@click.group("service")
+@click.group("service", cls=headings.Group)
 def command() -> None:
     """Keep the archive current in the background.
 
@@ -31,6 +31,7 @@ def install(dry_run: bool, as_json: bool, db: Path | None) -> None:
     from sessionette_ingest.archive import connection as archives
 
     archive, scheduler = common.archive_path(db), service.scheduler()
+    common.refuse_demo(archive)
     common.load_config()  # a mistake in it would otherwise fail every run, unseen
     job, is_new = service.Job.ingesting(archive), not archives.format_version(archive)
     texts = dict(zip(map(str, scheduler.paths), scheduler.render(job), strict=True))
@@ -57,7 +58,7 @@ def install(dry_run: bool, as_json: bool, db: Path | None) -> None:
 @common.json_option
 @common.db_option
 def status(as_json: bool, db: Path | None) -> None:
-    """Show whether it is installed and scheduled, and when the archive was last filled."""
+    """Show whether it is scheduled, and the time of the last ingest."""
     from sessionette.formatting import local_time, safe
     from sessionette.sync import service
     from sessionette_ingest.archive import connection as archives

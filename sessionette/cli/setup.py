@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 if TYPE_CHECKING:
     from sessionette.agents.setup.steps import Step
@@ -15,7 +15,7 @@ _NO_AGENT = "Found no agent that `setup` can connect. Name one with --agent."
 _VERBS = {"none": "leave", "fail": "cannot change"}
 
 
-@click.command("setup")
+@headings.command("setup")
 @click.option("--undo", is_flag=True, help="Take back what it did.")
 @click.option(
     "--agent",
@@ -41,6 +41,7 @@ def command(
 
     if not undo:
         extras.require("mcp")
+        common.refuse_demo(common.archive_path(db))
     setup = Setup(agents)
     steps = list(setup.undoing() if undo else setup.connecting(common.archive_path(db)))
     nothing = "There is nothing to undo." if undo else _NO_AGENT

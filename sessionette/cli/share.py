@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common, share_options
+from sessionette.cli import common, headings, share_options
 
 
-@click.command("share")
+@headings.command("share")
 @click.argument("path", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path))
 @share_options.options
 def command(path: Path, **options: Any) -> None:

@@ -6,32 +6,50 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options
 from sessionette.cli.common import F
 
 if TYPE_CHECKING:
     from sessionette.db.sql import Row
     from sessionette.sharing import Subset
 
+_REDACTION = "What to remove"
 _OPTIONS = (
     search_options.query_argument,
     search_options.filter_options(),
-    click.option("--exclude-thinking", is_flag=True, help="Leave out the model's thinking."),
-    click.option(
-        "--exclude-tool-results", is_flag=True, help="Leave out tools' output and injected text."
+    headings.option(
+        "--exclude-thinking",
+        is_flag=True,
+        heading=_REDACTION,
+        help="Leave out the model's thinking.",
     ),
-    click.option(
+    headings.option(
+        "--exclude-tool-results",
+        is_flag=True,
+        heading=_REDACTION,
+        help="Leave out tools' output and injected text.",
+    ),
+    headings.option(
         "--pattern",
         "patterns",
         multiple=True,
         metavar="REGEX",
+        heading=_REDACTION,
         help="Also remove what this matches.",
     ),
-    click.option(
-        "--allow", "allowed", multiple=True, metavar="GLOB", help="Leave such a value as it is."
+    headings.option(
+        "--allow",
+        "allowed",
+        multiple=True,
+        metavar="GLOB",
+        heading=_REDACTION,
+        help="Leave values that match this as they are.",
     ),
-    click.option(
-        "--keep-identities", is_flag=True, help="Leave user and host names and e-mail addresses."
+    headings.option(
+        "--keep-identities",
+        is_flag=True,
+        heading=_REDACTION,
+        help="Leave user and host names and e-mail addresses.",
     ),
     click.option(
         "--dry-run", is_flag=True, help="Show what would be removed, in context; write nothing."

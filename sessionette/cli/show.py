@@ -4,21 +4,30 @@ from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings, suggestions
 
 
-@click.command("show")
-@click.argument("session_id", metavar="ID")
+@headings.command("show")
+@click.argument("session_id", metavar="ID", shell_complete=suggestions.sessions)
 @click.option("--seq", type=click.IntRange(0, 2**62), help="Start at the entry with this number.")
 @click.option("--match", metavar="TEXT", help="Start at the first entry that holds this text.")
-@click.option("--center", is_flag=True, help="Put the --seq or --match entry in the middle.")
-@click.option("--context", type=click.IntRange(min=0), help="Entries before and after it.")
-@click.option("--max-messages", type=click.IntRange(min=1), help="At most this many entries.")
+@headings.rare_option(
+    "--center", is_flag=True, help="Put the --seq or --match entry in the middle."
+)
+@click.option(
+    "--context",
+    type=click.IntRange(min=0),
+    help="Show this many entries before and after the --seq or --match entry.",
+)
+@headings.rare_option(
+    "--max-messages", type=click.IntRange(min=1), help="At most this many entries."
+)
 @click.option(
     "--depth",
     type=click.Choice(["summary", "full", "auto"]),
     default="auto",
-    help="summary: prompts only. full: everything. auto: one line for each call and thought.",
+    help="summary: prompts only. full: everything. auto, the default: one line for each call and "
+    "thought.",
 )
 @common.json_option
 @common.no_sync_option
@@ -37,7 +46,8 @@ def command(
 ) -> None:
     """Read a session, or the part around one entry.
 
-    ID is a session's id, or enough of its start to tell it from the others.
+    ID is a session's id, or enough of its start to tell it from the others. An entry is a
+    message or a tool call.
     """
     from sessionette.output import transcript_text
     from sessionette.transcript import asides, reading, session_ids

@@ -2,10 +2,10 @@
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 
-@click.command("skill")
+@headings.command("skill")
 @click.option("--install", is_flag=True, help="Install it for the agents on this machine.")
 @click.option(
     "--agent",
@@ -18,7 +18,10 @@ from sessionette.cli import common
 @common.json_option
 @common.unused_db_option
 def command(install: bool, agents: tuple[str, ...], force: bool, as_json: bool) -> None:
-    """Print or install a skill that teaches an agent to use the archive."""
+    """Print or install a skill that teaches an agent to search.
+
+    `sessionette setup` installs it too, along with the MCP server.
+    """
     from sessionette.agents import skill
 
     if (agents or force) and not install:

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options
 from sessionette.db.filters import CANNED_KEYS, FILTERS
 
 FILTER_KEYS = [key for key in FILTERS if key in (*CANNED_KEYS, "workspace_alias", "project")]
 
 
-@click.command("stats")
+@headings.command("stats")
 @search_options.filter_options(FILTER_KEYS)
 @common.json_option
 @common.no_sync_option

@@ -9,14 +9,16 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
 _MOST_LISTED = 10
 _MOST_ALIKE_STORES = 2
 
 
-@click.command("status")
-@click.option("--all", "lists_all", is_flag=True, help="Also list the stores that are not there.")
+@headings.command("status")
+@click.option(
+    "--all", "lists_all", is_flag=True, help="Also list the places where nothing was found."
+)
 @common.db_option
 @common.json_option
 def command(lists_all: bool, db: Path | None, as_json: bool) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from sessionette.cli import common, search_options
+from sessionette.cli import common, headings, search_options, suggestions
 from sessionette.reports.summaries import MODES
 
 _ONE_OF_A_PERIOD = (
@@ -14,9 +14,15 @@ _ONE_OF_A_PERIOD = (
 )
 
 
-@click.command("summarize")
-@click.argument("query", metavar="ID-OR-QUERY", nargs=-1)
-@click.option("--mode", type=click.Choice(MODES), default=MODES[0], show_default=True)
+@headings.command("summarize")
+@click.argument("query", metavar="ID-OR-QUERY", nargs=-1, shell_complete=suggestions.sessions)
+@click.option(
+    "--mode",
+    type=click.Choice(MODES),
+    default=MODES[0],
+    metavar="KIND",
+    help=f"{MODES[0]}, the default, or one of {', '.join(MODES[1:])}.",
+)
 @click.option("--llm", metavar="MODEL", help="Have this model of the llm library write prose.")
 @search_options.filter_options()
 @search_options.matching_options

@@ -1,23 +1,26 @@
 """`sessionette user`: manages the users and tokens that `serve` accepts."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
 
-from sessionette.cli import common
+from sessionette.cli import common, headings
 
-users_option = click.option(
+users_option = partial(
+    headings.option,
     "--users",
     "users_file",
     type=click.Path(dir_okay=False, path_type=Path),
     envvar="SESSIONETTE_USERS",
     show_envvar=True,
-    help="Who may log in. By default, users.json in your configuration folder.",
+    heading=headings.USUAL,
+    help="The file of who may log in. By default, users.json in your configuration folder.",
 )
 
 
-@click.group("user")
+@click.group("user", cls=headings.Group)
 def command() -> None:
     """Choose who may log in to `serve`.
 
@@ -28,7 +31,7 @@ def command() -> None:
 @command.command("add")
 @click.argument("name")
 @click.option("--password-stdin", is_flag=True, help="Read the password from standard input.")
-@users_option
+@users_option()
 @common.unused_db_option
 def add(name: str, password_stdin: bool, users_file: Path | None) -> None:
     """Add a user, or change their password."""
@@ -48,7 +51,7 @@ def add(name: str, password_stdin: bool, users_file: Path | None) -> None:
 
 @command.command("remove")
 @click.argument("name")
-@users_option
+@users_option()
 @common.unused_db_option
 def remove(name: str, users_file: Path | None) -> None:
     """Remove a user, and end their logins and tokens."""
@@ -59,7 +62,7 @@ def remove(name: str, users_file: Path | None) -> None:
 
 
 @command.command("list")
-@users_option
+@users_option()
 @common.json_option
 @common.unused_db_option
 def list_names(users_file: Path | None, as_json: bool) -> None:
@@ -81,7 +84,7 @@ def list_names(users_file: Path | None, as_json: bool) -> None:
 @click.option(
     "--expires-days", type=click.IntRange(min=1), metavar="N", help="By default, it never expires."
 )
-@users_option
+@users_option()
 @common.json_option
 @common.unused_db_option
 def token(name: str, expires_days: int | None, users_file: Path | None, as_json: bool) -> None:

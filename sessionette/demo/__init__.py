@@ -58,7 +58,8 @@ def generate_with_repositories(
     _check_target(home, list(WRITERS))
     dice, end = Dice(seed), end or DEFAULT_END
     history = schedule.sessions(dice, list(WRITERS), end, _follow_ups(sessions), showcase.Lasting())
-    played = [*islice(history, sessions), *showcase.sessions(dice, end)]
+    own_dice = Dice(Dice(seed).bits(64))  # so that the showcase is the same on every day
+    played = [*islice(history, sessions), *showcase.sessions(own_dice, end)]
     written = []
     with suppress(OSError, CalledProcessError):
         written = repositories.write(home / "code", [session for _, session in played])

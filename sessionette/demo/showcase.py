@@ -1,4 +1,4 @@
-"""The sessions that change one file in turn, and a style in which files stay the same."""
+"""The sessions that every demo has, and a style in which files stay the same."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -37,6 +37,11 @@ def sessions(dice: Dice, end: datetime) -> Iterator[tuple[str, Session]]:
         agent = Agent(story.sources[planned.source], workspace, planned.outline)
         yield planned.source, agent.work(0)
         style.files[path] = workspace.files[path].original
+    for episode in story.showcase.episodes:
+        start = morning + timedelta(days=-episode.days_ago, minutes=dice.between(0, 420))
+        workspace = Workspace(dice, story.projects[0], int(start.timestamp()) * 1000, style)
+        agent = Agent(story.sources[episode.source], workspace, episode.outline)
+        yield episode.source, agent.work(0)
     yield "claude", _long_day(dice, morning - timedelta(days=4), style)
 
 
@@ -45,4 +50,5 @@ def _long_day(dice: Dice, start: datetime, style: Readable) -> Session:
     story = load_story()
     profile = replace(story.sources["claude"], context_limit=1_000_000)
     time = int(start.timestamp()) * 1000
-    return Agent.begin(dice, profile, story.showcase.long_day, time, style).work(0)
+    workspace = Workspace(dice, story.projects[1], time, style)
+    return Agent(profile, workspace, story.showcase.long_day).work(0)

@@ -73,6 +73,7 @@ class Agent:
         if scene.compacts or self.cached_tokens > self.profile.context_limit:
             turn.compaction = Compaction(workspace.fill("$summary"), self.cached_tokens)
             self._reset_context()
+            self.fresh_tokens += scene.reloaded_tokens
         self.fresh_tokens += len(turn.prompt) // CHARACTERS_PER_TOKEN
         for names in workspace.style.group(self.dice, scene.steps):
             actions = [load_story().actions[name] for name in names.split()]
@@ -82,8 +83,8 @@ class Agent:
             if self.dice.chance(workspace.style.remark_chance):
                 text = workspace.say("remark", actions[0].remarks)
             turn.steps.append(self._respond(thinking, text, actions))
-        turn.steps[0].interjection = scene.interjection
         turn.steps.append(self._respond("", workspace.say("reply", scene.replies), []))
+        turn.steps[0].interjection = scene.interjection
 
     def _respond(self, thinking: str, text: str, actions: list[Action]) -> Step:
         time, branch = self.workspace.wait(2, 14), self.workspace.branch

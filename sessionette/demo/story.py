@@ -26,6 +26,7 @@ class Action(Struct, forbid_unknown_fields=True):
     seconds: int = 1
     declined: bool = False  # by the person, or by a policy if it has output
     leaves_sandbox: str = ""  # the reason that an agent with a sandbox gives
+    reads_whole: bool = False
     opens_neighbour: bool = False
     switches_branch: bool = False
 
@@ -41,6 +42,7 @@ class Scene(Struct, forbid_unknown_fields=True):
     new_task: bool = False
     screenshot: bool = False
     compacts: bool = False
+    reloaded_tokens: int = 0  # of files that it attaches again after compacting
     pause_minutes: int = 0  # before it, in which the cache expires
     model: str = ""  # that it switches to, in Claude Code
     undone: bool = False
@@ -90,13 +92,24 @@ class ShowcaseSession(Struct, forbid_unknown_fields=True):
     task: dict[str, str]
 
 
+class Episode(Struct, forbid_unknown_fields=True):
+    """A session on a set day, which gives one of the features something to show."""
+
+    source: str
+    days_ago: int
+    outline: Outline
+
+
 class Showcase(Struct, forbid_unknown_fields=True):
-    """A file of the first project, and the sessions that change it in turn."""
+    """A file of the first project, the sessions that change it in turn, and other set pieces."""
 
     file: str
     text: str
     sessions: list[ShowcaseSession]
     long_day: Outline  # a session that wastes money in every way
+    episodes: list[Episode]
+    prompts_of_a_deleted_session: list[str]
+    work_item: str
 
 
 class Story(Struct, forbid_unknown_fields=True):

@@ -7,6 +7,7 @@ from sessionette.demo.styles import Readable
 from sessionette.demo.templates import Blanks
 
 LINES_READ = (90, 260)
+MOST_LINES_READ = 2000
 
 
 class Workspace:
@@ -73,7 +74,7 @@ class Workspace:
         call = Call(action.tool, {**arguments}, output, action.exit_code, action.declined)
         call.leaves_sandbox = action.leaves_sandbox
         if action.tool == "Read":
-            self._read(call, self.files[arguments["file_path"]])
+            self._read(call, self.files[arguments["file_path"]], action.reads_whole)
         elif action.tool == "Edit":
             self._edit(call, arguments["file_path"])
         elif action.tool == "Write":
@@ -92,9 +93,9 @@ class Workspace:
         change.original = self.style.original(path, change)
         self.files[path] = change
 
-    def _read(self, call: Call, file: Change) -> None:
-        offset = max(1, file.first_line - 4)
-        limit = self.dice.between(*LINES_READ)
+    def _read(self, call: Call, file: Change, whole: bool) -> None:
+        offset = 1 if whole else max(1, file.first_line - 4)
+        limit = MOST_LINES_READ if whole else self.dice.between(*LINES_READ)
         lines = file.original.split("\n")[offset - 1 :][:limit]
         call.arguments |= {"offset": offset, "limit": limit}
         call.excerpt = "\n".join(lines)

@@ -31,7 +31,6 @@ def of(connection: sqlite3.Connection) -> Notices:
     )
 
 
-def mark_as_demo(connection: sqlite3.Connection, awaited: Sequence[str]) -> None:
-    """Record that the archive is a demo, and the places whose transcripts it stands in for."""
-    facts.put(connection, "demo", "yes")
+def await_transcripts(connection: sqlite3.Connection, awaited: Sequence[str]) -> None:
+    """Record the places whose transcripts the demo stands in for."""
     facts.put(connection, _AWAITED, json.dumps(list(awaited)))

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sessionette import dates, locations
+from sessionette import locations
 from sessionette.config import Config
-from sessionette.provenance import link_upkeep, linking
+from sessionette.provenance import link_upkeep
 from sessionette.semantic import vector_upkeep as vectors
 from sessionette.sync import feeds, ingesting
 from sessionette.sync.watching import Watcher
@@ -79,14 +79,8 @@ def kept_current(
 
 
 def _build_demo(archive: Path, awaited: Sequence[str]) -> None:
-    from sessionette.demo import generate_with_repositories  # reads its stories when imported
+    from sessionette.demo.archive import build  # reads its stories when imported
 
-    home = archive.with_name("demo")
-    repositories = generate_with_repositories(home, end=dates.local_now())
+    build(archive, archive.with_name("demo"))
     with archives.open_to_write(archive) as connection:
-        config = Config(keep_originals=False)
-        with ingesting.writer(archive, connection, config) as ingester:
-            ingester.read(feeds.survey(connection, [str(home)], config))
-        notices.mark_as_demo(connection, awaited)
-    if repositories:
-        linking.link(archive, linking.named(repositories))
+        notices.await_transcripts(connection, awaited)

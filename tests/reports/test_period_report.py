@@ -4,6 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from repositories import Repo
+from sessionette import dates
 from sessionette.reports.periods import excerpts
 from transcripts import Claude
 
@@ -77,6 +78,15 @@ def test_subagents_of_a_missing_session_are_one_line(app):
     first = session("Look.", agent="a1").reply("Found.")
     app.add(first, session("Look again.", id=first.id, agent="a2").reply("Found."))
     assert "2 subagent runs whose session is not in the archive" in app.run("report").stdout
+
+
+@pytest.mark.parametrize(
+    "period", ["last week", "last 3 days", "since Monday", "this month", "before today"]
+)
+def test_a_period_may_have_an_open_end(app, monkeypatch, period):
+    monkeypatch.setattr(dates, "local_now", lambda: MONDAY + DAY)
+    app.add(Claude().user("retry the webhooks").reply("done"))
+    assert "retry the webhooks" in app.run("report", *period.split()).stdout
 
 
 def test_days_are_local(app, time_zone):

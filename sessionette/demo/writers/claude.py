@@ -2,6 +2,7 @@
 
 from sessionette.demo.conversation import Call, Compaction, Session, Step, Turn
 from sessionette.demo.dice import Dice
+from sessionette.demo.writers import picture
 from sessionette.demo.writers.claude_payloads import (
     MCP_TOOLS,
     SKILLS,
@@ -11,7 +12,6 @@ from sessionette.demo.writers.claude_payloads import (
 from sessionette.demo.writers.encoding import Files, Record, iso_time, json_lines, text_blocks
 
 SPILL_CHARACTERS = 30_000
-PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 DECLINED = "The user doesn't want to proceed with this tool use. The tool use was rejected."
 
 
@@ -104,7 +104,7 @@ class Transcript:
             )
             self._user(text_blocks(self.session.instructions), isMeta=True)
         elif turn.screenshot:
-            data = self.dice.base64(self.dice.between(12_000, 45_000), PNG_SIGNATURE)
+            data = self.dice.base64(self.dice.between(12_000, 45_000), picture.png())
             source = {"type": "base64", "media_type": "image/png", "data": data}
             opened = f"<ide_opened_file>{self.session.cwd}/README.md is open.</ide_opened_file>"
             self._user([*text_blocks(opened, turn.prompt), {"type": "image", "source": source}])
