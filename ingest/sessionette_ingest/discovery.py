@@ -104,6 +104,14 @@ def agents_by_store() -> dict[str, str]:
     return {os.path.realpath(store): r.label for r in all_readers() for store in r.stores()}
 
 
+def agent_in_project(store: str) -> str | None:
+    """Return the name of the agent that keeps a store at this place inside projects, if any."""
+    places = (
+        (r.label, os.sep + os.path.normpath(s)) for r in all_readers() for s in r.in_workspace
+    )
+    return next((label for label, place in places if store.endswith(place)), None)
+
+
 def stores_in(workspaces: Iterable[str]) -> list[str]:
     """List the stores that agents keep inside these projects. A network path is never tried."""
     local = list(filter(paths.is_local, workspaces))

@@ -24,6 +24,8 @@ SUMMED = "summed"  # the `tier` of a row of usage that adds up several requests
 # Agents whose stores were once read as those of the agent that they are built on. Their rows keep
 # the keys of that time, so nothing is stored twice, and what was forgotten stays so.
 BUILT_ON = {"kilo": "opencode", "openclaw": "pi"}
+# Pairs of an agent and another that its files can pass for, outside their store.
+PASSES_FOR = {*BUILT_ON.items(), ("kilo", "roo"), ("kilo", "cline"), ("roo", "cline")}
 FileAction = Literal["read", "add", "edit", "write", "delete"]
 
 
@@ -113,6 +115,7 @@ class Session(Struct, kw_only=True):
 
     id: str
     source: str | None = None  # only in an archive's export, which holds other readers' sessions
+    keys_of: str | None = None  # the source that its keys are unique in, if agents share a format
     cwd: str | None = None
     parent_id: str | None = None
     relation: Relation | None = None

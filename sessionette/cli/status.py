@@ -63,6 +63,7 @@ def _lines(report: dict[str, Any], lists_all: bool) -> Iterator[str]:
 def _stores(stores: list[dict[str, Any]], lists_all: bool) -> Iterator[str]:
     """Yield a line for each store that exists or was added, and then name the absent agents."""
     from sessionette.formatting import megabytes, plural, wrapped
+    from sessionette_ingest.readers import all_readers
 
     listed = [s for s in stores if lists_all or s["found"] or s["unreadable"] or not s["agent"]]
     width = max([18, *(len(store["agent"] or "") for store in listed)])
@@ -70,7 +71,11 @@ def _stores(stores: list[dict[str, Any]], lists_all: bool) -> Iterator[str]:
         size = f"{plural(store['files'], 'file')}, {megabytes(store['size_bytes'])}"
         state = store["unreadable"].get(store["path"]) or (size if store["found"] else "not found")
         yield f"  {store['agent'] or 'Added':{width}} {store['path']}: {state}"
-    if absent := {store["agent"] for store in stores} - {store["agent"] for store in listed}:
+    agents = {store["agent"] for store in stores}
+    if len(listed) < len(stores):
+        # Some agents have no place to name until they are installed.
+        agents |= {r.label for r in all_readers() if r.has_stores and r.has_sessions}
+    if absent := agents - {store["agent"] for store in listed}:
         yield wrapped(f"Not found: {', '.join(sorted(absent, key=str.lower))}.", "  ")
         yield "  `sessionette status --all` lists every place."
 

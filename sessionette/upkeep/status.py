@@ -126,7 +126,7 @@ def stores(roots: list[str], excluded: discovery.Exclusions) -> Iterator[dict[st
         survey = discovery.survey([root], {}, excluded)
         yield {
             "path": root,
-            "agent": agents.get(root),
+            "agent": agents.get(root) or discovery.agent_in_project(root),
             "found": not discovery.is_absent(root),
             "files": len(survey.changed),
             "size_bytes": sum(file.size for file in survey.changed),

@@ -170,3 +170,12 @@ def test_the_real_sample(app, corpus):
     assert app.value("select count(*) from tool_calls where output like 'Applied edit%'") == 17
     assert app.value("select count(*) from tool_calls where category = 'shell'") == 10
     assert app.tokens() == (325_900, 10_269, 0, 0)
+
+
+def test_status_names_a_projects_store_and_every_absent_agent(app):
+    (project := app.home / "api").mkdir()
+    (project / ".aider.chat.history.md").write_text("# aider chat started at 2026-03-02 10:00:00\n")
+    app.add(Claude(cwd=str(project)).user("hello"))
+    found, _, absent = " ".join(app.run("status").stdout.split()).partition("Not found:")
+    assert f"Aider {project}" in found
+    assert [name in absent for name in ("Aider", "VS Code", "ChatGPT")] == [False, True, False]

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -40,6 +41,44 @@ def test_the_store_decides_the_agent_and_what_input_includes(app, agent):
     ]
     assert app.tokens() == (85 if agent == "cline" else 5, 7, 60, 20)
     assert app.column("select unknown_types from source_files") == ['{"novel": 1}']
+
+
+@pytest.mark.parametrize("agent", ["roo", "kilo"])
+@pytest.mark.parametrize("is_loose_first", [True, False])
+def test_a_loose_copy_of_a_task_is_stored_once_as_its_stores(app, tmp_path, agent, is_loose_first):
+    stored = Task("go", agent, "ts").run("make", "ok").finish().save(app.home).parent
+    loose = shutil.copytree(stored, tmp_path / stored.name)
+    for folder in [loose, stored][:: 1 if is_loose_first else -1]:
+        app.ingest(folder)
+    assert app.rows("select source, message_count, tool_call_count from sessions") == [
+        (agent, 2, 1)
+    ]
+    assert app.column("select source from usage") == [agent] * 2
+
+
+def test_a_loose_task_may_say_that_it_is_kilos(app, tmp_path):
+    task = Task("go", "kilo", "ts").request(inferenceProvider="Acme")
+    app.ingest(write(tmp_path / "ui_messages.json", task.rows))
+    assert app.column("select source from sessions") == ["kilo"]
+
+
+@pytest.mark.parametrize("agent", EXTENSIONS)
+def test_a_file_is_recovered_from_a_whole_read_only(app, agent):
+    wrapped = (
+        '<files>\n<file><path>a</path>\n<content lines="1-2">\n{}\n</content>\n{}</file>\n</files>'
+    )
+    reads = {
+        "a.py": ({}, "1 | x\n2 | y"),
+        "b.py": ({}, wrapped.format("1 | x\n2 | y", "")),
+        "c.py": ({}, wrapped.format("1 | x\n2 | y", "<notice>Showing only 2 of 9</notice>")),
+        "d.py": ({"end_line": 2}, "1 | x\n2 | y"),
+    }
+    task = Task("go", agent)
+    for path, (more, output) in reads.items():
+        task.native("read_file", {"path": path, **more}, tool("readFile", path=path), output)
+    app.add(task.finish())
+    texts = [app.run("recover", f"/code/api/{path}", code=None).stdout for path in reads]
+    assert texts == ["x\ny\n", "x\ny\n", "", ""]
 
 
 def test_roo_once_kept_cached_tokens_apart(app):

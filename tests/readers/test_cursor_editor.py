@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 import sqlite3
 
 import pytest
@@ -28,8 +29,8 @@ def test_a_conversation(app):
     chat.bubble(9).reply("cut \ud83d")
     assert app.add(chat)["problems"] == []
     assert app.messages() == [
-        ("context", "Attached: /code/my-api/a.py"),
         ("prompt", "go\n[image]"),
+        ("context", "Attached: /code/my-api/a.py"),
         ("thinking", "hm"),
         ("reply", "Try:\n\n```py\nx = 1\n```"),
         ("reply", "done"),
@@ -121,7 +122,7 @@ def test_only_chats_are_read_through_the_index_and_no_key_is_stored(app, monkeyp
     assert "cursorDiskKV" in tables
     assert "ItemTable" not in tables
     for statement in (s for s in statements if "cursorDiskKV" in s):
-        assert "'composerData:" in statement or "'bubbleId:" in statement
+        assert re.search("'(composerData|composerConvHeaders|bubbleId):", statement)
         (step,) = Sessionette(app.home, path).rows(f"explain query plan {statement}")
         assert step[-1].startswith("SEARCH")
     assert len(app.calls("tool")) == 3
@@ -201,7 +202,7 @@ def test_an_old_chat_has_its_bubbles_in_its_header_and_its_folder_in_a_workspace
     (storage / "workspace.json").write_text('{"folder": "file:///code/old%20api"}')
     app.add(chat)
     assert app.messages("text, timestamp, workspace") == [
-        ("go", "2026-03-02T20:00:00.000Z", "old api"),
+        ("go", "2026-03-02T20:01:00.000Z", "old api"),
         ("done", "2026-03-02T20:01:00.000Z", "old api"),
     ]
 
@@ -228,3 +229,52 @@ def test_real_files(app, corpus, folder, counts, tokens):
     app.ingest(corpus / "next/cursor-ide" / folder)
     assert app.rows("select count(*), prompt_count, tool_call_count from sessions") == [counts]
     assert app.tokens()[:2] == tokens
+
+
+@pytest.mark.parametrize("encode", [json.dumps, dict])
+def test_an_early_chat_has_its_calls_in_the_header_and_dates_only_answers(app, encode):
+    chat = CursorChat().user("go").shell("make", "built").reply("ok").user("more").reply("ok too")
+    calls = {n: b.pop("toolFormerData") for n, b in chat.bubbles.items() if "toolFormerData" in b}
+    for bubble in chat.bubbles.values():
+        del bubble["createdAt"]
+    chat.last["timingInfo"] = {"clientRpcSendTime": T0 + 86_400_000.5}
+    chat.header["conversation"] = [b | {"bubbleId": name} for name, b in chat.bubbles.items()]
+    chat.header["capabilities"] = [{"type": 15, "data": {"bubbleDataMap": encode(calls)}}]
+    chat.bubbles = {}
+    app.add(chat)
+    assert app.calls("command, output") == [("make", "built")]
+    days = app.column("select date(timestamp) from messages where kind = 'prompt' order by seq")
+    assert days == ["2026-03-02", "2026-03-03"]
+
+
+def test_a_late_chat_has_its_list_in_chunks_and_one_uuid_for_a_turn(app):
+    chat = CursorChat().user("go").reply("wrong").shell("make")
+    chat.last |= {"startedAtMs": T0, "completedAtMs": T0 + 250}
+    turn = uuid()
+    names = [uuid(), f"{turn}/s:0", f"{turn}/t:call-1\nfc_1", f"{turn}/s:2"]
+    chat.bubbles = dict(zip(names, chat.reply("ok").bubbles.values(), strict=True))
+    chat.header["fullConversationHeadersOnly"] = []
+    twin = copy.deepcopy(chat)
+    twin.id = uuid()
+    for each in (chat, twin):
+        for number, listed in enumerate([names[:1], names[2:]]):
+            chunk = json.dumps([{"bubbleId": name} for name in listed])
+            each.rows[f"composerConvHeaders:{each.id}:{number:06}"] = chunk
+    app.add(chat, twin)
+    assert app.messages("text, undone") == [("go", 0), ("wrong", 1), ("ok", 0)]
+    assert app.calls("command, duration_ms") == [("make", 250)]
+
+
+@pytest.mark.parametrize(
+    ("key", "listing"),
+    [
+        ("composer.composerData", {"selectedComposerIds": ["c1"]}),
+        ("workbench.panel.composerChatViewPane.p", {"workbench.panel.aichat.view.c1": {}}),
+    ],
+)
+def test_a_tab_tells_a_chats_folder(app, key, listing):
+    storage = app.home / CursorChat.user_folder / "workspaceStorage/a1"
+    put(storage / "state.vscdb", "ItemTable", {key: listing})
+    (storage / "workspace.json").write_text('{"folder": "file:///code/web"}')
+    app.add(CursorChat("c1", cwd=None).user("go"))
+    assert app.value("select cwd from sessions") == "/code/web"

@@ -2,6 +2,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from sessionette import check_reader
 from sessionette_ingest.readers import reader_of
 from sessionette_ingest.readers.kiro import KiroDatabaseReader
@@ -68,6 +70,20 @@ def test_the_database_keeps_what_compaction_drops_and_no_login(app):
     assert app.column("select text from messages order by seq") == ["go", "failed", "gist", "more"]
     assert app.calls("status, exit_code") == [("error", 1)]
     assert b"zqxlogin" not in app.stored_bytes()
+
+
+@pytest.mark.parametrize("is_log_first", [True, False])
+def test_a_conversation_in_both_stores_is_stored_once(app, tmp_path, is_log_first):
+    log = Kiro().user("go").reply("ok").user("more").reply("ok again")
+    answer = {"Response": {"message_id": uuid(), "content": "ok"}}
+    history = [{"user": {"content": {"Prompt": {"prompt": "go"}}}, "assistant": answer}]
+    with closing(sqlite3.connect(database := tmp_path / "data.sqlite3")) as db, db:
+        db.execute("create table conversations_v2 (key, conversation_id, value, updated_at)")
+        row = [log.id, json.dumps({"history": history})]
+        db.execute("insert into conversations_v2 values ('/code/api', ?, ?, 1)", row)
+    for path in [log.save(tmp_path), database][:: 1 if is_log_first else -1]:
+        app.ingest(path)
+    assert app.column("select text from messages order by seq") == ["go", "ok", "more", "ok again"]
 
 
 def test_real_sessions(app, corpus):

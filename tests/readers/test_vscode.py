@@ -162,14 +162,40 @@ TOTALS = [{"model": "gpt-5", "inputTokens": 90, "cachedTokens": 60, "outputToken
             (9, 7, 0, 0),
             "only the input",
         ),
-        ({}, {"promptTokens": 9, "modelTotals": TOTALS}, (30, 7, 60, 0), None),
+        ({}, {"promptTokens": 9, "modelTotals": TOTALS}, (30, 7, 60, 0), "totals"),
     ],
 )
 def test_each_generation_of_tokens(app, result, fields, tokens, note):
     app.add(VsCode().ask("go").reply("ok").end(**result).set(**fields, copilotCredits=25))
     said = app.value("select token_note from sessions")
-    assert (app.tokens(), app.value("select agent_cost_usd from usage")) == (tokens, 0.25)
-    assert note in said if note else said is None
+    assert (app.tokens(), app.value("select cost_usd from usage")) == (tokens, 0.25)
+    assert note in said
+
+
+def test_credits_are_counted_once_and_may_only_be_shown(app):
+    chat = VsCode().ask("go", modelId="copilot/auto").reply("ok")
+    chat.end(details="Claude Haiku 4.5 • 12.5 credits").set(promptTokens=9, copilotCredits=3)
+    chat.ask("more").reply("ok").end().set(copilotCredits=30)
+    app.add(chat.set(modelTotals=[TOTALS[0] | {"model": name} for name in ("gpt-5", "gpt-4o")]))
+    assert app.rows("select model, cost_usd from usage order by 1") == [
+        ("claude-haiku-4-5", 0.125),
+        ("gpt-4o", 0.15),
+        ("gpt-5", 0.15),
+    ]
+
+
+@pytest.mark.parametrize("flag", ["hiddenFromTranscript", "requestHiddenFromTranscript"])
+def test_a_hidden_request_was_not_typed(app, flag):
+    app.add(VsCode().ask("go", **{flag: True}).reply("ok").end())
+    assert app.messages() == [("context", "go"), ("reply", "ok")]
+
+
+def test_an_event_log_may_go_by_copilots_own_id(app):
+    chat, other = VsCode(), VsCode()
+    chat.ask("go").reply("ok").end({"sessionId": other.chat_id})
+    added = app.add(chat, VsCodeEvents(other).user("go").reply())["added"]
+    assert app.rows("select id, message_count from sessions") == [(chat.id, 2)]
+    assert (added["sessions"], added["messages"]) == (1, 2)
 
 
 def test_copies_exports_and_forks_repeat_no_row(app, tmp_path):

@@ -53,6 +53,7 @@ class Batch:
         self.added: Counter[str] = Counter()
         self.refusals = 0  # how often forgotten text has been offered again
         self.stale_sessions = self.changes.stale_sessions
+        self._new_sessions: set[str] = set()
         self._renames = renames
         self._any_forgotten = connection.execute("select 1 from _forgotten").fetchone() is not None
 
@@ -68,6 +69,7 @@ class Batch:
         settle_source(self.changes, session)
         stated = provenance.state(self.changes, session, origin)
         self.added["sessions"] += stated.is_new
+        self._new_sessions.update([session.id] if stated.is_new else ())
         folder = launch_folder(self.connection, session.id)
         match = SessionMatch(self.tables, session, origin, stated.is_outranked)
         match.store(folder and workspace_of(folder, self._renames).name)
@@ -218,6 +220,9 @@ class Batch:
         """
         self.mark_forgotten(keys)
         rows = self.tables.of_session(session_id)
+        if session_id in self._new_sessions:  # they came and went within this batch
+            self.added.subtract(rows[key].table.name for key in keys)
+            self.added["sessions"] -= len(rows) == len(keys)
         if len(rows) == len(keys):
             self.remove_session(session_id)
             return

@@ -2,15 +2,15 @@
 
 from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.rows import TABLES, SessionRows
-from sessionette_ingest.records import BUILT_ON
+from sessionette_ingest.records import PASSES_FOR
 
 
 def settle_source(changes: Changes, session: SessionRows) -> None:
     """Make a read and its stored session agree on the more particular of two related sources."""
     for stored in changes.column("select source from sessions where id = ?", session.id):
-        if BUILT_ON.get(stored) == session.source:
+        if (stored, session.source) in PASSES_FOR:
             session.source = stored
-        elif BUILT_ON.get(session.source) == stored:
+        elif (session.source, stored) in PASSES_FOR:
             changes.update_session(session.id, {"source": session.source})
             for table in TABLES:
                 ids = changes.column(f"select id from {table} where session_id = ?", session.id)

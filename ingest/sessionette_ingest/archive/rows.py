@@ -109,6 +109,7 @@ class SessionRows(Struct):
     rows: list[Row]
     superseded: list[int]
     aliases: list[int]
+    keys_of: str | None = None
     characters: int = 0
     has_twin: bool = False  # another of its agent's stores may have given the same entries
 
@@ -167,6 +168,7 @@ def prepare(
 ) -> SessionRows:
     """Turn a session into rows. `refuse` hears the line and cause of each entry left out."""
     source = session.source or source
+    namespace = session.keys_of or source
     prepared = SessionRows(
         id=stored_text.label(session.id) or "unnamed",
         source=source,
@@ -178,7 +180,8 @@ def prepare(
         part=session.part,
         prompts_only=session.prompts_only,
         rows=[],
-        superseded=[key_of(source, key) for key in session.superseded],
+        keys_of=session.keys_of,
+        superseded=[key_of(namespace, key) for key in session.superseded],
         aliases=[subject_key(alias) for alias in map(stored_text.label, session.aliases) if alias],
     )
     for entry in session.entries:
@@ -223,7 +226,7 @@ def _row(table: Table, item: Item, session: SessionRows, content: tuple[Any, ...
     session.characters += len(encoded)
     return Row(
         table.name,
-        key_of(session.source, item.key),
+        key_of(session.keys_of or session.source, item.key),
         int(item.grade),
         zlib.crc32(encoded),
         content,

@@ -113,6 +113,8 @@ class Reader(ABC):
     entries_are_files: ClassVar[bool] = False
     # False for a store that only says things about other stores' sessions.
     has_sessions: ClassVar[bool] = True
+    # False for exports, which are wherever they were saved.
+    has_stores: ClassVar[bool] = True
     # The environment variables that move its stores.
     variables: ClassVar[Sequence[str]] = ()
     # The arguments that reopen a session in the agent. The last has `{}` in place of the id.

@@ -1,7 +1,7 @@
-"""Decodes the JSON that agents keep in their databases, and finds values in it."""
+"""Decodes the JSON that agents keep in their databases."""
 
 import json
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -23,16 +23,3 @@ def decode(row: object, value: bytes | str | None, shape: type[T], log: ReadLog)
     except (ValueError, TypeError, RecursionError) as error:
         log.bad_line(None, f"row {row}: {error}")
         return None
-
-
-def at(value: Any, *names: str) -> Any:
-    """Return what lies under these nested keys, or None if there is no such thing."""
-    for name in names:
-        value = value.get(name) if isinstance(value, dict) else None
-    return value
-
-
-def objects_at(value: Any, *names: str) -> list[dict[str, Any]]:
-    """Return the objects in the list that lies under these nested keys."""
-    items = at(value, *names)
-    return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []

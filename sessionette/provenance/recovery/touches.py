@@ -11,7 +11,7 @@ from sessionette.provenance.recovery.events import Event, Place
 from sessionette.transcript.entries import StoredCall, relative
 from sessionette.transcript.reading import CALL_COLUMNS
 from sessionette_ingest import paths, shell
-from sessionette_ingest.readers import reader_of
+from sessionette_ingest.readers import all_readers, reader_of
 from sessionette_ingest.readers.file_texts import Excerpt
 from sessionette_ingest.records import Completeness
 
@@ -84,7 +84,10 @@ def _reads(call: StoredCall, source: str) -> Iterator[tuple[str, Event]]:
     if not reader or call.status != "ok" or not call.output:
         return
     if call.category == "read" and call.file_path:
-        seen = reader.file_shown(call.arguments, call.output)
+        # An agent may have a reader for each generation of its tools.
+        readers = (each for each in all_readers() if each.source == source)
+        excerpts = (each.file_shown(call.arguments, call.output) for each in readers)
+        seen = next(filter(None, excerpts), None)
         yield call.file_path, Event(Place.of(call), call, seen)
     elif call.command and (printed := reader.printed(call.output)):
         yield from _printings(call, printed)

@@ -18,6 +18,7 @@ class AtifReader(Reader):
 
     source = "atif"
     label = "ATIF"
+    has_stores = False
     id_prefix = "atif_"
     file_names = containers.JSON_NAMES
 

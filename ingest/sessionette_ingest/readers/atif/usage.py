@@ -7,7 +7,7 @@ from sessionette_ingest import times
 from sessionette_ingest.readers.atif.shapes import Agent, Metrics, Step, Trajectory
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.data_exports.conversations import convert
-from sessionette_ingest.records import Session, Usage
+from sessionette_ingest.records import SUMMED, Session, Usage
 
 _WRITES = ("cache_creation_input_tokens", "cache_write_input_tokens", "cache_write_tokens")
 # Harbor's converters for these leave cache writes out of `prompt_tokens`. The others count them in.
@@ -45,8 +45,9 @@ def add_requests(
         return "The trajectory gives only a total that may include other sessions', so none counts."
     moments = (times.timestamp(step.timestamp) for step in steps.values())
     total.timestamp = max(filter(None, moments), default=None)
+    total.tier = SUMMED
     session.usage.append(total)
-    return "The trajectory gives only its total of tokens, which counts as one request."
+    return "The trajectory gives only its total of tokens."
 
 
 def _without_prefix(totals: dict[str, Any] | None) -> dict[str, Any]:

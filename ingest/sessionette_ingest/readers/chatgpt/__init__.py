@@ -17,6 +17,7 @@ class ChatGptReader(Reader):
 
     source = "chatgpt"
     label = "ChatGPT"
+    has_stores = False
     file_names = containers.FILE_NAMES
 
     def stores(self) -> Iterable[Path]:

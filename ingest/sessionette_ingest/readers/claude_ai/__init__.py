@@ -17,6 +17,7 @@ class ClaudeAiReader(Reader):
 
     source = "claude-ai"
     label = "claude.ai"
+    has_stores = False
     version = 2
     file_names = containers.FILE_NAMES
 

@@ -11,7 +11,7 @@ from sessionette_ingest.readers.building import SessionBuilder, argument, with_i
 from sessionette_ingest.readers.goose import tools
 from sessionette_ingest.readers.goose.shapes import Turn
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.readers.stored_json import at
+from sessionette_ingest.readers.picking import at
 from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall
 
 _NOTICES: dict[str, Kind] = {

@@ -12,7 +12,7 @@ from sessionette_ingest.readers.building import (
     take_diff,
     touch_file,
 )
-from sessionette_ingest.readers.stored_json import at
+from sessionette_ingest.readers.picking import at
 from sessionette_ingest.records import FileAction, Status, ToolCall
 
 # A tool's name is `<extension>__<tool>`, though the built-in ones have lately lost the first part.

@@ -17,6 +17,7 @@ class KiroReader(Reader):
     source = "kiro"
     label = "Kiro CLI"
     file_names = r".*\.jsonl"
+    has_twin_stores = True
     variables = ("KIRO_HOME",)
     resume_template = ("kiro-cli", "chat", "--resume-id", "{}")
 
@@ -41,6 +42,7 @@ class KiroDatabaseReader(Reader):
     source = KiroReader.source
     label = KiroReader.label
     file_names = r"data\.sqlite3"
+    has_twin_stores = True
     variables = ("XDG_DATA_HOME", "LOCALAPPDATA")
     resume_template = KiroReader.resume_template
 

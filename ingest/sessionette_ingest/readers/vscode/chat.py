@@ -9,7 +9,7 @@ from sessionette_ingest.readers import editors, inference, picking
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import block_text
 from sessionette_ingest.readers.picking import at, pick, text
-from sessionette_ingest.readers.vscode import VsCodeReader, journal, usage
+from sessionette_ingest.readers.vscode import VsCodeReader, journal, turns, usage
 from sessionette_ingest.readers.vscode.conversation import Conversation
 from sessionette_ingest.records import Annotation, Record, Retraction, Session, TitleRank
 
@@ -25,7 +25,7 @@ def read_chat(path: Path, log: ReadLog) -> Iterator[Record]:
     name = text(chat, "sessionId") or _name_of_export(requests)
     session = Session(id=VsCodeReader.id_prefix + name, cwd=_folder(path, chat, requests, log))
     # Its event log is a session until the chat is saved. Release 0.1 took it for Copilot CLI's.
-    session.aliases = [name, id_of_event_log(name)]
+    session.aliases = [name, *map(id_of_event_log, dict.fromkeys([name, *_copilots_ids(requests)]))]
     yield from (Retraction(alias, session.id, only_repeats=True) for alias in session.aliases)
     results = {
         call_id: result
@@ -53,9 +53,19 @@ def id_of_event_log(name: str) -> str:
     return f"{VsCodeReader.id_prefix}log_{name}"
 
 
+def _copilots_id(request: dict[str, Any]) -> str:
+    return text(request, "result", "metadata", "sessionId")
+
+
+def _copilots_ids(requests: list[dict[str, Any]]) -> list[str]:
+    """List Copilot's own ids for a chat, which were once not the editor's, without a parent's."""
+    parents = {_copilots_id(request) for request in requests if turns.is_forked(request)}
+    return [name for name in map(_copilots_id, requests) if name and name not in parents]
+
+
 def _name_of_export(requests: list[dict[str, Any]]) -> str:
     """Return the id by which Copilot knew an exported chat, or else one made from its start."""
-    named = (text(request, "result", "metadata", "sessionId") for request in reversed(requests))
+    named = map(_copilots_id, reversed(requests))
     opening = (requests[0].get(name) for name in ("requestId", "timestamp", "message"))
     return next(filter(inference.is_uuid, named), None) or inference.digest(*opening)
 

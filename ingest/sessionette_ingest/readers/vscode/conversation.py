@@ -54,8 +54,8 @@ class Conversation:
         request, session = saved.request, self._main.session
         metadata = at(request, "result", "metadata")
         began = picking.time(request, "timestamp")
-        is_forked = inference.is_uuid(text(request, "requestId"))  # it lacks the usual prefix
-        is_copy = bool(is_export or is_forked or (began and created and began < created))
+        is_older = bool(began and created and began < created)
+        is_copy = is_export or is_older or turns.is_forked(request)
         is_undone = saved.is_removed or bool(
             request.get("shouldBeRemovedOnSend") or request.get("isHidden")
         )

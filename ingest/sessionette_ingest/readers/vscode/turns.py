@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from sessionette_ingest.readers import picking
+from sessionette_ingest.readers import inference, picking
 from sessionette_ingest.readers.building import block_text, with_images
 from sessionette_ingest.readers.picking import at, count, objects, pick, text
 from sessionette_ingest.readers.vscode import usage
@@ -15,6 +15,10 @@ from sessionette_ingest.records import (
 )
 
 _ROLES: dict[str, Role] = {"task": "user", "reply": "assistant", "thinking": "assistant"}
+_NOT_TYPED = (
+    *("confirmation", "isSystemInitiated"),
+    *("hiddenFromTranscript", "requestHiddenFromTranscript"),
+)
 
 
 def rounds_of(metadata: Any) -> list[dict[str, Any]]:
@@ -29,12 +33,17 @@ def rounds_of(metadata: Any) -> list[dict[str, Any]]:
     ]
 
 
+def is_forked(request: dict[str, Any]) -> bool:
+    """Tell whether a fork copied the request, which leaves its id without the usual prefix."""
+    return bool(inference.is_uuid(text(request, "requestId")))
+
+
 def asked(request: dict[str, Any], key: str) -> list[Message | ToolCall]:
     """Return what was typed, and what the extension sent along with it."""
     typed = text(request, "message", "text") or text(request, "message")
     variables = objects(request, "variableData", "variables")
     images = sum(v.get("kind") == "image" or bool(v.get("isImage")) for v in variables)
-    is_typed = not (request.get("confirmation") or request.get("isSystemInitiated"))
+    is_typed = not any(map(request.get, _NOT_TYPED))
     metadata = at(request, "result", "metadata")
     sent = block_text(at(metadata, "renderedUserMessage"))
     for tag in ("userRequest", "user_query", "userPrompt"):

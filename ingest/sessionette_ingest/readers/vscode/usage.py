@@ -1,13 +1,17 @@
 """A request's model and tokens. One request is a whole turn, of many calls to the model."""
 
+import re
 from typing import Any
 
 from sessionette_ingest.readers.copilot.usage import model_name
 from sessionette_ingest.readers.picking import amount, at, count, objects, text
-from sessionette_ingest.records import Usage
+from sessionette_ingest.records import SUMMED, Usage
 
 NO_TOKENS = "VS Code recorded no tokens for this chat."
 _USD_PER_CREDIT = 0.01
+# The line under a response: `GPT-5 mini • 0x`, or lately `GPT-5 mini • 1.6 credits`.
+_SHOWN_MODEL = re.compile(r"([\w. -]+?)(?: \(Preview\))? • ")
+_SHOWN_CREDITS = re.compile(r"• (\d{1,9}(?:\.\d+)?) credits?$")
 
 
 def model_of(request: dict[str, Any]) -> str | None:
@@ -16,7 +20,12 @@ def model_of(request: dict[str, Any]) -> str | None:
     resolved = text(request, "result", "metadata", "resolvedModel") or next(
         filter(None, routed), ""
     )
-    return named(resolved or text(request, "modelId"))
+    model = named(resolved or text(request, "modelId"))
+    if model in (None, "auto") and (
+        shown := _SHOWN_MODEL.match(text(request, "result", "details"))
+    ):
+        return named(shown[1].lower().replace(" ", "-"))
+    return model
 
 
 def named(model: str) -> str | None:
@@ -25,12 +34,16 @@ def named(model: str) -> str | None:
 
 
 def of_request(request: dict[str, Any], key: str) -> list[Usage]:
-    """Return a request's tokens and cost, from the fullest place that has them."""
+    """Return a request's tokens and cost, from the fullest place that has them.
+
+    Its credits cover all its calls, so they are shared among its rows by their tokens.
+    """
     model = model_of(request)
     used = [
         _usage(f"{key}:tokens:{number}", named(text(total, "model")) or model, *_totals(total))
         for number, total in enumerate(objects(request, "modelTotals"))
     ]
+    is_summed = bool(used)
     if not used:
         metadata, last = at(request, "result", "metadata"), at(request, "result", "usage")
         sent = max(count(place, "promptTokens") for place in (request, last, metadata))
@@ -42,10 +55,14 @@ def of_request(request: dict[str, Any], key: str) -> list[Usage]:
             tokens = summary.get("usage")
             if count(tokens, "prompt_tokens") != sent:  # else it was the request's last call
                 used.append(_of_summary(f"{key}:summarising:{number}", summary, model))
-    if (credits := amount(request, "copilotCredits")) is not None:
-        for usage in used:
-            usage.agent_cost_usd = credits * _USD_PER_CREDIT if usage is used[0] else 0
-    return [usage for usage in used if _has_tokens(usage) or usage.agent_cost_usd]
+    credits = _credits(request)
+    used = list(filter(_size, used)) or used[: bool(credits)]
+    for usage in used:
+        usage.tier = SUMMED if is_summed or credits else None
+        if credits is not None:
+            share = _size(usage) / sum(map(_size, used)) if _size(usage) else 1
+            usage.agent_cost_usd = credits * _USD_PER_CREDIT * share
+    return used
 
 
 def summaries(metadata: Any) -> list[dict[str, Any]]:
@@ -54,8 +71,8 @@ def summaries(metadata: Any) -> list[dict[str, Any]]:
 
 
 def note(requests: list[dict[str, Any]]) -> str:
-    """Say how the tokens of a chat's requests fall short, if they do."""
-    counted = [r for r in requests if any(map(_has_tokens, of_request(r, "")))]
+    """Say how the tokens of a chat's requests fall short."""
+    counted = [r for r in requests if any(map(_size, of_request(r, "")))]
     if not counted:
         return NO_TOKENS
     partial = [request for request in counted if not objects(request, "modelTotals")]
@@ -66,7 +83,17 @@ def note(requests: list[dict[str, Any]]) -> str:
         sums_output = all(count(request, "completionTokens") for request in partial)
         what = "input" if sums_output else "tokens"
         gaps.append(f"only the {what} of each request's last model call, cached or not")
-    return f"VS Code recorded {', and otherwise '.join(gaps)}." if gaps else ""
+    else:
+        gaps.append("only each request's totals")
+    return f"VS Code recorded {', and otherwise '.join(gaps)}."
+
+
+def _credits(request: dict[str, Any]) -> float | None:
+    """Return what a request cost. Its own figure can lag behind the rounded one that is shown."""
+    own = amount(request, "copilotCredits")
+    shown = _SHOWN_CREDITS.search(text(request, "result", "details"))
+    is_behind = shown and (own is None or round(own, 1) < float(shown[1]))
+    return float(shown[1]) if shown and is_behind else own
 
 
 def _totals(total: dict[str, Any]) -> tuple[int, int, int]:
@@ -94,5 +121,5 @@ def _usage(key: str, model: str | None, sent: int, cached: int, output: int) -> 
     )
 
 
-def _has_tokens(usage: Usage) -> bool:
-    return bool(usage.input_tokens or usage.output_tokens or usage.cache_read_tokens)
+def _size(usage: Usage) -> int:
+    return usage.input_tokens + usage.output_tokens + usage.cache_read_tokens

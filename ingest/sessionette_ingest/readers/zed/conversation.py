@@ -6,7 +6,7 @@ from typing import Any
 from sessionette_ingest.readers import inference
 from sessionette_ingest.readers.building import SessionBuilder, argument, with_images
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.readers.stored_json import at, objects_at
+from sessionette_ingest.readers.picking import at, objects
 from sessionette_ingest.readers.zed import tools
 from sessionette_ingest.records import Annotation, Kind, Message, Role, Session, ToolCall
 
@@ -49,7 +49,7 @@ class Conversation(SessionBuilder):
 
     def _user(self, body: Any) -> None:
         typed, attached, images = "", [], 0
-        for name, part in map(_variant, objects_at(body, "content")):
+        for name, part in map(_variant, objects(body, "content")):
             if name == "Text" and isinstance(part, str):
                 typed += part
             elif name == "Mention":
@@ -62,7 +62,7 @@ class Conversation(SessionBuilder):
         self._prompt(with_images(typed, images), "\n\n".join(attached))
 
     def _agent(self, body: Any) -> None:
-        for name, part in map(_variant, objects_at(body, "content")):
+        for name, part in map(_variant, objects(body, "content")):
             if name == "Text" and isinstance(part, str):
                 self._say("reply", "assistant", part)
             elif name == "Thinking":
@@ -77,9 +77,7 @@ class Conversation(SessionBuilder):
 
     def _older(self, message: dict[str, Any]) -> None:
         """Take a message from before version 0.3.0."""
-        segments = objects_at(message, "segments") or [
-            {"type": "text", "text": message.get("text")}
-        ]
+        segments = objects(message, "segments") or [{"type": "text", "text": message.get("text")}]
         texts = [(segment.get("type"), argument(segment, "text") or "") for segment in segments]
         if message["role"] == "assistant":
             for kind, text in texts:
@@ -88,9 +86,9 @@ class Conversation(SessionBuilder):
             self._prompt("".join(text for _, text in texts), argument(message, "context") or "")
         else:
             self._say("context", "user", "".join(text for _, text in texts))
-        for use in objects_at(message, "tool_uses"):
+        for use in objects(message, "tool_uses"):
             self._call(use)
-        for result in objects_at(message, "tool_results"):
+        for result in objects(message, "tool_results"):
             self._result(str(result.get("tool_use_id")), result)
 
     def _prompt(self, typed: str, attached: str) -> None:

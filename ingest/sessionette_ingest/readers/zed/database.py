@@ -10,7 +10,7 @@ from sessionette_ingest import limits, times
 from sessionette_ingest.readers import databases, stored_json
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
-from sessionette_ingest.readers.stored_json import at, objects_at
+from sessionette_ingest.readers.picking import at, objects
 from sessionette_ingest.readers.zed import usage
 from sessionette_ingest.readers.zed.conversation import Conversation
 from sessionette_ingest.readers.zed.shapes import Header, Thread
@@ -51,7 +51,7 @@ def _data(connection: sqlite3.Connection, thread_id: str) -> bytes | None:
 
 
 def _records(header: Header, thread: Thread, log: ReadLog) -> Iterator[Record]:
-    worktrees = objects_at(thread.initial_project_snapshot, "worktree_snapshots")
+    worktrees = objects(thread.initial_project_snapshot, "worktree_snapshots")
     snapshotted = [path for tree in worktrees if (path := argument(tree, "worktree_path"))]
     roots = _folders(header) or snapshotted
     session = Session(id=header.id, cwd=next(iter(roots), None))

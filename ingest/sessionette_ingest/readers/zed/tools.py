@@ -5,7 +5,7 @@ from typing import Any
 
 from sessionette_ingest import paths, unified
 from sessionette_ingest.readers.building import argument, by_tool, finish_call
-from sessionette_ingest.readers.stored_json import at
+from sessionette_ingest.readers.picking import at
 from sessionette_ingest.records import FileAction, Status, ToolCall
 
 _CATEGORIES = by_tool(

@@ -14,6 +14,7 @@ from sessionette_ingest.readers import editors
 from sessionette_ingest.readers.base import Reader, ReadLog
 from sessionette_ingest.readers.cline import ClineReader, data_folder
 from sessionette_ingest.readers.data_exports import containers
+from sessionette_ingest.readers.file_texts import Excerpt
 from sessionette_ingest.records import Record
 
 SHOWN_NAMES = ("ui_messages.json", "claude_messages.json")
@@ -28,6 +29,7 @@ _AGENTS_BY_FOLDER = {
 }
 _SHOWN = r'\s*\[\s*\{\s*"ts"\s*:\s*\d+\s*,\s*"type"\s*:\s*"(?:say|ask)"'
 _ONLY_IN_FORKS = r'apiProtocol|"checkpoint_saved"|# Current Workspace Directory'
+_ONLY_IN_KILO = r'\\"(?:inferenceProvider|usageMissing)\\":'
 
 
 class TaskReader(Reader):
@@ -52,6 +54,11 @@ class TaskReader(Reader):
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
         is_task = path.name in _NAMES or re.match(_SHOWN, containers.opening(path))
         return bool(is_task) and _agent_of(path) == self.source
+
+    def file_shown(self, arguments: Any, output: str) -> Excerpt | None:
+        from sessionette_ingest.readers.cline import file_texts
+
+        return file_texts.of_read(arguments, output)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.cline.tasks.folder import read_task
@@ -110,12 +117,15 @@ class KiloTaskReader(TaskReader):
 
 
 def _agent_of(path: Path) -> str:
-    """Tell whose a task is by its store. Outside one, Kilo Code's pass for Roo Code's."""
+    """Tell whose a task is by its store. Outside one, it may pass for that of an ancestor."""
     for part in reversed(path.parts):
         if agent := _AGENTS_BY_FOLDER.get(part.lower()):
             return agent
     for reader in (ClineTaskReader(), RooReader(), KiloTaskReader()):
         if reader.store_of(path):
             return reader.source
+    opening = containers.opening(path)
+    if re.search(_ONLY_IN_KILO, opening):
+        return "kilo"
     has_item = path.with_name("history_item.json").exists()
-    return "roo" if has_item or re.search(_ONLY_IN_FORKS, containers.opening(path)) else "cline"
+    return "roo" if has_item or re.search(_ONLY_IN_FORKS, opening) else "cline"

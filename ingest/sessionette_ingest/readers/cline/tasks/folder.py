@@ -39,6 +39,7 @@ def read_task(path: Path, reader: TaskReader, log: ReadLog) -> Iterator[Record]:
     def new_session() -> Session:
         return Session(
             id=task_id,
+            keys_of="cline",
             cwd=item.workspace or item.cwd_on_task_initialization or cwd,
             parent_id=item.parent_task_id,
             relation="subagent" if item.parent_task_id else None,

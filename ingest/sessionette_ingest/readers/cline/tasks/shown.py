@@ -20,11 +20,11 @@ from sessionette_ingest.records import SUMMED, Completeness, Kind, Session, Tool
 
 _MESSAGES: dict[Kind, str] = {
     "reply": "text completion_result followup plan_mode_respond plan_mode_response "
-    "act_mode_respond",
+    "act_mode_respond plan_completion_result",
     "thinking": "reasoning",
     "summary": "condense summarize_task",
     "error": "error api_req_failed mistake_limit_reached condense_context_error "
-    "payment_required_prompt",
+    "payment_required_prompt invalid_model unauthorized_prompt",
     "context": "user_feedback_diff subtask_result info mcp_notification",
 }
 _KINDS = {name: kind for kind, names in _MESSAGES.items() for name in names.split()}
@@ -37,7 +37,7 @@ _BOOKKEEPING = re.compile(
     r"(?:api_req|checkpoint|resume|shell_integration|auto_approval|hook|browser_session)\w*"
     r"|error_retry|task_progress|mcp_server_request_started|load_mcp_documentation|image"
     r"|user_edit_todos|sliding_window_truncation|conditional_rules_applied|generate_explanation"
-    r"|too_many_tools_warning"
+    r"|too_many_tools_warning|compaction"
 )
 _MODEL = re.compile(r"<environment_details>.*<model>([^<\n]+)</model>", re.DOTALL)
 

@@ -13,7 +13,7 @@ from sessionette_ingest.readers.cursor.editor.conversation import Conversation
 from sessionette_ingest.readers.cursor.editor.folders import Folders
 from sessionette_ingest.readers.cursor.editor.shapes import Composer, Span, Subagent
 from sessionette_ingest.readers.cursor.editor.store import ChatStore
-from sessionette_ingest.readers.stored_json import objects_at
+from sessionette_ingest.readers.picking import objects
 from sessionette_ingest.records import Annotation, Record, Session, TitleRank
 
 _TASK = "task-"  # and then the id of the call that started the subagent
@@ -48,8 +48,9 @@ def _read_chat(chat: str, store: ChatStore, folders: Folders, log: ReadLog) -> I
         if (parent := session.parent_id) and not session.cwd:
             session.cwd = folders.of(parent, store.composer(parent), ())
     conversation = Conversation(session, composer, store.file_text, log.unknown_types)
-    for placed in order.in_order(composer, bubbles):
-        conversation.take(placed)
+    in_order = order.in_order(composer, bubbles)
+    for placed, timestamp in zip(in_order, order.times_of(in_order), strict=True):
+        conversation.take(placed, timestamp)
     if not conversation.finish().entries:
         return
     branch = _only_branch(composer)
@@ -86,6 +87,6 @@ def _distance(span: Span, moment: str | None) -> tuple[bool, int]:
 
 def _only_branch(composer: Composer) -> str | None:
     """Return the branch that a chat was on. Of several, the editor does not say which was when."""
-    repositories = objects_at(composer.tracked_git_repos)
-    names = {argument(b, "branchName") for r in repositories for b in objects_at(r, "branches")}
+    repositories = objects(composer.tracked_git_repos)
+    names = {argument(b, "branchName") for r in repositories for b in objects(r, "branches")}
     return names.pop() if len(names) == 1 else None

@@ -4,18 +4,24 @@ from collections import Counter
 from typing import Any
 
 from sessionette_ingest import times
-from sessionette_ingest.readers import editors, inference, jsonl
+from sessionette_ingest.readers import editors, inference, jsonl, picking
 from sessionette_ingest.readers.building import SessionBuilder, argument, feedback_on, with_images
 from sessionette_ingest.readers.cursor import prompts
 from sessionette_ingest.readers.cursor.editor import tools
 from sessionette_ingest.readers.cursor.editor.diffs import FileText
-from sessionette_ingest.readers.cursor.editor.order import Placed, time_of
-from sessionette_ingest.readers.cursor.editor.shapes import Bubble, Composer, Model, ToolUse
+from sessionette_ingest.readers.cursor.editor.order import Placed
+from sessionette_ingest.readers.cursor.editor.shapes import (
+    AGENT,
+    PERSON,
+    Bubble,
+    Composer,
+    Model,
+    ToolUse,
+)
 from sessionette_ingest.readers.jsonl import Place
-from sessionette_ingest.readers.stored_json import at, objects_at
+from sessionette_ingest.readers.picking import at, objects
 from sessionette_ingest.records import Kind, Message, Role, Session, ToolCall, Usage
 
-_PERSON, _AGENT = 1, 2
 # A bubble may gain entries, and the chat's transcript may have others to put between them.
 _POSITIONS_FOR_EACH = 4
 _SELECTIONS = ("selections", "terminalSelections")
@@ -36,17 +42,18 @@ class Conversation(SessionBuilder):
         self._place = Place(None, 0)
         self._key, self._undone = "", False
 
-    def take(self, placed: Placed) -> None:
+    def take(self, placed: Placed, timestamp: str | None) -> None:
         bubble, self._undone = placed.bubble, placed.undone
         # A copy of a chat keeps its bubbles' UUIDs, and so shares their rows.
-        self._key = placed.id if inference.is_uuid(placed.id) else f"{self.session.id}:{placed.id}"
+        is_unique = inference.is_uuid(placed.id.partition("/")[0])  # a turn's may share one
+        self._key = placed.id if is_unique else f"{self.session.id}:{placed.id}"
         self._place = Place(None, self._place.position + _POSITIONS_FOR_EACH)
-        self._timestamp = time_of(bubble) or self._timestamp
+        self._timestamp = timestamp or self._timestamp
         if bubble.model_info and bubble.model_info.model_name:
             self._model = _name(bubble.model_info)
-        if bubble.type == _PERSON:
+        if bubble.type == PERSON:
             self._person(bubble)
-        elif bubble.type == _AGENT:
+        elif bubble.type == AGENT:
             self._agent(bubble)
         else:
             self._unknown_types[f"bubble/{bubble.type}"] += 1
@@ -61,13 +68,13 @@ class Conversation(SessionBuilder):
         return super().finish()
 
     def _person(self, bubble: Bubble) -> None:
-        self._say("context", "user", _attachments(bubble.context), name="attached")
         text = (bubble.text or "").strip()
         kind: Kind = "task" if self.session.relation == "subagent" else "prompt"
         if bubble.is_simulated_msg or prompts.is_follow_up(text):
             kind = "context"
-        images = len(bubble.images or objects_at(bubble.context, "selectedImages"))
+        images = len(bubble.images or objects(bubble.context, "selectedImages"))
         self._say(kind, "user", with_images(text, images), name="text")
+        self._say("context", "user", _attachments(bubble.context), name="attached")
 
     def _agent(self, bubble: Bubble) -> None:
         blocks = [bubble.thinking] if bubble.thinking else bubble.all_thinking_blocks or []
@@ -76,13 +83,15 @@ class Conversation(SessionBuilder):
         use = bubble.tool_use
         if use and (use.name or use.tool):
             self._say("reply", "assistant", bubble.text or "", name="text")
-            self._call(use)
+            self._call(use, bubble)
         else:
             self._say("reply", "assistant", _with_code(bubble), name="text")
 
-    def _call(self, use: ToolUse) -> None:
+    def _call(self, use: ToolUse, bubble: Bubble) -> None:
         call = ToolCall(key=f"{self._key}:call", tool=use.name or f"tool_{use.tool}")
         call.call_id, call.timestamp, call.undone = use.tool_call_id, self._timestamp, self._undone
+        began, ended = picking.time(bubble.started_at_ms), picking.time(bubble.completed_at_ms)
+        call.duration_ms = times.milliseconds_between(began, ended)
         tools.describe(self.add(call, self._place), use, self.session.cwd, self._file_text)
         if words := tools.feedback(use):
             self.add(feedback_on(call, words), self._place)
@@ -116,8 +125,8 @@ def _name(model: Model | None) -> str | None:
 
 def _attachments(context: Any) -> str:
     """Return the names of the files that came with a prompt, and the text that was selected."""
-    files = (editors.path_of_uri(file.get("uri")) for file in objects_at(context, "fileSelections"))
-    selected = (argument(s, "text") for name in _SELECTIONS for s in objects_at(context, name))
+    files = (editors.path_of_uri(file.get("uri")) for file in objects(context, "fileSelections"))
+    selected = (argument(s, "text") for name in _SELECTIONS for s in objects(context, name))
     return "\n".join([*(f"Attached: {file}" for file in files if file), *filter(None, selected)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sessionette_ingest import unified
-from sessionette_ingest.readers.stored_json import at, objects_at
+from sessionette_ingest.readers.picking import at, objects
 
 FileText = Callable[[object], str | None]
 
@@ -19,7 +19,7 @@ def creates_file(result: Any) -> bool:
 
 def hunks(result: Any, details: Any, file_text: FileText) -> str | None:
     """Return an edit's hunks, or None if the editor has not kept them whole."""
-    if chunks := objects_at(result, "diff", "chunks"):
+    if chunks := objects(result, "diff", "chunks"):
         found = [hunk for chunk in chunks if (hunk := _of_chunk(chunk))]
         return "".join(found) if len(found) == len(chunks) else None
     before, after = (file_text(at(result, key)) for key in ("beforeContentId", "afterContentId"))
@@ -27,7 +27,7 @@ def hunks(result: Any, details: Any, file_text: FileText) -> str | None:
         return unified.of_whole_file(after, is_added=True)
     if before is not None and after is not None:
         return unified.between(before, after)
-    lines = objects_at(details, "precomputedDiff", "lines")
+    lines = objects(details, "precomputedDiff", "lines")
     marked = (
         _MARKS.get(str(line.get("type")), " ") + str(line.get("content", "")) for line in lines
     )

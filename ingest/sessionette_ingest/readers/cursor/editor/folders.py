@@ -8,12 +8,15 @@ from typing import Any
 
 from sessionette_ingest.readers import databases, editors, stored_json
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
-from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.cursor.editor import DATABASE, results, tools
 from sessionette_ingest.readers.cursor.editor.shapes import Bubble, Composer
-from sessionette_ingest.readers.stored_json import at, objects_at
+from sessionette_ingest.readers.picking import at, objects, pick, text
 
-_LIST_OF_CHATS = "select cast(value as blob) from ItemTable where key = 'composer.composerData'"
+_LISTS_OF_CHATS = """
+    select cast(value as blob) from ItemTable
+    where key = 'composer.composerData' or key glob 'workbench.panel.composerChatViewPane*'
+"""
+_TAB = "workbench.panel.aichat.view."  # and then the id of the chat in it
 
 
 class Folders:
@@ -45,10 +48,12 @@ class Folders:
 
 def _chats_in(database: Path, log: ReadLog) -> Iterator[str]:
     with suppress(OSError, UnreadableError), databases.read_only(database, log) as connection:
-        for (value,) in connection.execute(_LIST_OF_CHATS):
-            listing = stored_json.decode(database, value, dict[str, Any], log)
-            chats = objects_at(listing, "allComposers")
-            yield from filter(None, (argument(chat, "composerId") for chat in chats))
+        for (value,) in connection.execute(_LISTS_OF_CHATS):
+            listing = stored_json.decode(database, value, dict[str, Any], log) or {}
+            yield from (text(chat, "composerId") for chat in objects(listing, "allComposers"))
+            # Cursor 3 lists only the chats that have a tab.
+            yield from map(text, pick(list, listing, "selectedComposerIds") or ())
+            yield from (name.removeprefix(_TAB) for name in listing if name.startswith(_TAB))
 
 
 def _named_in(bubbles: Iterable[Bubble]) -> Iterator[str | None]:

@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from typing import NamedTuple
 
 from sessionette_ingest import times
-from sessionette_ingest.readers.cursor.editor.shapes import Bubble, Composer
-from sessionette_ingest.readers.stored_json import at
+from sessionette_ingest.readers.cursor.editor.shapes import PERSON, Bubble, Composer
+from sessionette_ingest.readers.picking import at
 
 _UNKNOWN_TIME = "unknown"  # sorts after every time
 
@@ -22,6 +22,17 @@ def time_of(bubble: Bubble) -> str | None:
     """Return when a bubble was made. `clientStartTime` counts from the editor's start."""
     sent = at(bubble.timing_info, "clientRpcSendTime")
     return times.timestamp(bubble.created_at or (sent if isinstance(sent, int | float) else None))
+
+
+def times_of(placed: list[Placed]) -> list[str | None]:
+    """Return each bubble's time. Early versions date only a turn's answer, which dates the rest."""
+    found: list[str | None] = []
+    later = None
+    for _, bubble, _ in reversed(placed):
+        found.append(later := time_of(bubble) or later)
+        if bubble.type == PERSON:
+            later = None
+    return found[::-1]
 
 
 def in_order(composer: Composer, bubbles: dict[str, Bubble]) -> list[Placed]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.building import argument, block_text
-from sessionette_ingest.readers.stored_json import at, objects_at
+from sessionette_ingest.readers.picking import at, objects, pick
 
 _TEXTS = ("output", "contents", "resultForModel", "markdown", "content", "result")
 
@@ -19,6 +19,9 @@ def text_of(result: Any) -> str:
         is_wrapped = text is result.get("result")  # as an MCP server's answer is
         return (is_wrapped and block_text(jsonl.loads_or_text(text))) or text
     lines = [*_matches(result), *_code(result)]
+    found = list(searched_folders(result).values())
+    if found and all(each in ({"content": {}}, {"files": {}}) for each in found):
+        return "No matches found"
     return "\n".join(lines) or (json.dumps(result, ensure_ascii=False) if result else "")
 
 
@@ -30,15 +33,16 @@ def searched_folders(result: Any) -> dict[str, Any]:
 
 def _matches(result: Any) -> Iterator[str]:
     for found in searched_folders(result).values():
-        for file in objects_at(found, "content", "matches"):
-            for match in objects_at(file, "matches"):
+        yield from map(str, pick(list, found, "files", "files") or ())
+        for file in objects(found, "content", "matches"):
+            for match in objects(file, "matches"):
                 mark = "-" if match.get("isContextLine") else ":"
                 parts = file.get("file"), match.get("lineNumber"), match.get("content", "")
                 yield mark.join(map(str, parts))
 
 
 def _code(result: Any) -> Iterator[str]:
-    for found in objects_at(result, "codeResults"):
+    for found in objects(result, "codeResults"):
         for name in ("relativeWorkspacePath", "contents"):
             if text := argument(found.get("codeBlock"), name):
                 yield text

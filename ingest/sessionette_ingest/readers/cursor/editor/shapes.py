@@ -6,6 +6,8 @@ from msgspec import Struct, field
 
 from sessionette_ingest.readers.jsonl import Count
 
+PERSON, AGENT = 1, 2  # a bubble's `type`
+
 
 class Model(Struct, rename="camel"):
     """The model that a chat or a turn was set to."""
@@ -45,6 +47,8 @@ class Bubble(Struct, rename="camel"):
     all_thinking_blocks: list[Any] | None = None
     tool_use: ToolUse | None = field(default=None, name="toolFormerData")
     created_at: str | float | None = None
+    started_at_ms: Any = None
+    completed_at_ms: Any = None
     timing_info: Any = None
     model_info: Model | None = None
     token_count: Tokens | None = None
@@ -85,6 +89,7 @@ class Composer(Span, rename="camel"):
     model_config: Model | None = None
     listed: list[Listed | None] | None = field(default=None, name="fullConversationHeadersOnly")
     conversation: list[Any] | None = None  # the bubbles themselves, before they had rows
+    capabilities: Any = None  # one of them held the calls, before their bubbles did
     workspace_identifier: Any = None
     tracked_git_repos: Any = None
     subagent_info: Subagent | None = None

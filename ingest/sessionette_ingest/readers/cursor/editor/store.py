@@ -10,16 +10,18 @@ import zlib
 from collections.abc import Iterator
 from functools import cached_property
 from heapq import nlargest
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sessionette_ingest.readers import databases, stored_json
 from sessionette_ingest.readers.base import ReadLog
-from sessionette_ingest.readers.cursor.editor.shapes import Bubble, Composer, Span
+from sessionette_ingest.readers.cursor.editor.shapes import Bubble, Composer, Listed, Span, ToolUse
+from sessionette_ingest.readers.picking import at, objects
 
 T = TypeVar("T")
 
 _HEADER = "composerData:"
 _BUBBLE = "bubbleId:"
+_LIST = "composerConvHeaders:"  # the numbered chunks of a list that has left its header
 _FILE_TEXT = "composer.content."
 _ACTIVE_CHATS = 8
 # Keys that begin with `?1`, which ends in a colon.
@@ -49,12 +51,19 @@ class ChatStore:
         active = nlargest(_ACTIVE_CHATS, counts, key=lambda chat: (counts[chat][-1], chat))
         for chat in sorted(counts, key=lambda chat: (counts[chat][-1], chat)):
             bubbles = self._checksums(f"{_BUBBLE}{chat}:") if chat in active else None
-            yield chat, (headers.get(chat), counts[chat], bubbles)
+            listing = self._checksums(f"{_LIST}{chat}:")
+            yield chat, (headers.get(chat), listing, counts[chat], bubbles)
 
     def composer(self, chat: str) -> Composer:
         """Return a chat's header, which is empty if it is missing or damaged."""
         key = _HEADER + chat
         composer = self._decode(key, self._value(key), Composer) or Composer()
+        chunks = f"select key, cast(value as blob) {_UNDER} order by key"
+        composer.listed = composer.listed or [
+            item
+            for key, value in self._connection.execute(chunks, [f"{_LIST}{chat}:"]).fetchall()
+            for item in self._decode(key, value, list[Listed | None]) or ()
+        ]
         if self._has_header_table:
             query = "select cast(value as blob) from composerHeaders where composerId = ?"
             for (value,) in self._connection.execute(query, [chat]):
@@ -74,7 +83,11 @@ class ChatStore:
             f"select rowid, key, cast(value as blob) {_UNDER}", [prefix]
         )
         decoded = [(rowid, key, self._decode(key, value, Bubble)) for rowid, key, value in rows]
-        return found | {key.removeprefix(prefix): b for _, key, b in sorted(decoded) if b}
+        found |= {key.removeprefix(prefix): b for _, key, b in sorted(decoded) if b}
+        for name, use in self._calls_in_header(chat, composer):
+            if name in found and not found[name].tool_use:
+                found[name].tool_use = self._decode(name, json.dumps(use).encode(), ToolUse)
+        return found
 
     def file_text(self, key: object) -> str | None:
         """Return a file as it was before or after an edit, given the key in the edit's result."""
@@ -100,6 +113,14 @@ class ChatStore:
     @cached_property
     def _has_header_table(self) -> bool:
         return databases.columns(self._connection, "composerHeaders") >= {"composerId", "value"}
+
+    def _calls_in_header(self, chat: str, composer: Composer) -> Iterator[tuple[str, Any]]:
+        """Yield each call that an early version kept in the header, with its bubble's id."""
+        for capability in objects(composer.capabilities):
+            calls = at(capability, "data", "bubbleDataMap")
+            if isinstance(calls, str):
+                calls = self._decode(_HEADER + chat, calls.encode(), dict[str, Any])
+            yield from calls.items() if isinstance(calls, dict) else ()
 
     def _chats_with_bubbles(self) -> Iterator[str]:
         """Step through the index from each chat's first bubble to the next chat's."""

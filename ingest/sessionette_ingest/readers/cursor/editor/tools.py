@@ -8,7 +8,7 @@ from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.building import argument, by_tool, finish_call
 from sessionette_ingest.readers.cursor.editor import diffs, results
 from sessionette_ingest.readers.cursor.editor.shapes import ToolUse
-from sessionette_ingest.readers.stored_json import at
+from sessionette_ingest.readers.picking import at
 from sessionette_ingest.records import FileAction, Status, ToolCall
 
 # By name, without the suffix of a later version, such as `_v2`.
