@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -66,7 +66,7 @@ class Links(html.Links):
 
     def static(self, name: str) -> str:
         """Return the address of one of this plugin's static files."""
-        return str(self._datasette.static(name, plugin="sessionette"))
+        return _static(self._datasette, name)
 
     def shared_style_sheet(self) -> str:
         """Return the style sheet's address, which changes whenever its content does."""
@@ -83,6 +83,12 @@ class AcrossSessions(Links):
 
     def file(self, path: str, **parameters: Any) -> str:
         return ""
+
+
+@lru_cache(maxsize=32)
+def _static(datasette: Datasette, name: str) -> str:
+    """Ask Datasette once, since each time it reads the metadata of every installed plugin."""
+    return str(datasette.static(name, plugin="sessionette"))
 
 
 @cache

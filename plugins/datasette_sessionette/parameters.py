@@ -1,5 +1,7 @@
 """Checks and translates parameters that Datasette's own pages would silently get wrong."""
 
+import re
+
 from datasette.utils.asgi import Request
 
 from datasette_sessionette import asgi, errors, query_page
@@ -8,11 +10,16 @@ from datasette_sessionette.plugin_api import Datasette
 from sessionette.db import canned
 from sessionette_ingest.errors import SessionetteError
 
+_TRACKING = re.compile(r"utm_|mc_[ce]id$|(?:fbclid|gclid|msclkid)$")
+
 
 async def understand(
     datasette: Datasette, app: App, scope: Scope, receive: Receive, send: Send
 ) -> None:
-    """Refuse a bad date or an unknown column, and translate `tool` on the sessions table."""
+    """Refuse a bad date or an unknown column, and translate `tool` on the sessions table.
+
+    A table ignores tracking parameters, which Datasette would take for filters.
+    """
     target, pairs = asgi.target_of(datasette, scope), asgi.arguments(scope)
     if target and pairs:
         dated = await _parameters_if_dated(datasette, target, dict(pairs))
@@ -20,10 +27,12 @@ async def understand(
             if dated:
                 canned.check_dates(dict(pairs))
             elif columns := await _columns(datasette, target):
+                meant = [p for p in pairs if _column(p[0]) in columns or not is_for_tracking(p[0])]
                 if target.name == "sessions":
-                    pairs = list(map(_for_sessions, pairs))
-                    scope = asgi.with_arguments(scope, pairs)
-                _check_columns(pairs, columns, target.name)
+                    meant = list(map(_for_sessions, meant))
+                _check_columns(meant, columns, target.name)
+                if meant != pairs:
+                    scope = asgi.with_arguments(scope, meant)
         except SessionetteError as error:
             if dated and target.format == "html":
                 await query_page.with_bad_date(app, scope, receive, send, dated, str(error))
@@ -34,6 +43,11 @@ async def understand(
                 await asgi.refuse(scope, send, 400, str(error))
             return
     await app(scope, receive, send)
+
+
+def is_for_tracking(key: str) -> bool:
+    """Tell whether a parameter is one that mail and chat programs add to a link."""
+    return bool(_TRACKING.match(key))
 
 
 async def _parameters_if_dated(
@@ -63,11 +77,16 @@ def _for_sessions(pair: tuple[str, str]) -> tuple[str, str]:
     return ("_tool", pair[1]) if pair[0] == "tool" else pair
 
 
+def _column(key: str) -> str:
+    """Return the column that a filter such as `cost_usd__gt` names."""
+    return key.rsplit("__", 1)[0]
+
+
 def _check_columns(pairs: list[tuple[str, str]], columns: list[str], table: str) -> None:
     """Raise if a parameter filters by a column that the table lacks.
 
     SQLite takes an unknown column for a string, which matches no row and is no error.
     """
     for key, _ in pairs:
-        if not key.startswith("_") and key.rsplit("__", 1)[0] not in (*columns, "rowid"):
+        if not key.startswith("_") and _column(key) not in (*columns, "rowid"):
             raise SessionetteError(f"{table} has no column `{key}` to filter by.")

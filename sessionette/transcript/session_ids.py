@@ -27,7 +27,7 @@ def matching(connection: sqlite3.Connection, prefix: str) -> list[str]:
     bind = Parameters()
     query = (
         "select id, parent_id, relation from sessions "
-        f"where {id_begins(bind, prefix)} or id = {bind(bare)} order by id"
+        f"where {id_begins(bind, prefix)} or id = {bind(bare)} order by +id"  # `+` avoids a scan
     )
     rows = sql.select(connection, query, bind) if prefix else []
     if not rows:  # an old link

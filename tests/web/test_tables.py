@@ -202,3 +202,15 @@ def test_q_on_a_table_takes_chinese_by_its_words(app, serve):
     ]:
         rows = site.json(f"/history/messages.json?_q={query}")["rows"]
         assert {row["text"] for row in rows} == expected
+
+
+def test_a_table_ignores_tracking_parameters(site):
+    plain, tracking = "?source=claude&_size=3", "&utm_source=mail&fbclid=1"
+    for suffix in ("", ".csv"):
+        tracked = site.get(f"/history/sessions{suffix}{plain}{tracking}").text
+        assert "claude" in tracked
+        assert "utm_source" not in tracked
+    assert site.json(f"/history/messages.json{plain}{tracking}") == site.json(
+        f"/history/messages.json{plain}"
+    )
+    site.get(f"/history/sessions?hue=red{tracking}", 400)

@@ -1,15 +1,13 @@
 """`/-/stats`: the canned queries, as charts."""
 
-import asyncio
-from collections.abc import Iterable
-from functools import partial
-
 from datasette.utils.asgi import Forbidden, Response
 
-from datasette_sessionette.pages.dashboard_panels import STACKED_QUERY, STACKS, Answers, Panels
+from datasette_sessionette.pages import statistics
+from datasette_sessionette.pages.dashboard_panels import STACKED_QUERY, STACKS, Panels
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import dates, formatting
 from sessionette.db.filters import CANNED_KEYS
+from sessionette.db.sql import Row
 from sessionette.reports import stats
 
 _COMMIT_TABLES = ("commits", "commit_sessions", "commit_calls", "turns")
@@ -25,8 +23,8 @@ async def page(visit: Visit) -> Response:
     if is_linked and await _may_see_commits(visit):
         names += stats.COMMIT_QUERIES
     if visit.format == "json":
-        return visit.json(stats.as_json(values, await _answers(visit, values, names)))
-    answers = await _answers(visit, values, [STACKED_QUERY, *names])
+        return visit.json(stats.as_json(values, await statistics.answers(visit, values, names)))
+    answers = await statistics.answers(visit, values, [STACKED_QUERY, *names])
     (overview,) = answers["overview"]
     before = stats.period_before(values, dates.local_now())
     return await visit.html(
@@ -37,7 +35,7 @@ async def page(visit: Visit) -> Response:
         is_empty=not (overview["messages"] or overview["tool_calls"]),
         is_linked=is_linked,
         headlines=stats.headlines(overview),
-        changes=await _changes(visit, values | before._asdict(), answers) if before else [],
+        changes=await _changes(visit, values | before._asdict(), overview) if before else [],
         period_before=before and formatting.window_text(before),
         cost_note=formatting.cost_note(overview),
         stack=stack,
@@ -46,17 +44,10 @@ async def page(visit: Visit) -> Response:
     )
 
 
-async def _answers(visit: Visit, values: dict[str, str], names: Iterable[str]) -> Answers:
-    """Run the canned queries side by side."""
-    jobs = [partial(stats.collect, values=values, names=[name]) for name in names]
-    parts = await asyncio.gather(*map(visit.read, reversed(jobs)))  # the last take longest
-    return {name: rows for part in reversed(parts) for name, rows in part.items()}
-
-
-async def _changes(visit: Visit, earlier_values: dict[str, str], answers: Answers) -> list[str]:
+async def _changes(visit: Visit, earlier_values: dict[str, str], overview: Row) -> list[str]:
     """Compare each headline with what it is under the earlier filters."""
-    earlier = await _answers(visit, earlier_values, ["overview"])
-    now, before = (stats.headline_figures(*rows["overview"]) for rows in (answers, earlier))
+    earlier = await statistics.overview(visit, earlier_values)
+    now, before = map(stats.headline_figures, (overview, earlier))
     return list(map(stats.Headline.against, now, before))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache
 from typing import Any
 
 from datasette_sessionette import charts
@@ -88,6 +89,7 @@ class Panels:
             return None
         slots = axes.time_slots({point.at for point in points}, _MOST_COLUMNS, is_daily=True)
 
+        @cache  # each part of a column has the same link
         def link(slot: int) -> str:
             assert slots.start
             last = slots.start(slot + 1) - timedelta(days=1)

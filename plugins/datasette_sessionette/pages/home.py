@@ -7,6 +7,7 @@ from typing import Any
 
 from datasette.utils.asgi import Response
 
+from datasette_sessionette.pages import statistics
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette import config, formatting
 from sessionette.reports import stats
@@ -32,10 +33,7 @@ async def page(visit: Visit) -> Response:
             "recent": recent.as_json()["results"],
         }
 
-    data, answers = await asyncio.gather(
-        visit.read(state), visit.read(lambda c: stats.collect(c, {}, ["overview"]))
-    )
-    (overview,) = answers["overview"]
+    data, overview = await asyncio.gather(visit.read(state), statistics.overview(visit, {}))
     data |= {"overview": overview, "cost_note": formatting.cost_note(overview)}
     if visit.format == "json":
         return visit.json(data)

@@ -4,11 +4,12 @@ from functools import partial
 
 from datasette.utils.asgi import Response
 
+from datasette_sessionette.pages import statistics
 from datasette_sessionette.pages.dashboard import PERIODS
 from datasette_sessionette.pages.visit import TEXT_TABLES, Visit
 from sessionette.db.filters import CANNED_KEYS
 from sessionette.reports import stats
-from sessionette.reports.insights import allow_lists, finders, presentation, rules
+from sessionette.reports.insights import allow_lists, presentation, rules
 
 _TABLES = (*TEXT_TABLES, "usage", "turns", "edits")
 
@@ -18,7 +19,7 @@ async def page(visit: Visit) -> Response:
     await visit.require(_TABLES, ["overview"])
     visit.accept_only(*CANNED_KEYS)
     values = stats.joined(visit.parameters)
-    findings = await visit.read(partial(finders.collect, values=values))
+    findings = await statistics.findings(visit, values)
     await visit.require([], {finding.query for finding in findings})
     if visit.format == "json":
         return visit.json(presentation.as_json(values, findings))
@@ -26,14 +27,12 @@ async def page(visit: Visit) -> Response:
         await visit.require([], ["command_approvals"])
         drafted = await visit.read(partial(allow_lists.draft, values=values))
         return visit.download(rules.as_markdown(findings, drafted), "text/markdown", "rules.md")
-    answers = await visit.read(partial(stats.collect, values=values, names=["overview"]))
-    (overview,) = answers["overview"]
     return await visit.html(
         "insights",
         values=values,
         periods=PERIODS,
         choices=await visit.read(stats.filter_choices),
         findings=findings,
-        overview=overview,
+        overview=await statistics.overview(visit, values),
         wording=presentation,
     )

@@ -31,7 +31,9 @@ async def page(visit: Visit) -> Response:
     trace = line_tracing.in_tracked_file if visit.shows_code else None
     if is_export:
         return await trajectories.chats_of_search(visit, plan, wanted, trace)
-    results = await visit.read(lambda connection: search(connection, plan, wanted, trace=trace))
+    results = await visit.reads.in_turn(
+        "search", lambda connection: search(connection, plan, wanted, trace=trace)
+    )
     if visit.format == "csv":
         return visit.download(search_results.render(results, "csv"), "text/csv", "search.csv")
     if visit.format == "json":

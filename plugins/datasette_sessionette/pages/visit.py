@@ -1,7 +1,6 @@
 """One request to one of our pages: its parameters, its permissions and its response."""
 
 import asyncio
-import re
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import IO, Any, TypeVar, cast
@@ -9,18 +8,16 @@ from typing import IO, Any, TypeVar, cast
 from datasette.utils import tilde_decode
 from datasette.utils.asgi import AsgiStream, AsgiWriter, Forbidden, Request, Response
 
-from datasette_sessionette import archives, errors, permissions
+from datasette_sessionette import archives, errors, permissions, reads
 from datasette_sessionette.links import Links
+from datasette_sessionette.parameters import is_for_tracking
 from datasette_sessionette.plugin_api import Datasette
 from sessionette import SessionetteError
-from sessionette.db import sql
 from sessionette_ingest.errors import NotFoundError
 
 T = TypeVar("T")
 
 TEXT_TABLES = ("sessions", "messages", "tool_calls")
-# What mail and chat programs add to a link.
-_TRACKING = re.compile(r"utm_|mc_[ce]id$|(?:fbclid|gclid|msclkid)$")
 _PART_CHARACTERS = 1 << 20
 _HEADERS = {
     "content-security-policy": (
@@ -38,12 +35,13 @@ class Visit:
         self.datasette = datasette
         self.request = request
         self.database = archives.names(datasette)[0]
+        self.reads = reads.of(datasette.get_database(self.database))
         self.links = Links(datasette)
         self.format = request.url_vars.get("format") or "html"
         self.parameters = {
             key: values
             for key in request.args
-            if (values := [*filter(None, request.args.getlist(key))]) and not _TRACKING.match(key)
+            if (values := [*filter(None, request.args.getlist(key))]) and not is_for_tracking(key)
         }
 
     async def require(self, tables: Iterable[str], queries: Iterable[str] = ()) -> None:
@@ -66,13 +64,7 @@ class Visit:
 
     async def read(self, function: Callable[[sqlite3.Connection], T]) -> T:
         """Call `function` in a database thread, on one snapshot of the archive."""
-
-        def from_one_moment(connection: sqlite3.Connection) -> T:
-            with sql.snapshot(connection):
-                return function(connection)
-
-        result: T = await self.datasette.get_database(self.database).execute_fn(from_one_moment)
-        return result
+        return await self.reads.at_once(function)
 
     def accept_only(self, *names: str) -> None:
         """Reject any parameter that is not named here, unless it begins with `_`."""
