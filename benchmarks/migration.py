@@ -29,9 +29,7 @@ def contents(archive: Path) -> tuple[int, list[tuple[int, ...]]]:
 
 @click.command()
 @click.argument("archive", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option(
-    "--kill-after", type=float, metavar="SECONDS", help="Kill a first upgrade then."
-)
+@click.option("--kill-after", type=float, metavar="SECONDS", help="Kill a first upgrade then.")
 def main(archive: Path, kill_after: float | None) -> None:
     """Time the upgrade of a copy of ARCHIVE, which an earlier release wrote."""
     note(hardware())

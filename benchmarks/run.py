@@ -11,13 +11,35 @@ import histories
 from bench import Bench
 from figures import hardware, note
 from scratch import use_scratch_home
-from sections import databases, ingest, insights, load, meaning, originals, peers, reading, sharing
+from sections import (
+    dashboard,
+    databases,
+    ingest,
+    insights,
+    load,
+    meaning,
+    originals,
+    peers,
+    reading,
+    sharing,
+)
 
 from sessionette_ingest.errors import SessionetteError
 
 SECTIONS = {
     module.__name__.removeprefix("sections."): module
-    for module in (peers, ingest, databases, originals, reading, insights, load, meaning, sharing)
+    for module in (
+        peers,
+        ingest,
+        databases,
+        originals,
+        reading,
+        dashboard,
+        insights,
+        load,
+        meaning,
+        sharing,
+    )
 }
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sessionette-benchmarks"
 FOLDER = click.Path(file_okay=False, resolve_path=True, path_type=Path)

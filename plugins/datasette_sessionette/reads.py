@@ -48,7 +48,7 @@ class Reads:
             with sql.snapshot(connection):
                 return read(connection)
 
-        result: T = await self._database.execute_fn(from_one_moment)  # type: ignore[no-untyped-call]
+        result: T = await self._database.execute_fn(from_one_moment)
         return result
 
     async def in_turn(self, kind: str, read: Read[T]) -> T:
@@ -73,7 +73,7 @@ class Reads:
                 known = await self.in_turn(kind, answer)
                 if known.size() <= self._answers.maxsize:
                     self._answers[key] = known
-        result: T = pickle.loads(known.pickled)  # noqa: S301
+        result: T = pickle.loads(known.pickled)
         return result
 
 
@@ -90,7 +90,7 @@ class _Revisions:
 
     def __init__(self, database: Database) -> None:
         # SQLite's versions can be compared only on one connection. Datasette closes this one.
-        self._connection = database.connect()  # type: ignore[no-untyped-call]
+        self._connection = database.connect()
         self._lock = threading.Lock()
         self._version, self._number = None, 0
 
