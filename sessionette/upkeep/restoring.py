@@ -202,7 +202,7 @@ def why_not_kept(session: sql.Row) -> str:
         return "only its prompts were ever read."
     if session["path"] is None:
         return f"it was merged from {session['host'] or 'another archive'}, without its files."
-    if session["path"].endswith((".db", ".sqlite")):
+    if session["path"].endswith((".db", ".sqlite", ".sqlite3", ".vscdb")):
         return "it is in its agent's database, which is never copied."
     return (
         "no original of it is kept. It was deleted before originals were, or while "

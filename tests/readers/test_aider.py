@@ -179,3 +179,10 @@ def test_status_names_a_projects_store_and_every_absent_agent(app):
     found, _, absent = " ".join(app.run("status").stdout.split()).partition("Not found:")
     assert f"Aider {project}" in found
     assert [name in absent for name in ("Aider", "VS Code", "ChatGPT")] == [False, True, False]
+
+
+def test_a_run_is_resumed_from_its_projects_log(app):
+    path = Aider().user("go").reply("ok").save(app.home)
+    app.ingest(path)
+    printed = app.run("resume", "--print", app.value("select id from sessions")).stdout
+    assert printed.strip().endswith(" aider --restore-chat-history")

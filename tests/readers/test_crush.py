@@ -86,3 +86,9 @@ def test_the_real_sample(app, corpus):
     assert app.value("select count(*) from messages where kind = 'prompt'") == 17
     assert app.column("select count(*) from tool_calls group by session_id order by 1") == [10, 38]
     assert app.tokens() == (96_316 + 28_428, 316 + 2_983, 0, 0)
+
+
+def test_a_session_in_an_unlisted_project_can_be_resumed(app):
+    store = Crush("api/.crush").session().user("go")
+    app.ingest(store.save(app.home))
+    assert f"crush --session {store.id}" in app.run("resume", "--print", store.id).stdout

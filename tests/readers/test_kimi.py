@@ -92,6 +92,13 @@ def test_a_subagent_is_tied_to_its_call_without_the_messages_that_it_was_handed(
     assert sorted(app.messages()) == [("prompt", "go"), ("task", "count")]
 
 
+def test_a_subagents_task_is_apart_from_its_git_context(app):
+    main, injected = KimiCode().user("go"), "<git-context>\nBranch: main\n</git-context>"
+    child = KimiCode(main.id, "agent-0")
+    app.add(main, child.user(f"{injected}\n\ncount", "system_trigger", name="subagent"))
+    assert sorted(app.messages()) == [("context", injected), ("prompt", "go"), ("task", "count")]
+
+
 def test_the_cli_joins_arguments_and_explains_a_failure(app):
     failure = "Command failed with exit code: 2."
     log = (

@@ -8,6 +8,8 @@ from sessionette_ingest import paths
 
 # An id must not read as an option, and must need no quoting in any shell.
 _PLAIN_WORD = re.compile(r"(?:--[a-z-]+=?)?(?:\w[\w.:-]*)?", re.ASCII)
+# The options that may stand in an id's place, for an agent whose sessions have none.
+_IN_PLACE_OF_AN_ID = ("--restore-chat-history",)
 # PowerShell also takes typographic quotes as quotes.
 _POWERSHELL_QUOTE = re.compile("['\u2018-\u201b]")
 
@@ -19,7 +21,8 @@ def command_line(arguments: Sequence[str], cwd: str | None) -> str | None:
     """
     if not arguments or not all(map(_PLAIN_WORD.fullmatch, arguments)):
         return None
-    if arguments[-1].startswith("-") and "=" not in arguments[-1]:
+    last = arguments[-1]
+    if last.startswith("-") and "=" not in last and last not in _IN_PLACE_OF_AN_ID:
         return None
     command = " ".join(arguments)
     if not cwd or not cwd.isprintable():

@@ -175,7 +175,8 @@ class Reader(ABC):
 
     def store_of(self, path: Path) -> Path | None:
         """Return the store on this machine that holds `path`, if any does."""
-        return next((store for store in self.real_stores() if path.is_relative_to(store)), None)
+        stores = [*self.real_stores(), *(path for place in self.in_workspace if path.match(place))]
+        return next((store for store in stores if path.is_relative_to(store)), None)
 
     def real_stores(self) -> list[Path]:
         """List the stores, with links resolved as they are in the paths of transcripts."""

@@ -14,7 +14,7 @@ from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.records import Annotation, Record, Session
 
 _INPUT = re.compile(r"(?m)^# (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\S*)\n((?:\+.*\n?)+)")
-_TOKEN_NOTE = "Aider rounds its counts of tokens, may estimate them, and omits commit messages'."
+_TOKEN_NOTE = "Aider rounds or estimates its tokens, and omits those of commit messages."
 _TO_THE_SECOND = len("2026-01-31 12:00:00")
 _NEVER = "9999"
 

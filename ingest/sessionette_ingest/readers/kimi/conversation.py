@@ -4,6 +4,7 @@ A fork copies records with their times, and most have no id. So a key is made of
 record's own time.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -24,6 +25,7 @@ from sessionette_ingest.records import (
     Usage,
 )
 
+_GIT_CONTEXT = re.compile(r"<git-context>.*?</git-context>\s*", re.DOTALL)
 _ROLES: dict[Kind, Role] = {
     "reply": "assistant",
     "thinking": "assistant",
@@ -52,7 +54,13 @@ class Conversation(SessionBuilder):
         self.moment, self.timestamp, self.place = moment, times.timestamp(moment), place
 
     def prompt(self, text: str) -> None:
-        self.say("task" if self.session.relation == "subagent" else "prompt", text)
+        if self.session.relation != "subagent":
+            self.say("prompt", text)
+        elif injected := _GIT_CONTEXT.match(text):
+            self.say("task", text[injected.end() :])
+            self.say("context", injected[0].strip())
+        else:
+            self.say("task", text)
 
     def say(self, kind: Kind, text: str | None) -> None:
         """Add a message, unless its text is blank."""
