@@ -27,6 +27,7 @@ class Bench:
     huge_megabytes: int
     database_megabytes: int
     load_seconds: float
+    watch_seconds: int
     passages: int
     # Only pip gets this, for the user's own index and certificates.
     original_environment: dict[str, str]

@@ -1,11 +1,14 @@
 """Finds or makes the transcripts to measure."""
 
+import json
+import shutil
 import time
+import uuid
 from pathlib import Path
 
 import click
 import repeating
-from figures import cores, note
+from figures import MEGABYTE, cores, note
 
 from sessionette import demo
 
@@ -49,3 +52,32 @@ def prepare(folder: Path | None, megabytes: int, repeat_to: int | None, home: Pa
     label.write_text(recipe)
     note(f"Made {recipe}, in {time.perf_counter() - started:.1f} s.")
     return home / PROJECTS
+
+
+def many_transcripts(folder: Path, count: int) -> list[Path]:
+    """Write transcripts of one line each, spread over a hundred projects."""
+    paths = [folder / f"project-{n % 100}" / f"{uuid.uuid4()}.jsonl" for n in range(count)]
+    for path in paths:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(prompt_line())
+    return paths
+
+
+def one_transcript(folder: Path, megabytes: int) -> Path:
+    """Write generated sessions end to end under one session id, and return the file."""
+    # Generate more than is needed, because subagents' files are left out.
+    projects = generate(folder, 1.25 * megabytes)
+    transcript = folder / f"{uuid.uuid4()}.jsonl"
+    with transcript.open("wb") as file:
+        for session in sorted(projects.glob("*/*.jsonl")):
+            if file.tell() < megabytes * MEGABYTE:
+                old, new = session.stem.encode(), transcript.stem.encode()
+                file.write(session.read_bytes().replace(old, new))
+    shutil.rmtree(projects)
+    return transcript
+
+
+def prompt_line() -> bytes:
+    """Return a new line for a transcript."""
+    record = {"type": "user", "uuid": str(uuid.uuid4()), "message": {"content": "One more thing."}}
+    return json.dumps(record).encode() + b"\n"

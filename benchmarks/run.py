@@ -22,6 +22,7 @@ from sections import (
     peers,
     reading,
     sharing,
+    watching,
 )
 
 from sessionette_ingest.errors import SessionetteError
@@ -31,6 +32,7 @@ SECTIONS = {
     for module in (
         peers,
         ingest,
+        watching,
         databases,
         originals,
         reading,
@@ -85,6 +87,7 @@ class Command(click.Command):
 @count_option("--huge-megabytes", default=500, help="Size of the one huge transcript in `ingest`.")
 @count_option("--database-megabytes", default=1000, help="Size of each database in `databases`.")
 @count_option("--load-seconds", default=60, help="How long the clients read in `load`.")
+@count_option("--watch-seconds", default=60, help="How long lines are appended in `watching`.")
 @count_option("--passages", default=100_000, help="How many passages `meaning` searches.")
 def main(
     folder: Path | None,

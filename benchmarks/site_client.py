@@ -22,10 +22,10 @@ _opener = build_opener(ProxyHandler({}))
 
 
 @contextmanager
-def serving(archive: Path) -> Iterator[str]:
+def serving(archive: Path, watched: Path | None = None) -> Iterator[str]:
     """Serve the archive on a free loopback port, and yield the server's address."""
-    options = ["--no-open", "--no-sync", "--host", "127.0.0.1", "--port", "0", "--db", archive]
-    command = [SESSIONETTE, "serve", *options]
+    options = ["--no-open", "--host", "127.0.0.1", "--port", "0", "--db", archive]
+    command = [SESSIONETTE, "serve", *options, watched or "--no-sync"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             if not (address := re.search(r"http://[^/\s]+", server.stdout.readline())):

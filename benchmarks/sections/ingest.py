@@ -1,8 +1,5 @@
 """Ingest alone: speed, memory, archive size, an idle top-up, an append and one huge transcript."""
 
-import json
-import shutil
-import uuid
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +7,7 @@ import click
 import histories
 from bench import Bench, megabytes_of
 from commands import ingest
-from figures import MEGABYTE, show, show_times
+from figures import show, show_times
 
 from sessionette import config
 from sessionette.sync import ingesting
@@ -42,10 +39,7 @@ def first_ingest(bench: Bench, archive: Path) -> None:
 
 def idle_top_up(folder: Path, archive: Path, runs: int) -> None:
     """Measure a top-up that finds many files, none of them changed."""
-    for number in range(UNCHANGED_FILES):
-        project = folder / f"project-{number % 100}"
-        project.mkdir(parents=True, exist_ok=True)
-        (project / f"{uuid.uuid4()}.jsonl").write_bytes(_prompt_line())
+    histories.many_transcripts(folder, UNCHANGED_FILES)
     ingest(folder, archive)
     top_up = partial(ingesting.top_up, archive, config.load())
     show_times(f"Top-up, {UNCHANGED_FILES:,} unchanged files", [top_up], runs)
@@ -54,12 +48,12 @@ def idle_top_up(folder: Path, archive: Path, runs: int) -> None:
 
 def append(folder: Path, archive: Path, runs: int) -> None:
     """Measure an ingest after one line is added to a long transcript."""
-    transcript = _one_transcript(folder, LONG_TRANSCRIPT_MEGABYTES)
+    transcript = histories.one_transcript(folder, LONG_TRANSCRIPT_MEGABYTES)
     ingest(transcript, archive)
     milliseconds = []
     for _ in range(runs):
         with transcript.open("ab") as file:
-            file.write(_prompt_line())
+            file.write(histories.prompt_line())
         run = ingest(transcript, archive)
         if run.report["added"]["messages"] != 1:
             raise click.ClickException("The appended line did not reach the archive.")
@@ -69,26 +63,7 @@ def append(folder: Path, archive: Path, runs: int) -> None:
 
 def huge_transcript(folder: Path, archive: Path, megabytes: int) -> None:
     """Measure the time and memory that one very large transcript takes."""
-    transcript = _one_transcript(folder, megabytes)
+    transcript = histories.one_transcript(folder, megabytes)
     run = ingest(transcript, archive)
     show(f"One transcript of {megabytes_of(transcript):.0f} MB", [run.seconds], "s")
     show("  largest process", [run.peak_megabytes], "MB")
-
-
-def _one_transcript(folder: Path, megabytes: int) -> Path:
-    """Write generated sessions end to end under one session id, and return the file."""
-    # Generate more than is needed, because subagents' files are left out.
-    projects = histories.generate(folder, 1.25 * megabytes)
-    transcript = folder / f"{uuid.uuid4()}.jsonl"
-    with transcript.open("wb") as file:
-        for session in sorted(projects.glob("*/*.jsonl")):
-            if file.tell() < megabytes * MEGABYTE:
-                old, new = session.stem.encode(), transcript.stem.encode()
-                file.write(session.read_bytes().replace(old, new))
-    shutil.rmtree(projects)
-    return transcript
-
-
-def _prompt_line() -> bytes:
-    record = {"type": "user", "uuid": str(uuid.uuid4()), "message": {"content": "One more thing."}}
-    return json.dumps(record).encode() + b"\n"

@@ -6,7 +6,7 @@ import os
 import re
 import stat
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from os.path import basename
@@ -83,6 +83,7 @@ class Survey:
     unchanged: int = 0
     gone: list[str] = field(default_factory=list)
     unlisted: list[tuple[str, str]] = field(default_factory=list)  # paths, each with the cause
+    is_partial: bool = False  # other files may have changed too
 
 
 def is_absent(path: str) -> bool:
@@ -167,6 +168,50 @@ def survey(roots: Iterable[str], stamps: Mapping[str, Stamp], excluded: Exclusio
     return result
 
 
+def places_to_look(roots: Iterable[str], changed: Iterable[str]) -> list[str]:
+    """Return the paths to survey in place of `roots`, when only these are known to have changed.
+
+    Whatever a walk of the roots would pass over is left out.
+    """
+    tops, places = set(roots), set()
+    for path in changed:
+        root, names = path, []
+        while root not in tops and basename(root):
+            root, name = os.path.split(root)
+            names.append(name)
+        if root not in tops or not _NEVER_TRANSCRIPTS.isdisjoint(names):
+            continue
+        if os.path.realpath(path) != path:  # only a walk can tell which links are to be followed
+            places.add(root)
+        elif path == root or not os.path.isfile(path) or _is_candidate(path):
+            places.add(path)
+    return sorted(places)
+
+
+def _is_candidate(path: str) -> bool:
+    """Tell whether a walk of its folder would take this file."""
+    folder, name = os.path.split(path)
+    is_worth_a_look = _name_test()
+    try:
+        names = os.listdir(folder) if is_worth_a_look(name) else []
+    except OSError:
+        return False
+    return INDEX_NAME not in names and name in _current(list(filter(is_worth_a_look, names)))
+
+
+def _name_test() -> Callable[[str], object]:
+    """Return the test of whether a file's name is worth a look."""
+    names = "|".join(f"(?:{reader.file_names})" for reader in all_readers())
+    return re.compile(names, re.DOTALL).fullmatch
+
+
+def _current(names: list[str]) -> list[str]:
+    """Return those of one folder's files that no other file in it replaces."""
+    readers = all_readers() if len(names) > 1 else ()
+    outdated = {name for reader in readers for name in reader.outdated(names)}
+    return [name for name in names if name not in outdated]
+
+
 def _joint_state(file: File, stamp: Stamp) -> str:
     state = file.state
     for companion in stamp.companions:
@@ -179,9 +224,7 @@ class _Walk:
         self._excluded = excluded if excluded.patterns else ()
         self._unlisted = result.unlisted
         self._visited: set[str] = set()
-        self._readers = all_readers()
-        names = "|".join(f"(?:{reader.file_names})" for reader in self._readers)
-        self._is_worth_a_look = re.compile(names, re.DOTALL).fullmatch
+        self._is_worth_a_look = _name_test()
 
     def roots(self, roots: Iterable[str]) -> Iterator[File]:
         for root in roots:
@@ -216,11 +259,8 @@ class _Walk:
                         folders.append(path)
                 elif self._is_worth_a_look(entry.name):
                     candidates[entry.name] = path
-            if len(candidates) > 1:
-                names = list(candidates)
-                for name in (name for reader in self._readers for name in reader.outdated(names)):
-                    candidates.pop(name, None)
-            yield from filter(None, map(self._file, candidates.values()))
+            current = (candidates[name] for name in _current(list(candidates)))
+            yield from filter(None, map(self._file, current))
 
     def _file(self, path: str) -> File | None:
         if path in self._excluded:

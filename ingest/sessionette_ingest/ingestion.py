@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from os.path import basename
 from typing import Any
@@ -104,7 +104,7 @@ class Ingestion:
         first = {name for reader in all_readers() for name in reader.read_first}
         self._read([file for file in chosen if basename(file.path) in first])
         self._read([file for file in chosen if basename(file.path) not in first])
-        self._read_waiting()
+        self._read_waiting(survey.is_partial)
         with batch(self.connection, self.renames) as changes:
             files.record_gone(self.connection, survey.gone)
             facts.put(self.connection, "last_ingest", times.now())
@@ -122,12 +122,12 @@ class Ingestion:
                     self._write_batch(chain([first], parsed_files))
             chosen, self._unfinished = [] if self.should_stop() else self._unfinished, []
 
-    def _read_waiting(self) -> None:
+    def _read_waiting(self, has_unseen_files: bool) -> None:
         """Read the files that were put off until every excluded session was known.
 
         They stay pending while any file is unread, since it may hold an excluded session.
         """
-        self._screen.all_seen = not self.report.files_pending
+        self._screen.all_seen = not (self.report.files_pending or has_unseen_files)
         self.report.files_pending += len(self._waiting)
         if self._screen.all_seen:
             self._read([parsed.file for parsed in self._waiting])
@@ -140,7 +140,7 @@ class Ingestion:
         if self.workers > 1 and len(chosen) > 1 and sum(f.work for f in chosen) > _PARALLEL_BYTES:
             from sessionette_ingest.parallel import parse_all  # slow to import
 
-            results = parse_all(self.parser, chosen, self.workers)
+            results = parse_all(replace(self.parser, tails=None), chosen, self.workers)
         else:
             results = (self.parser(file) for file in chosen)
         transcripts = 0

@@ -22,6 +22,7 @@ from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.parts import Parts
 from sessionette_ingest.readers.recognition import recognise
 from sessionette_ingest.records import Retraction, Session
+from sessionette_ingest.tailing import Tails
 
 _NO_FILE = Path(os.devnull, "excluded")
 # That one of these is not JSON lines is no fault.
@@ -132,6 +133,7 @@ class Parser:
     project: str | None = None  # any part of its folder, in any case
     stager: Stager | None = None  # where originals are, if there are any
     keeps_originals: bool = False
+    tails: Tails | None = None  # a watcher's, which stay in its own process
 
     def __call__(self, file: File) -> ParsedFile | None:
         """Read a file. Return None if it is not among those wanted, or has just been deleted."""
@@ -199,11 +201,13 @@ class Parser:
         if self.sources and reader.source not in self.sources:
             return False
         parsed.source, log.head = reader.source, first_look.head
+        tail = self.tails and self.tails.up_to_date(path, reader, log)
         log.parts = parts = self._parts(parsed, log)
         room = max(_SLICE_CHARACTERS, parsed.file.size // _MOST_SLICES)
-        for record in reader.read(path, log):
+        for record in tail.records(log) if tail else reader.read(path, log):
             if isinstance(record, Session):
-                parsed.sessions.append(rows.prepare(record, reader.source, log.bad_line))
+                cache = tail.rows if tail else None
+                parsed.sessions.append(rows.prepare(record, reader.source, log.bad_line, cache))
                 parsed.sessions[-1].has_twin = reader.has_twin_stores
                 room -= parsed.sessions[-1].characters
                 parts.is_full = room < 0 and not (self.session or self.project)

@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain
 from pathlib import Path
 
@@ -51,12 +51,29 @@ def survey(
         for stamp in stamps.values():
             stamp.state = ""
     found = discovery.survey(roots, stamps, exclusions(connection, config))
-    if found.changed and not force:
-        parts = files.parts(connection)
-        found.changed = [
-            discovery.with_parts(file, parts.get(files.storable(file.path)))
-            for file in found.changed
-        ]
+    return found if force else _with_parts(connection, found)
+
+
+def survey_named(
+    connection: sqlite3.Connection, roots: Iterable[str], named: Collection[str], config: Config
+) -> discovery.Survey:
+    """Find what needs reading under `roots` because of a change to the named paths."""
+    affected = set(named)
+    for path in named:
+        if not files.is_transcript(connection, path):
+            affected.update(files.accompanied_by(connection, path))
+    places = discovery.places_to_look(roots, affected)
+    stamps = files.stamps_under(connection, places)
+    found = discovery.survey(places, stamps, exclusions(connection, config))
+    found.is_partial = True
+    return _with_parts(connection, found)
+
+
+def _with_parts(connection: sqlite3.Connection, found: discovery.Survey) -> discovery.Survey:
+    parts = files.parts(connection) if found.changed else {}
+    found.changed = [
+        discovery.with_parts(file, parts.get(files.storable(file.path))) for file in found.changed
+    ]
     return found
 
 

@@ -22,6 +22,7 @@ from sessionette_ingest.errors import SessionetteError, UsageError
 if TYPE_CHECKING:
     from sessionette_ingest.ingestion import IngestReport
     from sessionette_ingest.originals.store import OriginalsStore
+    from sessionette_ingest.tailing import Tails
 
 # A cautious figure for one process, by which a top-up judges what fits its time.
 _MOST_ABSENT_LISTED = 5
@@ -156,7 +157,7 @@ class Ingester:
         self._deadline = time.monotonic() + self.selection.seconds
         self._excluded = feeds.exclusions(self.connection, self.config)
 
-    def read(self, survey: Survey) -> "IngestReport":
+    def read(self, survey: Survey, tails: "Tails | None" = None) -> "IngestReport":
         """Read those of the survey's changed files that the selection wants."""
         # Imported late: most top-ups find nothing to write.
         from sessionette_ingest.ingestion import Ingestion
@@ -174,6 +175,7 @@ class Ingester:
             wanted.project,
             self.originals.stager if self.originals else None,
             self.config.keep_originals,
+            tails,
         )
         return Ingestion(
             self.connection,

@@ -1,37 +1,39 @@
-"""Keeps an archive current while it is being served, at no cost while nothing changes."""
+"""Keeps an archive current while it is being served, at next to no cost while nothing changes."""
 
 import logging
-import os
+import math
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
-
-import watchfiles
 
 from sessionette.config import Config
 from sessionette.config import load as load_config
-from sessionette.sync import feeds, ingesting
-from sessionette_ingest import file_states
+from sessionette.sync import feeds, ingesting, noticing
+from sessionette.sync.pacing import Backlog, Chore
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import locks
-from sessionette_ingest.discovery import File
+from sessionette_ingest.discovery import File, Survey
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.ingestion import IngestReport
+from sessionette_ingest.tailing import Tails
 
-_TICK_SECONDS = 2
-_POLL_SECONDS = 10  # where the system cannot report changes
 _RETRY_SECONDS = 30
 _HEARTBEAT_SECONDS = 3600  # so that a quiet week does not look like one in which nothing was read
-# A changed file is read again whole, so reads of it are spaced: a second for this many bytes.
-_BYTES_PER_SECOND_OF_REST = 5_000_000
+_LONGEST_LISTING_REST_SECONDS = 60
+_LONG_INGEST_BYTES = 24_000_000
+_MOST_NAMED = 100  # more paths than this are no cheaper to look up than a sweep
 
 logger = logging.getLogger(__name__)
 
 
 class Watcher(ingesting.Progress):
-    """Ingests transcripts as they change."""
+    """Ingests transcripts as they change.
+
+    It looks only at the paths that the system names. Some changes are never reported, such as one
+    to the target of a link, so now and then it also sweeps: it compares every file with its stamp.
+    """
 
     def __init__(
         self,
@@ -45,6 +47,7 @@ class Watcher(ingesting.Progress):
         """Prepare to watch `paths` or, without any, all that the archive follows."""
         self.stop = threading.Event()
         self.caught_up = threading.Event()
+        self.head_start_over = threading.Event()  # it has caught up, or has a long way to go
         self._archive = archive
         self._config = config
         self._config_fault: str | None = None
@@ -52,30 +55,39 @@ class Watcher(ingesting.Progress):
         self._workers = workers
         self._paths = paths
         self._selection = selection or ingesting.Selection()
-        self._rested_at: dict[str, float] = {}
-        self._due: float | None = None
+        self._backlog = Backlog()
+        self._tails = Tails()
+        self._listing = Chore(_LONGEST_LISTING_REST_SECONDS)
+        self._sweeping = Chore(_HEARTBEAT_SECONDS)
+        self._sweep_at = math.inf  # at the latest
+        self._heartbeat_at = 0.0
+        self._has_looked_since_sweep = False
+        self._read: set[str] = set()
 
     def run(self) -> None:
         """Watch and ingest until `stop` is set."""
         while not self.stop.is_set():
             roots = self._roots()
-            folders = _folders(roots)
-            others: list[tuple[str, str]] = []
-            for changed in self._ticks([*folders]):
-                # Single files, and stores that do not exist yet, are few enough to poll.
-                seen, others = others, [_state(root) for root in roots if root not in folders]
-                if not self._config_is_settled():
-                    self._due = time.monotonic()
-                elif changed or seen != others or (self._due and self._due <= time.monotonic()):
+            for changed in noticing.changes(roots, str(self._archive.resolve()), self.stop):
+                self._backlog.waiting.update(changed or ())
+                is_settled = self._config_is_settled()
+                if changed is None or not is_settled:
+                    self._sweep_at = 0
+                if is_settled:
                     self._catch_up(roots)
-                if roots != self._roots() or folders != _folders(roots):
+                self._tails.drop_idle()
+                if (self._listing.is_due or not is_settled) and roots != self._roots():
                     break
 
     def cancelled(self) -> bool:
         return self.stop.is_set()
 
+    def begin(self, chosen: Sequence[File]) -> None:
+        if sum(file.work for file in chosen) > _LONG_INGEST_BYTES:
+            self.head_start_over.set()
+
     def advance(self, file: File) -> None:
-        self._rested_at[file.path] = time.monotonic() + file.size / _BYTES_PER_SECOND_OF_REST
+        self._read.add(file.path)
 
     def _config_is_settled(self) -> bool:
         """Read the settings again, and tell whether they are valid and unchanged.
@@ -95,85 +107,69 @@ class Watcher(ingesting.Progress):
         return config == previous
 
     def _roots(self) -> Sequence[str]:
-        with closing(archives.open_to_read(self._archive)) as connection:
-            return self._paths or feeds.followed(connection, self._archive, self._config)
-
-    def _ticks(self, folders: Sequence[str]) -> Iterator[bool]:
-        """Yield whether anything changed, every few seconds and sooner on a change.
-
-        This ends when a folder is deleted, since its watch is too. The caller could not tell
-        otherwise, because a new folder may get the same inode.
-        """
-        yield True
-        try:
-            if folders:
-                events = watchfiles.watch(
-                    *folders,
-                    watch_filter=lambda _, path: not path.startswith(str(self._archive.resolve())),
-                    step=250,
-                    stop_event=self.stop,
-                    rust_timeout=_TICK_SECONDS * 1000,
-                    yield_on_timeout=True,
-                    ignore_permission_denied=True,
-                )
-                for tick, changes in enumerate(events):
-                    if any((watchfiles.Change.deleted, folder) in changes for folder in folders):
-                        return
-                    # Once more when the watch is in place, for what changed while it was not.
-                    yield bool(changes) or not tick
-        except (OSError, RuntimeError) as error:
-            logger.warning("Cannot watch for changes (%s); checking now and then instead.", error)
-        while not self.stop.wait(_POLL_SECONDS if folders else _TICK_SECONDS):
-            yield bool(folders)
+        if self._paths:
+            return self._paths
+        with self._listing.timed(), closing(archives.open_to_read(self._archive)) as connection:
+            return feeds.followed(connection, self._archive, self._config)
 
     def _catch_up(self, roots: Sequence[str]) -> None:
-        """Ingest what changed, and set when to look again. A busy archive is not waited for."""
-        was_due = self._due is not None and self._due <= time.monotonic()
-        self._due = time.monotonic() + _HEARTBEAT_SECONDS
-        config, is_first = self._config, not self.caught_up.is_set()
+        """Ingest whatever is due. A busy archive is not waited for."""
+        named = self._backlog.take_rested()
+        must_sweep = (
+            self._sweep_at <= time.monotonic()
+            or len(named) > _MOST_NAMED
+            or (self._has_looked_since_sweep and self._sweeping.is_due)
+        )
+        if not (named or must_sweep):
+            return
+        started, self._read = time.thread_time(), set()
         try:
             with (
                 archives.open_to_write(self._archive, wait=False) as connection,
                 ingesting.writer(
-                    self._archive, connection, config, self._selection, self._workers, self
+                    self._archive, connection, self._config, self._selection, self._workers, self
                 ) as ingester,
             ):
-                survey = feeds.survey(connection, roots, config)
-                survey.changed = list(filter(self._has_rested, survey.changed))
-                is_reconfigured = ingesting.has_new_settings(connection, config)
-                if survey.changed or survey.gone or is_reconfigured or is_first or was_due:
-                    report = ingester.read(survey)
-                    if is_first and not report.files_pending:
-                        report.include(ingester.read_originals(self._paths))
-                    self._on_report(report)
+                if must_sweep or not self._look(ingester, roots, named):
+                    self._sweep(ingester, roots)
+            if self.caught_up.is_set():
+                self._backlog.charge(named | self._read, time.thread_time() - started)
         except locks.BusyError:
-            self._due = time.monotonic()
+            self._backlog.waiting |= named
         except (SessionetteError, OSError) as error:
             logger.warning("%s", error)
-            self._due = time.monotonic() + _RETRY_SECONDS
+            self._sweep_at, self._has_looked_since_sweep = time.monotonic() + _RETRY_SECONDS, False
         self.caught_up.set()
+        self.head_start_over.set()
 
-    def _has_rested(self, file: File) -> bool:
-        """Tell whether a file may be read again yet. If not, schedule a look for then."""
-        rested_at = self._rested_at.get(file.path, 0)
-        if rested_at <= time.monotonic():
+    def _look(self, ingester: ingesting.Ingester, roots: Sequence[str], named: set[str]) -> bool:
+        """Ingest the named paths. Return False if some of them must wait for a sweep."""
+        self._has_looked_since_sweep = True
+        survey = feeds.survey_named(ingester.connection, roots, named, self._config)
+        self._put_off_resting(survey)
+        if not (survey.changed or survey.gone):
             return True
-        self._due = min(self._due or rested_at, rested_at)
-        return False
+        report = ingester.read(survey, self._tails)
+        self._on_report(report)
+        return not report.files_pending
 
+    def _sweep(self, ingester: ingesting.Ingester, roots: Sequence[str]) -> None:
+        """Ingest every file that differs from its stamp, and take in new settings."""
+        with self._sweeping.timed():
+            survey = feeds.survey(ingester.connection, roots, self._config)
+        self._put_off_resting(survey)
+        is_reconfigured = ingesting.has_new_settings(ingester.connection, self._config)
+        is_overdue = self._heartbeat_at <= time.monotonic()
+        if survey.changed or survey.gone or is_reconfigured or is_overdue:
+            is_few = len(survey.changed) <= _MOST_NAMED and self.caught_up.is_set()
+            report = ingester.read(survey, self._tails if is_few else None)
+            if not (self.caught_up.is_set() or report.files_pending):
+                report.include(ingester.read_originals(self._paths))
+            self._on_report(report)
+            self._heartbeat_at = time.monotonic() + _HEARTBEAT_SECONDS
+        self._sweep_at, self._has_looked_since_sweep = self._heartbeat_at, False
 
-def _folders(roots: Sequence[str]) -> dict[str, tuple[int, int]]:
-    """Return the roots that are folders, each with its device and inode.
-
-    A watch stays with the folder and not with its name, so a replaced folder needs a new one.
-    """
-    folders = {}
-    for root in filter(os.path.isdir, roots):
-        with suppress(OSError):
-            status = os.stat(root)
-            folders[root] = status.st_dev, status.st_ino
-    return folders
-
-
-def _state(path: str) -> tuple[str, str]:
-    return file_states.of_path(path), file_states.of_path(f"{path}-wal")
+    def _put_off_resting(self, survey: Survey) -> None:
+        resting = {file.path for file in survey.changed if not self._backlog.has_rested(file.path)}
+        self._backlog.waiting |= resting
+        survey.changed = [file for file in survey.changed if file.path not in resting]

@@ -61,7 +61,7 @@ def kept_current(
 ) -> Iterator[bool]:
     """Keep the archive current in the background, unless it is read-only.
 
-    This waits a few seconds for the first ingest, and yields False if that is still running.
+    This waits a few seconds for a short first ingest, and yields False if one is still running.
     """
     if not archives.is_writable(archive):
         yield True
@@ -70,9 +70,9 @@ def kept_current(
     thread = threading.Thread(target=watcher.run, daemon=True)
     thread.start()
     try:
-        caught_up = watcher.caught_up.wait(_HEAD_START_SECONDS)
+        watcher.head_start_over.wait(_HEAD_START_SECONDS)
         with vectors.kept_current(archive), link_upkeep.kept_current(archive):
-            yield caught_up
+            yield watcher.caught_up.is_set()
     finally:
         watcher.stop.set()
         thread.join()

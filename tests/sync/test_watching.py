@@ -1,17 +1,21 @@
 import shutil
 import threading
+from types import SimpleNamespace
 
 import pytest
 
 from harness import eventually
 from sessionette import config
-from sessionette.sync import watching
+from sessionette.sync import feeds, ingesting, pacing, watching
+from sessionette_ingest import discovery
+from sessionette_ingest.archive import connection as archives
+from sessionette_ingest.discovery import Exclusions
+from sessionette_ingest.originals import INDEX_NAME
 from transcripts import Claude
 
 
 @pytest.fixture
-def watched(app, monkeypatch):
-    monkeypatch.setattr(watching, "_TICK_SECONDS", 1)
+def watched(app):
     app.add(Claude().user("first"))
     watcher = watching.Watcher(app.db, config.load(), lambda report: None, workers=1)
     thread = threading.Thread(target=watcher.run)
@@ -68,3 +72,74 @@ def test_a_store_that_is_replaced_is_still_watched(watched, remove):
     remove(watched.projects.parent)
     for title in ("second", "third", "fourth"):
         arrives(watched, title)
+
+
+def test_appends_and_sidecars_are_taken_in_without_a_sweep(watched, monkeypatch):
+    arrives(watched, "the watch is in place")
+    monkeypatch.setattr(pacing.Chore, "is_due", False)
+    session = Claude().user("second")
+    spilled = session.spill(watched.home, "some")
+    session.save(watched.home)
+    eventually(lambda: watched.calls("output") == [("some",)])
+    spilled.write_text("some, and the rest")
+    eventually(lambda: watched.calls("output") == [("some, and the rest",)])
+    path = session.reply("done").save(watched.home)
+    eventually(lambda: ("reply", "done") in watched.messages())
+    path.unlink()
+    eventually(lambda: "gone" in watched.column("select status from source_files"))
+    watched.run("check")
+
+
+def test_named_paths_give_what_a_walk_would(tmp_path):
+    store, outside = tmp_path / "store", tmp_path / "outside"
+    names = [
+        *("a/kept.jsonl", "a/notes.png", "a/node_modules/b.jsonl", "a/tool-results/c.json"),
+        *("kimi/wire.jsonl", "kimi/context.jsonl", f"copies/{INDEX_NAME}", "copies/d.jsonl.zst"),
+        "../outside/e.jsonl",
+    ]
+    for name in names:
+        (store / name).parent.mkdir(parents=True, exist_ok=True)
+        (store / name).write_text("{}")
+    (store / "back").symlink_to(tmp_path)
+
+    def found(roots):
+        return {file.path for file in discovery.survey(roots, {}, Exclusions()).changed}
+
+    walked = found([str(store)])
+    assert len(walked) == 2
+    for path in [*(store / name for name in names[:-1]), outside / "e.jsonl"]:
+        assert found(discovery.places_to_look([str(store)], [str(path)])) == walked & {str(path)}
+    assert found(discovery.places_to_look([str(store)], [f"{store}/back/outside"])) == walked
+
+
+def test_a_subagent_waits_for_a_parent_that_was_not_named(app):
+    app.configure("exclude = ['/hush']")
+    app.add(Claude().user("first"))
+    parent = Claude(cwd="/hush").user("secret")
+    parent.save(app.home)
+    run = Claude(parent.id, agent="a1").user("secret too").save(app.home)
+    settings = config.load()
+    with (
+        archives.open_to_write(app.db) as connection,
+        ingesting.writer(app.db, connection, settings) as ingester,
+    ):
+        survey = feeds.survey_named(connection, [str(app.home)], [str(run)], settings)
+        assert ingester.read(survey).files_pending == 1
+    assert titles(app) == ["first"]
+
+
+@pytest.mark.parametrize(
+    ("costs", "rest"),
+    [([5], -8), ([5, 0.01], -6), ([0.01, 0.01, 5], -4), ([0.5, 0.5], 12), ([2, 2], 52)],
+)
+def test_a_file_rests_by_what_it_keeps_costing(monkeypatch, costs, rest):
+    clock = SimpleNamespace(monotonic=lambda: 100)
+    monkeypatch.setattr(pacing, "time", clock)
+    backlog = pacing.Backlog()
+    for cost in costs:
+        backlog.charge(["dear"], cost)
+    backlog.waiting |= {"dear", "new"}
+    clock.monotonic = lambda: 99.9 + rest
+    assert backlog.take_rested() == {"new"}
+    clock.monotonic = lambda: 100.1 + rest
+    assert backlog.take_rested() == {"dear"}

@@ -34,9 +34,34 @@ def storable(path: str) -> str:
 
 def stamps(connection: sqlite3.Connection) -> dict[str, Stamp]:
     """Return the stamp of every file that has been read, by its path."""
+    return _by_path(connection.execute("select * from _stamps"))
+
+
+def stamps_under(connection: sqlite3.Connection, paths: Iterable[str]) -> dict[str, Stamp]:
+    """Return the stamps of these files, and of the files in these folders."""
+    query = "select * from _stamps where path = ?1 or (path > ?1 || ?2 and path < ?1 || ?3)"
+    bounds = os.sep, chr(ord(os.sep) + 1)
+    return _by_path(
+        row for path in paths for row in connection.execute(query, [storable(path), *bounds])
+    )
+
+
+def is_transcript(connection: sqlite3.Connection, path: str) -> bool:
+    """Tell whether a reader has recognised this file."""
+    query = "select 1 from source_files where path = ? and source is not null"
+    return connection.execute(query, [storable(path)]).fetchone() is not None
+
+
+def accompanied_by(connection: sqlite3.Connection, path: str) -> list[str]:
+    """List the files that have a companion at this path, or under it."""
+    query = "select path from _stamps where instr(companions, ?)"
+    return [found for (found,) in connection.execute(query, [os.fsencode(path)])]
+
+
+def _by_path(rows: Iterable[tuple[str, str, str, bytes]]) -> dict[str, Stamp]:
     return {
         path: Stamp(reader, state, os.fsdecode(companions).split("\0") if companions else ())
-        for path, reader, state, companions in connection.execute("select * from _stamps")
+        for path, reader, state, companions in rows
     }
 
 

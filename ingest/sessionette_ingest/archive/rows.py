@@ -1,5 +1,6 @@
 """Turns records into rows, ready to store. The parser processes do this, to spare the writer."""
 
+import copy
 import zlib
 from collections.abc import Callable
 from hashlib import blake2b
@@ -163,8 +164,31 @@ def subject_key(name: str) -> int:
     return key_of("subject", name)
 
 
+class RowCache:
+    """The rows last made of a file's items, so that those of unchanged items are not made again."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, str], tuple[Item, Row | None, int]] = {}
+
+    def row_of(self, item: Message | ToolCall | Usage, session: SessionRows) -> Row | None:
+        """Return the item's row, and count its characters towards the session's."""
+        known = self._known.get((session.id, item.key))
+        if known and known[0] == item:
+            session.characters += known[2]
+            return known[1]
+        before = session.characters
+        row, twin = _row_of(item, session), copy.copy(item)
+        if isinstance(twin, ToolCall):  # a reader may add to these in place
+            twin.files, twin.patch = dict(twin.files), dict(twin.patch)
+        self._known[session.id, item.key] = twin, row, session.characters - before
+        return row
+
+
 def prepare(
-    session: Session, source: str, refuse: Callable[[int | None, str], None]
+    session: Session,
+    source: str,
+    refuse: Callable[[int | None, str], None],
+    cache: RowCache | None = None,
 ) -> SessionRows:
     """Turn a session into rows. `refuse` hears the line and cause of each entry left out."""
     source = session.source or source
@@ -184,20 +208,14 @@ def prepare(
         superseded=[key_of(namespace, key) for key in session.superseded],
         aliases=[subject_key(alias) for alias in map(stored_text.label, session.aliases) if alias],
     )
+    row_of = cache.row_of if cache else _row_of
     for entry in session.entries:
         try:
-            row = (
-                _message_row(entry, prepared)
-                if isinstance(entry, Message)
-                else _call_row(entry, prepared)
-            )
+            if row := row_of(entry, prepared):
+                prepared.rows.append(row)
         except stored_text.RefusedError as error:
             refuse(entry.line, str(error))
-            continue
-        if row:
-            row.position, row.undone, row.line = entry.position, entry.undone, entry.line
-            prepared.rows.append(row)
-    prepared.rows += (_usage_row(request, prepared) for request in session.usage)
+    prepared.rows += filter(None, (row_of(request, prepared) for request in session.usage))
     return prepared
 
 
@@ -234,6 +252,15 @@ def _row(table: Table, item: Item, session: SessionRows, content: tuple[Any, ...
         item.timestamp,
         stored_text.label(item.branch),
     )
+
+
+def _row_of(item: Message | ToolCall | Usage, session: SessionRows) -> Row | None:
+    if isinstance(item, Usage):
+        return _usage_row(item, session)
+    row = _message_row(item, session) if isinstance(item, Message) else _call_row(item, session)
+    if row:
+        row.position, row.undone, row.line = item.position, item.undone, item.line
+    return row
 
 
 def _message_row(message: Message, session: SessionRows) -> Row | None:

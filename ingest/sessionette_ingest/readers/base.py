@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
 from sessionette_ingest import file_states
 from sessionette_ingest.readers.file_texts import Excerpt, FileState
@@ -36,6 +36,8 @@ class ReadLog:
     unknown_types: Counter[str] = field(default_factory=Counter)
     companions: dict[str, str] = field(default_factory=dict)  # each with its state before the read
     sidecars: list[Path] = field(default_factory=list)
+    # Likewise for files that shaped the result, but whose change is no reason to read again.
+    glanced_at: dict[str, str] = field(default_factory=dict)
     lacks_output: bool = False  # a tool's whole output was in a file that could not be read
     exported: Exported | None = None
     head: list[dict[str, Any]] = field(default_factory=list)  # the records that it was known by
@@ -88,6 +90,21 @@ class ReadLog:
     def problem(self) -> str | None:
         more = self.bad_lines - self.MOST_PROBLEMS
         return "; ".join(self.problems + ([f"and {more} more"] if more > 0 else [])) or None
+
+
+class LineReading(Protocol):
+    """A file of JSON lines being read, which can give its records and then take more lines."""
+
+    shape: ClassVar[type[Any]]  # what each line is decoded into
+
+    def take(self, record: Any, place: Any, /) -> None:
+        """Take the next line, with its `Place`."""
+
+    def records(self) -> Iterable[Record]:
+        """Return the records of the lines so far."""
+
+    def altered_by_finishing(self) -> Iterable[Any]:
+        """List every struct, dict and list that `records` changes, so that it can be undone."""
 
 
 class Reader(ABC):
@@ -150,6 +167,10 @@ class Reader(ABC):
     @abstractmethod
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         """Read the whole file."""
+
+    def read_by_line(self, path: Path, log: ReadLog) -> LineReading | None:
+        """Begin a reading that a watcher can keep, and give new lines as they are written."""
+        return None
 
     def is_transcript(self, path: Path) -> bool:
         """Tell whether the file is worth keeping as an original, and not a list or an index."""

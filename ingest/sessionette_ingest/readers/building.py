@@ -82,6 +82,11 @@ class SessionBuilder:
             )
         return self.session
 
+    def altered_by_finishing(self) -> list[Any]:
+        """List the session and its entries, and what holds them."""
+        holders = [self.session, self.session.superseded, self.entries, self._fitted]
+        return [*holders, *self.entries.values(), *self._fitted.values()]
+
     def set_aside_unplaced(self, last_position: int) -> None:
         """After `finish`, make stand-ins of the fitted entries that fell past the file's end.
 

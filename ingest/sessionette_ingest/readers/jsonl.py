@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -41,8 +41,18 @@ class Place(msgspec.Struct, gc=False):
 
 def read(path: Path, shape: type[T], handle: Callable[[T, Place], None], log: ReadLog) -> None:
     """Give each record of the file to `handle`, which may refuse it by raising ValidationError."""
+    feed(enumerate(_lines(path, log), 1), shape, handle, log)
+
+
+def feed(
+    lines: Iterable[tuple[int, bytes]],
+    shape: type[T],
+    handle: Callable[[T, Place], None],
+    log: ReadLog,
+    position: int = 0,
+) -> int:
+    """Do as `read` with numbered lines that follow `position`, and return the last position."""
     decode = msgspec.json.Decoder(shape).decode
-    position = 0
 
     def take(text: bytes, number: int) -> None:
         nonlocal position
@@ -54,13 +64,14 @@ def read(path: Path, shape: type[T], handle: Callable[[T, Place], None], log: Re
             log.bad_line(number, _TOO_DEEP)
         position += 1
 
-    for number, line in enumerate(_lines(path, log), 1):
+    for number, line in lines:
         try:
             handle(decode(line), Place(number, position + 1))
             position += 1
         except (ValueError, RecursionError):
             for text in _salvage(line, number, log):
                 take(text, number)
+    return position
 
 
 def read_json_lines(path: Path, log: ReadLog) -> list[tuple[Place, dict[str, Any]]]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import platformdirs
 
-from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.base import LineReading, Reader, ReadLog, folder_from_environment
 from sessionette_ingest.readers.claude import bookkeeping, layout
 from sessionette_ingest.readers.file_texts import Excerpt, FileState
 from sessionette_ingest.records import Record
@@ -55,12 +55,16 @@ class ClaudeReader(Reader):
         return file_texts.states(lines, sidecar)
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
-
         from sessionette_ingest.readers.claude import file, prompt_history
 
-        if _is_recall_line(next(filter(_identifies_claude, log.head), {})):
+        if _is_prompt_history(log):
             return prompt_history.read(path, log)
         return file.read_transcript(path, log)
+
+    def read_by_line(self, path: Path, log: ReadLog) -> LineReading | None:
+        from sessionette_ingest.readers.claude import file
+
+        return None if _is_prompt_history(log) else file.TranscriptFile(path, log)
 
     def unread_sidecars(self, path: Path) -> Iterable[Path]:
         return layout.sidecars(path)
@@ -86,6 +90,10 @@ def _desktop_app_folders() -> Iterator[Path]:
 def _identifies_claude(record: dict[str, Any]) -> bool:
     """Tell whether the record shows that its file is Claude Code's."""
     return _is_claude_record(record) or _is_recall_line(record)
+
+
+def _is_prompt_history(log: ReadLog) -> bool:
+    return _is_recall_line(next(filter(_identifies_claude, log.head), {}))
 
 
 def _is_recall_line(record: dict[str, Any]) -> bool:

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from sessionette_ingest import file_states
 from sessionette_ingest.readers import jsonl
 from sessionette_ingest.readers.base import ReadLog, UnreadableError
 from sessionette_ingest.readers.claude import costs
@@ -81,6 +82,7 @@ class Ancestors:
         """Give each record of a session to `take`, and return whether it has a file."""
         with suppress(OSError, UnreadableError):  # reported when that file is read for itself
             if path := next(filter(Path.is_file, self._paths(session_id)), None):
+                self._log.glanced_at[str(path)] = file_states.of_path(str(path))
                 jsonl.read(path, shape, lambda record, _: take(record), ReadLog())
                 return True
             # Read the fork again if this file appears, but not if one is deleted.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any, ClassVar
 
 from sessionette_ingest.readers import inference, jsonl
 from sessionette_ingest.readers.base import ReadLog
@@ -38,13 +39,15 @@ _CHAIN_TYPES = ("assistant", "user", "system", "attachment")
 
 def read_transcript(path: Path, log: ReadLog) -> Iterator[Record]:
     """Return the sessions and annotations in a transcript."""
-    file = _File(path, log)
+    file = TranscriptFile(path, log)
     jsonl.read(path, Line, file.take, log)
     return file.records()
 
 
-class _File:
+class TranscriptFile:
     """One transcript being read: its main conversation, subagent runs and annotations."""
+
+    shape: ClassVar = Line
 
     def __init__(self, path: Path, log: ReadLog) -> None:
         self._path = path
@@ -93,6 +96,12 @@ class _File:
             costs.share_out(self._cost_states, requests, cache(self._cost_at_fork))
         yield from sessions
         yield from self._facts.values()
+
+    def altered_by_finishing(self) -> Iterator[Any]:
+        yield self._facts
+        for conversation in filter(None, [self._main, *self._runs.values()]):
+            yield from conversation.altered_by_finishing()
+            yield from conversation.requests.values()
 
     @property
     def _session_id(self) -> str:

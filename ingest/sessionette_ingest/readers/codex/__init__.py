@@ -7,7 +7,7 @@ from typing import Any
 
 from sessionette_ingest import times
 from sessionette_ingest.readers import databases
-from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
+from sessionette_ingest.readers.base import LineReading, Reader, ReadLog, folder_from_environment
 from sessionette_ingest.readers.file_texts import Excerpt
 from sessionette_ingest.records import Record
 
@@ -72,6 +72,11 @@ class CodexReader(Reader):
             return names.from_index(path, log)
         read = rollout.read_document if _is_document(path) else rollout.read_rollout
         return read(path, log)
+
+    def read_by_line(self, path: Path, log: ReadLog) -> LineReading | None:
+        from sessionette_ingest.readers.codex import names, rollout
+
+        return None if names.is_index(path) or _is_document(path) else rollout.Rollout(path, log)
 
     def is_transcript(self, path: Path) -> bool:
         return path.name != "session_index.jsonl"

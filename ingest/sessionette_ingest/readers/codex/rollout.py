@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
@@ -27,7 +27,7 @@ _CLOCK_SLACK_MS = 60_000
 
 def read_rollout(path: Path, log: ReadLog) -> Iterator[Record]:
     """Return the session and annotations in a rollout of JSON lines."""
-    rollout = _Rollout(path, log)
+    rollout = Rollout(path, log)
     jsonl.read(path, msgspec.Raw, rollout.take, log)
     return rollout.records()
 
@@ -35,7 +35,7 @@ def read_rollout(path: Path, log: ReadLog) -> Iterator[Record]:
 def read_document(path: Path, log: ReadLog) -> Iterator[Record]:
     """Return the session and annotations in a rollout that is one JSON document."""
     document = jsonl.document(path, shapes.Document)
-    rollout = _Rollout(path, log)
+    rollout = Rollout(path, log)
     for position, record in enumerate([document.session, *document.items], 1):
         try:
             rollout.take(record, Place(None, position))
@@ -44,8 +44,10 @@ def read_document(path: Path, log: ReadLog) -> Iterator[Record]:
     return rollout.records()
 
 
-class _Rollout:
+class Rollout:
     """One rollout being read. It decodes each record and passes it to the thread."""
+
+    shape: ClassVar = msgspec.Raw
 
     def __init__(self, path: Path, log: ReadLog) -> None:
         self._path = path
@@ -92,6 +94,9 @@ class _Rollout:
         yield from self._facts.values()
         for child, call_id in self._thread.spawned.items():
             yield Annotation(child, "parent_call", call_id)
+
+    def altered_by_finishing(self) -> list[Any]:
+        return self._thread.altered_by_finishing()
 
     def _unknown(self, kind: str | None) -> None:
         if kind not in shapes.IGNORED_TYPES:
