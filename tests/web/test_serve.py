@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 from contextlib import closing
 from http.client import HTTPConnection
@@ -47,7 +48,7 @@ def test_a_path_is_served_from_a_temporary_archive(app, tmp_path, monkeypatch):
 def test_with_nothing_to_show_it_says_where_it_looked_and_opens_the_demo(app):
     with app.serving() as url:
         assert "invented" in fetch(f"{url}/history/sessions")
-    assert str(app.home / ".codex" / "sessions") in app.server_log
+    assert re.search(r"(?s)no transcripts.*Codex.*status\s+--all", app.server_log)
     assert not app.db.exists()
 
 

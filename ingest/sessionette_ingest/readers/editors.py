@@ -17,7 +17,7 @@ PRODUCTS = {
     "Cursor": ".cursor-server",
     "Windsurf": ".windsurf-server",
 }
-VARIABLES = ("VSCODE_PORTABLE", "VSCODE_APPDATA", "XDG_CONFIG_HOME", "APPDATA")
+VARIABLES = ("VSCODE_PORTABLE", "VSCODE_APPDATA", "XDG_CONFIG_HOME")
 
 
 def user_folders(*products: str) -> list[Path]:

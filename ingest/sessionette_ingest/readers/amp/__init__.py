@@ -21,7 +21,7 @@ class AmpReader(Reader):
     label = "Amp"
     file_names = r"T-.*\.json"
     id_prefix = "T-"
-    variables = ("XDG_DATA_HOME", "LOCALAPPDATA", *editors.VARIABLES)
+    variables = ("XDG_DATA_HOME", *editors.VARIABLES)
     resume_template = ("amp", "threads", "continue", "{}")
 
     def stores(self) -> Iterator[Path]:

@@ -88,7 +88,8 @@ def _take_change(call: ToolCall, metadata: dict[str, object]) -> None:
     """Record the change. The result has the file before and after it, or else a diff."""
     old, new = (building.argument(metadata, name) for name in ("old_content", "new_content"))
     if old and new:
-        call.patch = dict.fromkeys(call.files, unified.between(old, new))
+        if hunks := unified.between(old, new):  # cut short, the two may be alike
+            call.patch = dict.fromkeys(call.files, hunks)
     elif new:
         call.files = dict.fromkeys(call.files, "add")
         call.patch = dict.fromkeys(call.files, unified.of_whole_file(new, is_added=True))

@@ -22,7 +22,7 @@ class GooseReader(Reader):
     source = "goose"
     label = "Goose"
     file_names = r"sessions\.db"
-    variables = ("GOOSE_PATH_ROOT", "XDG_DATA_HOME", "APPDATA")
+    variables = ("GOOSE_PATH_ROOT", "XDG_DATA_HOME")
     resume_template = ("goose", "session", "--resume", "--session-id", "{}")
 
     def stores(self) -> Iterable[Path]:

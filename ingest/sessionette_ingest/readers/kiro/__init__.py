@@ -43,7 +43,7 @@ class KiroDatabaseReader(Reader):
     label = KiroReader.label
     file_names = r"data\.sqlite3"
     has_twin_stores = True
-    variables = ("XDG_DATA_HOME", "LOCALAPPDATA")
+    variables = ("XDG_DATA_HOME",)
     resume_template = KiroReader.resume_template
 
     def stores(self) -> Iterator[Path]:

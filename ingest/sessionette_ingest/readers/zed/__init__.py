@@ -23,7 +23,7 @@ class ZedReader(Reader):
     source = "zed"
     label = "Zed"
     file_names = r"threads\.db"
-    variables = ("XDG_DATA_HOME", "LOCALAPPDATA")
+    variables = ("XDG_DATA_HOME",)
 
     def stores(self) -> Iterable[Path]:
         return [folder / "threads" / "threads.db" for folder in _data_folders()]
