@@ -30,7 +30,7 @@ def searches(bench: Bench) -> None:
             plan = language.parse(query, options=SearchOptions(mode="text"))
             return engine.search(connection, plan, SearchOptions(facets=False)).total
 
-        for label, queries in (("Word search", words), ("Fragment scan", fragments)):
+        for label, queries in (("Word search", words), ("Fragment search", fragments)):
             if not queries:
                 row(label, "not measured: the text has nothing of the kind")
                 continue

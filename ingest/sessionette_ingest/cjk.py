@@ -7,6 +7,7 @@ space around each character, a Latin word stands alone and any run of characters
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 
 HAN = "\u3005-\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 HIRAGANA = "\u3041-\u3096\u309d\u309e"
@@ -16,8 +17,9 @@ LETTERS = HAN + HIRAGANA + KATAKANA + HANGUL
 # What `fold` changes: Hangul in parts, full-width digits and Latin letters, half-width kana.
 _VARIANTS = "\u1100-\u11ff\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f"
 
-_ANY = re.compile(f"[{LETTERS}{_VARIANTS}]")
-_RUN = re.compile(f"[{LETTERS}]+")
+# These are slow to compile, and most commands meet only ASCII.
+_any = cache(lambda: re.compile(f"[{LETTERS}{_VARIANTS}]"))
+_run = cache(lambda: re.compile(f"[{LETTERS}]+"))
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u3099\u309a])+")
 # In UTF-8, each of those characters starts with one of these bytes.
 _FIRST_BYTES = b"\xe1\xe3\xe4\xe5\xe6\xe7\xe8\xe9\xea\xeb\xec\xed\xef\xf0"
@@ -26,7 +28,7 @@ GAP = " \ue000 "  # a word to the tokenizer, so that no phrase reaches across a 
 
 
 def occurs_in(text: str) -> bool:
-    return _ANY.search(text) is not None
+    return not text.isascii() and _any().search(text) is not None
 
 
 def occurs_in_utf8(data: bytes) -> bool:
@@ -38,7 +40,7 @@ def occurs_in_utf8(data: bytes) -> bool:
 
 def is_run(text: str) -> bool:
     """Tell whether the text has nothing but characters of these languages."""
-    return _RUN.fullmatch(text) is not None
+    return not text.isascii() and _run().fullmatch(text) is not None
 
 
 def fold(text: str) -> str:
@@ -48,12 +50,14 @@ def fold(text: str) -> str:
 
 def stretches(text: str) -> Iterator[re.Match[str]]:
     """Yield each stretch of letters and digits that holds such a character."""
-    return (word for word in _WORD.finditer(text) if _ANY.search(word[0]))
+    return (word for word in _WORD.finditer(text) if occurs_in(word[0]))
 
 
 def spaced(text: str) -> str:
     """Fold the text, and put a space around each such character."""
-    return _RUN.sub(lambda run: f" {' '.join(run[0])} ", fold(text)).strip()
+    if text.isascii():
+        return text.strip()
+    return _run().sub(lambda run: f" {' '.join(run[0])} ", fold(text)).strip()
 
 
 def for_index(text: str) -> str:

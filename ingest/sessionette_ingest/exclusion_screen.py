@@ -8,7 +8,8 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sessionette_ingest.archive.rows import SessionRows, subject_key
+from sessionette_ingest.archive.keys import subject_key
+from sessionette_ingest.archive.rows import SessionRows
 from sessionette_ingest.parsing import ParsedFile
 
 _IS_EXCLUDED = "select 1 from _excluded where fingerprint = ? and subject_key = ?"

@@ -10,6 +10,7 @@ from pathlib import Path
 from sessionette_ingest import discovery
 from sessionette_ingest.archive import rows, stored_text
 from sessionette_ingest.archive.files import Stamp
+from sessionette_ingest.archive.keys import subject_key
 from sessionette_ingest.discovery import Exclusions, File, PartlyReadFile
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.limits import MEGABYTE
@@ -248,8 +249,8 @@ class Parser:
 
 def _delivery(parsed: ParsedFile, staged: list[Staged]) -> Delivery:
     """Return staged files together with the sessions that they hold any text of."""
-    held = [rows.subject_key(session.id) for session in parsed.sessions]
+    held = [subject_key(session.id) for session in parsed.sessions]
     names = [session.attached_to for session in parsed.sessions]
     names += (row.subject for row in parsed.annotations if row.has_text)
     names += () if held else re.findall(inference.UUID, parsed.file.path)
-    return Delivery(staged, held, [rows.subject_key(name) for name in set(names) if name])
+    return Delivery(staged, held, [subject_key(name) for name in set(names) if name])

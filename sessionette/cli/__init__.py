@@ -3,6 +3,7 @@
 Subcommands import the library inside their functions, so that `--help` starts quickly.
 """
 
+import atexit
 import gc
 import importlib
 import io
@@ -93,6 +94,7 @@ def main(context: click.Context) -> None:
         context.color = False
     schema.upgrade_progress.set(common.upgrade_progress)
     gc.set_threshold(50_000)  # rows hold no cycles, and the default would rescan them constantly
+    atexit.register(gc.freeze)  # spares a last collection, of memory that is about to be given back
     # Windows would otherwise write its code page into pipes and files.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")

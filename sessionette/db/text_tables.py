@@ -80,7 +80,7 @@ class TextTable(NamedTuple):
 
     def scan(self, bind: Parameters, text: str, case_sensitive: bool) -> str:
         """Return the condition of `holds`, narrowed by the index where that loses no match."""
-        inner = _INNER_WORD.findall(text)[:8]
+        inner = inner_words(text)[:8]
         narrowed = inner and f"{self.id} in ({self.ids_with(bind, *inner, operator='AND')})"
         return all_of([narrowed or None, self.holds(bind, text, case_sensitive)])
 
@@ -88,6 +88,11 @@ class TextTable(NamedTuple):
 SESSIONS = TextTable("sessions", ("title", "first_prompt", "summary", "branch", "terminals"))
 MESSAGES = TextTable("messages", ("text",))
 TOOL_CALLS = TextTable("tool_calls", ("input_text", "output"))
+
+
+def inner_words(text: str) -> list[str]:
+    """Return the words of a fragment that are whole wherever it occurs."""
+    return _INNER_WORD.findall(text)
 
 
 def quote(text: str) -> str:

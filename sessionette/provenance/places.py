@@ -10,12 +10,12 @@ from sessionette.db import sql
 from sessionette.formatting import plural
 from sessionette.provenance import blame, clones, linking
 from sessionette.provenance.git.repository import Repository
+from sessionette.search.references import LINE_NUMBERS
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive.locks import BusyError
 from sessionette_ingest.errors import SessionetteError, UsageError
 
-# A compiler adds a column.
-_PLACE = re.compile(r"(.+?):([0-9]{1,9})(?:-([0-9]{1,9})|:[0-9]+)?:?", re.DOTALL)
+_PLACE = re.compile(rf"(.+?){LINE_NUMBERS}:?", re.DOTALL)
 _MAY_LACK = "so lines of commits that are not linked yet have no session."
 
 

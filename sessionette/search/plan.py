@@ -10,7 +10,6 @@ from sessionette.dates import Window
 from sessionette.db.conditions import Criteria
 from sessionette.db.text_tables import MESSAGES, SESSIONS, TOOL_CALLS, TextTable
 from sessionette.formatting import window_text
-from sessionette.search import cjk_words
 from sessionette.search.options import Mode, Stage
 from sessionette_ingest import cjk
 
@@ -101,6 +100,8 @@ class Plan(Criteria, kw_only=True):
         """Return the terms, with Chinese, Japanese and Korean as words and pairs of characters."""
         if self.is_split or not self.splits_cjk:
             return self.terms
+        from sessionette.search import cjk_words  # slow to import
+
         terms: list[Term] = []
         for term in self.terms:
             if term.quoted or term.alternatives or not cjk.occurs_in(term.text):

@@ -17,7 +17,9 @@ _NUMBER = re.compile(r"(?:(?:pr|pull request)\s*#?|#)([0-9]{1,9})", re.IGNORECAS
 _URL = re.compile(
     r"(https?://\S+?/([^/\s]+)/(?:pull|(?:-/)?merge_requests|pull-requests)/)([0-9]{1,9})\b\S*"
 )
-LINES = re.compile(r"(\S+?):([0-9]{1,9})(?:-([0-9]{1,9})|:[0-9]+)?")
+# What follows a path: `:LINE`, `:FIRST-LAST`, or a compiler's `:LINE:COLUMN`.
+LINE_NUMBERS = r":([0-9]{1,9})(?:-([0-9]{1,9})|:[0-9]+)?"
+LINES = re.compile(rf"(\S+?){LINE_NUMBERS}")  # a query with a space is words, and no path
 _MOST_COMMITS_NAMED = 3
 
 

@@ -101,7 +101,8 @@ class Matches:
         self.folded = False  # whether any match stands for several rows
         grouper = RowGrouper(runner, plan, lookups, self.weights)
         for text_table in text_tables:
-            fits = self._fits(text_table) | self._fits(text_table.spaced)
+            fits = defaultdict(lambda: _SCANNED_FIT, self._fits(text_table))
+            fits |= self._fits(text_table.spaced)
             room = LISTED_SINGLY
             for group in grouper.groups(text_table):
                 self.heaviest = max(self.heaviest, self.weights.of(group.terms))
@@ -118,9 +119,9 @@ class Matches:
         worth = weight * math.sqrt(weight / self.weights.whole)
         for row_id, owner, branch, when, kind, count in self._fetch(text_table, group, fold):
             if count > 1:
-                row_id = max(map(int, row_id.split(",")), key=lambda n: fits.get(n, _SCANNED_FIT))
+                row_id = max(map(int, row_id.split(",")), key=fits.__getitem__)
                 self.folded = True
-            score = worth * fits.get(row_id, _SCANNED_FIT) * KIND_WEIGHTS.get(kind, 1)
+            score = worth * fits[row_id] * KIND_WEIGHTS.get(kind, 1)
             yield Match(table, row_id, owner, branch, when, count, terms, score, literal)
 
     def _fetch(self, text_table: TextTable, group: Group, fold: bool) -> sqlite3.Cursor:

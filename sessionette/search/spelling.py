@@ -3,7 +3,6 @@
 import string
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 
 from sessionette.db.clauses import SqlRunner
 from sessionette.db.text_tables import TextTable
@@ -26,6 +25,8 @@ def correct(runner: SqlRunner, text_tables: Sequence[TextTable], word: str) -> s
         return None
     if not (word.isalpha() and _SHORTEST <= len(word) <= _LONGEST):
         return None
+    from difflib import SequenceMatcher  # slow to import
+
     slips = sorted(set(_one_slip_from(word.lower())))
     execute = runner.connection.execute
     for text_table in sorted(text_tables, key=lambda text_table: text_table.name != "messages"):

@@ -7,7 +7,7 @@ from functools import cache
 
 from sessionette.db.clauses import Parameters, SqlRunner, any_of
 from sessionette.db.text_tables import TextTable
-from sessionette.search import cjk_words, spelling
+from sessionette.search import fragments, spelling
 from sessionette.search.plan import Plan, Term
 from sessionette_ingest import cjk
 from sessionette_ingest.archive.derived.fulltext import cjk_table
@@ -77,8 +77,12 @@ def each_alternative(lookups: Sequence[TermLookup]) -> list[TermLookup]:
 def absent(lookups: Sequence[TermLookup], plan: Plan) -> list[str]:
     """Return the parts of the query that occur nowhere."""
     missing = [lookup.term.text for lookup in lookups if not lookup.is_found]
+    if not plan.splits_cjk:
+        return missing
+    from sessionette.search import cjk_words  # slow to import
+
     found = [lookup.term.text for lookup in lookups if lookup.is_found and lookup.share == 1]
-    return cjk_words.rejoined(missing, found, plan.text) if plan.splits_cjk else missing
+    return cjk_words.rejoined(missing, found, plan.text)
 
 
 def find_all(runner: SqlRunner, text_tables: Sequence[TextTable], plan: Plan) -> list[TermLookup]:
@@ -93,6 +97,8 @@ def find_all(runner: SqlRunner, text_tables: Sequence[TextTable], plan: Plan) ->
 
     if not plan.splits_cjk:
         return list(map(found, plan.terms))
+    from sessionette.search import cjk_words  # slow to import
+
     plan.terms, plan.is_split = plan.split_terms(), True
     terms: list[Term] = []
     for term in plan.terms:
@@ -137,9 +143,8 @@ def find(
     if as_written or plan.stage != "auto" or not lookup.is_found:
         lookup.fragment = term.text
         for text_table in text_tables:
-            scan = text_table.scan(runner.bind, term.text, plan.case_sensitive)
-            ids = runner.column(f"select {text_table.id} from {text_table.name} where {scan}")
-            lookup.scanned[text_table.name] = set(ids)
+            ids = fragments.rows(runner, text_table, term.text, plan.case_sensitive)
+            lookup.scanned[text_table.name] = ids
     if lookup.is_found or not forgiving or term.quoted:
         return lookup
     if term.is_fragment and len(plan.terms) > 1 and not plan.case_sensitive:

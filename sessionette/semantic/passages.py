@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sessionette.db.text_tables import IS_NAMED
-from sessionette_ingest.archive.rows import key_of
+from sessionette_ingest.archive.keys import key_of
 
 Span = tuple[int, int]
 

@@ -57,6 +57,7 @@ class Subset:
             with closing(archives.create(partial)) as target:
                 self.write(target)
                 housekeeping.refresh_statistics(target)
+                housekeeping.refresh_vocabularies(target)
             for suffix in ("-wal", "-shm"):  # SQLite would apply an earlier file's log to this one
                 Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
             vectors.delete(path)  # an earlier file's vectors must go too

@@ -160,6 +160,7 @@ class Ingester:
     def read(self, survey: Survey, tails: "Tails | None" = None) -> "IngestReport":
         """Read those of the survey's changed files that the selection wants."""
         # Imported late: most top-ups find nothing to write.
+        from sessionette_ingest.archive import housekeeping
         from sessionette_ingest.ingestion import Ingestion
         from sessionette_ingest.parsing import Parser
 
@@ -177,7 +178,7 @@ class Ingester:
             self.config.keep_originals,
             tails,
         )
-        return Ingestion(
+        report = Ingestion(
             self.connection,
             parser,
             self.config.workspace_renames,
@@ -187,6 +188,9 @@ class Ingester:
             most_files=wanted.limit,
             should_stop=lambda: progress.cancelled() or time.monotonic() > self._deadline,
         ).run(survey, chosen)
+        if wanted.seconds == math.inf and not report.files_pending:
+            housekeeping.refresh_vocabularies(self.connection)
+        return report
 
     def read_originals(self, roots: Sequence[str] = (), force: bool = False) -> "IngestReport":
         """Read the originals of files that are gone or rewritten, if their reader has improved."""

@@ -58,6 +58,7 @@ def merge(connection: sqlite3.Connection, path: Path, config: Config, label: str
             f"Cannot merge {path}: {str(error).rstrip('.')}. Nothing was taken from it."
         ) from error
     housekeeping.refresh_statistics(connection)
+    housekeeping.refresh_vocabularies(connection)
     added = {table: changes.added[table] for table in ("sessions", *TABLES)}
     stored_path = files.storable(str(path.absolute()))
     return Merged(stored_path, sorted(set(hosts.values())), len(hosts), added, commits)

@@ -14,7 +14,7 @@ from sessionette.sync import feeds
 from sessionette.upkeep.restoring import Restorer, restorer_of, why_not_kept
 from sessionette_ingest import paths
 from sessionette_ingest.archive import facts, resume_command
-from sessionette_ingest.archive.rows import subject_key
+from sessionette_ingest.archive.keys import subject_key
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.originals.index import DamagedOriginalError
 from sessionette_ingest.readers import reader_of

@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -14,7 +13,7 @@ from sessionette_ingest import originals
 from sessionette_ingest.archive.binding import among, json_list
 from sessionette_ingest.archive.families import family_of
 from sessionette_ingest.archive.files import storable
-from sessionette_ingest.archive.rows import subject_key
+from sessionette_ingest.archive.keys import subject_key
 from sessionette_ingest.errors import SessionetteError
 from sessionette_ingest.originals.index import OriginalsIndex, Version, open_index
 from sessionette_ingest.readers import reader_of
@@ -24,9 +23,10 @@ _TOPMOST = """
     with recursive line (id, depth) as (
         select ?, 0
         union all
-        select parent.id, depth + 1 from line join sessions as child using (id)
-        join sessions as parent on parent.id = child.parent_id
-        where child.relation = 'subagent' and depth < 20)
+        -- As a join, SQLite would first read every session, for a Bloom filter.
+        select (select parent_id from sessions where id = line.id and relation = 'subagent'),
+            depth + 1
+        from line where id is not null and depth < 20)
     select sessions.*, _stated.resume from line join sessions using (id)
     join _stated on session_id = id order by depth desc limit 1
 """
@@ -174,6 +174,8 @@ class Restorer:
 
     def _create(self, version: Version, target: Path) -> bool:
         """Write one file, dated now so that its agent does not clean it up at once."""
+        import tempfile  # slow to import, and every search imports this module
+
         for folder in reversed([folder for folder in target.parents if not folder.exists()]):
             folder.mkdir(mode=0o700, exist_ok=True)
         descriptor, partial = tempfile.mkstemp(dir=target.parent, prefix=".restoring-")

@@ -87,11 +87,11 @@ SAFE = {
     "waste": "timestamp cause source",
     "workspaces": "first_seen last_seen",
 }
-# Search indexes are left out: they hold only the words of these columns.
+# Search indexes and their vocabularies are left out: they hold only the words of these columns.
 TEXT_COLUMNS = """
     select t.name, c.name from pragma_table_list t, pragma_table_xinfo(t.name) c
     where t.schema = 'main' and t.type = 'table' and t.name not like 'sqlite%'
-    and c.type not in ('INTEGER', 'REAL')
+    and t.name not glob '_*_words' and c.type not in ('INTEGER', 'REAL')
 """
 # These tie rows together, so their secret comes from a transcript and is the same in each.
 SESSION_IDS = ("id", "session_id", "parent_id")

@@ -46,6 +46,7 @@ def test_status_says_what_is_missing_stale_gone_and_unread(app):
         ("drop table tool_calls_fts", "fulltext"),
         ("insert into _messages_cjk values (1, '多 余')", "fulltext"),
         ("drop table _messages_cjk_fts", "fulltext"),
+        ("delete from _messages_words", "fulltext"),
     ],
 )
 def test_check_finds_damage_and_reindex_mends_it_without_transcripts(app, damage, found_by):

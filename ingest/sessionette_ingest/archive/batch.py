@@ -19,6 +19,7 @@ from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived.base import Changes
 from sessionette_ingest.archive.derived.registry import DERIVED
 from sessionette_ingest.archive.derived.session_metadata import launch_folder
+from sessionette_ingest.archive.keys import subject_key
 from sessionette_ingest.archive.kin import settle_source
 from sessionette_ingest.archive.pricing import Configured, Cost
 from sessionette_ingest.archive.provenance import Origin, Provenance
@@ -27,7 +28,6 @@ from sessionette_ingest.archive.rows import (
     AnnotationRow,
     SessionRows,
     prepare_annotation,
-    subject_key,
 )
 from sessionette_ingest.archive.tables import Tables
 from sessionette_ingest.archive.workspaces import workspace_of

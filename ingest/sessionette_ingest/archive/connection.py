@@ -4,7 +4,6 @@ import atexit
 import os
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from operator import methodcaller
@@ -98,6 +97,8 @@ def open_to_read(path: Path) -> sqlite3.Connection:
 
 
 def _upgrade_a_copy(path: Path) -> None:
+    import tempfile  # slow to import
+
     folder = Path(tempfile.mkdtemp(prefix="sessionette-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     with (

@@ -8,7 +8,9 @@ from sessionette_ingest.archive import facts, housekeeping
 from sessionette_ingest.archive.batch import Batch
 from sessionette_ingest.archive.binding import AMONG, among, json_list
 from sessionette_ingest.archive.derived.commit_links import OF_A_COMMIT
-from sessionette_ingest.archive.rows import TABLES, subject_key
+from sessionette_ingest.archive.derived.vocabulary import VOCABULARIES
+from sessionette_ingest.archive.keys import subject_key
+from sessionette_ingest.archive.rows import TABLES
 
 _HOLDERS_OF_COPIES = "select distinct session_id from _copies where key in ({})".format(
     " union all ".join(
@@ -47,6 +49,8 @@ def forget(changes: Batch, family: Sequence[str]) -> None:
     file_ids = {file_id for session_id in family for file_id in _erase(changes, session_id)}
     _erase_what_they_said(changes, family)
     connection.execute(_UNUSED_FILE, [json_list(file_ids)])
+    for vocabulary in VOCABULARIES.values():
+        vocabulary.clear(connection)
     facts.put(connection, housekeeping.ERASURE_PENDING, "yes")
 
 

@@ -7,6 +7,7 @@ from sessionette_ingest.archive import diagnosis, facts
 from sessionette_ingest.archive.batch import batch
 from sessionette_ingest.archive.connection import transaction
 from sessionette_ingest.archive.derived import fulltext, registry
+from sessionette_ingest.archive.derived.vocabulary import VOCABULARIES
 from sessionette_ingest.archive.pricing import Configured
 from sessionette_ingest.errors import SessionetteError
 
@@ -56,12 +57,22 @@ def refresh_statistics(connection: sqlite3.Connection) -> None:
         facts.put(connection, "analyzed_pages", str(size))
 
 
+def refresh_vocabularies(connection: sqlite3.Connection) -> None:
+    """List the words of each index again, if many rows have come or changed since the last time."""
+    for vocabulary in VOCABULARIES.values():
+        if vocabulary.is_outdated(connection):
+            with transaction(connection):
+                vocabulary.list_words(connection)
+
+
 def vacuum(connection: sqlite3.Connection) -> None:
     """Compact the file, and clear deleted text from index segments, free pages and the WAL."""
     erasing = facts.get(connection, ERASURE_PENDING)
     with transaction(connection):
         for index in fulltext.INDEXES.values():
             index.command(connection, "rebuild" if erasing else "optimize")
+        for vocabulary in VOCABULARIES.values():
+            vocabulary.list_words(connection)
     connection.execute("analyze")
     connection.execute("vacuum")
     connection.execute(f"pragma busy_timeout = {_READER_PATIENCE_MS}")

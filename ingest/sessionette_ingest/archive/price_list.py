@@ -1,6 +1,5 @@
 """Finds a model's rates in genai-prices, under any of the names that gateways give it."""
 
-import logging
 import re
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time
@@ -25,8 +24,6 @@ _DISTINCTION = re.compile(r"(?<![a-z\d.])(?:[\d.]+b|distill|fast)\b")
 _TIER_KEYS = ("speed", "service_tier", "processing")  # each maker's word for a tier
 _EARLIEST_DAY = date(2000, 1, 2)
 
-logger = logging.getLogger(__name__)
-
 
 def edition() -> str:
     """Identify the installed list by its size, since even asking for its version is slow."""
@@ -45,8 +42,12 @@ def look_up(model: str) -> Schedule:
             if schedule := _listed(provider, spelling):
                 return schedule
     except (ImportError, AttributeError, TypeError) as error:
+        import logging  # slow to import
+
         # Any later release may be installed, and none is worth a transcript.
-        logger.warning("Cannot read the prices of %s in genai-prices: %s", model, error)
+        logging.getLogger(__name__).warning(
+            "Cannot read the prices of %s in genai-prices: %s", model, error
+        )
         return {}
     if name.endswith("-fast") and (fast := look_up(name.removesuffix("-fast")).get("fast")):
         return {STANDARD: fast, "fast": fast}

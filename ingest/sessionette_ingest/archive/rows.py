@@ -3,7 +3,6 @@
 import copy
 import zlib
 from collections.abc import Callable
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,15 +11,14 @@ from msgspec import Struct
 from sessionette_ingest import limits
 from sessionette_ingest.archive import programs, stored_text
 from sessionette_ingest.archive.artifact_rules import Artifact
+from sessionette_ingest.archive.keys import key_of, subject_key
 from sessionette_ingest.records import (
     ATTACHED,
-    BUILT_ON,
     TOKEN_COLUMNS,
     Annotation,
     Item,
     Message,
     Session,
-    StoredKey,
     ToolCall,
     Usage,
 )
@@ -148,20 +146,6 @@ class AnnotationRow(NamedTuple):
     def has_text(self) -> bool:
         """Whether it holds words of its subject's, and not just an id or a position."""
         return self.name in ("title", "summary") or self.name.startswith("note:")
-
-
-def key_of(namespace: str, name: str) -> int:
-    """Hash a name to 64 bits. Among ten million rows, a collision's odds are 3 in a million."""
-    if type(name) is StoredKey:
-        return int(name)
-    namespace = BUILT_ON.get(namespace, namespace)
-    digest = blake2b(f"{namespace}:{name}".encode(errors="replace"), digest_size=8).digest()
-    return int.from_bytes(digest, "big", signed=True)
-
-
-def subject_key(name: str) -> int:
-    """The key of a session id or alias."""
-    return key_of("subject", name)
 
 
 class RowCache:

@@ -16,6 +16,7 @@ from sessionette_ingest.archive import schema
 from sessionette_ingest.archive.binding import json_list
 from sessionette_ingest.archive.derived import registry
 from sessionette_ingest.archive.derived.commit_links import OF_A_COMMIT
+from sessionette_ingest.archive.derived.vocabulary import VOCABULARIES
 from sessionette_ingest.archive.pages import Pages
 from sessionette_ingest.errors import SessionetteError
 
@@ -181,6 +182,7 @@ def _stored_tables(target: sqlite3.Connection) -> list[str]:
         for table, columns in entry.outputs.items()
         if columns == "*" and table != "sessions"
     }
+    derived.update(name for each in VOCABULARIES.values() for name in (each.words, each.changed))
     names = target.execute(
         "select name from pragma_table_list where type = 'table' and name not glob 'sqlite_*'"
     )

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from sessionette_ingest import discovery, file_states
 from sessionette_ingest.archive.files import storable
-from sessionette_ingest.archive.rows import subject_key
+from sessionette_ingest.archive.keys import subject_key
 from sessionette_ingest.discovery import Exclusions, File
 from sessionette_ingest.originals.index import OriginalsIndex, Version
 from sessionette_ingest.originals.staging import Stager

@@ -196,8 +196,9 @@ class Reader(ABC):
 
     def store_of(self, path: Path) -> Path | None:
         """Return the store on this machine that holds `path`, if any does."""
-        stores = [*self.real_stores(), *(path for place in self.in_workspace if path.match(place))]
-        return next((store for store in stores if path.is_relative_to(store)), None)
+        stores = map(Path.resolve, self.stores())  # lazily, since the first is mostly the one
+        in_a_workspace = path if any(map(path.match, self.in_workspace)) else None
+        return next(filter(path.is_relative_to, stores), in_a_workspace)
 
     def real_stores(self) -> list[Path]:
         """List the stores, with links resolved as they are in the paths of transcripts."""

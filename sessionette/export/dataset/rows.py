@@ -18,7 +18,7 @@ from sessionette.export.dataset.tables import ENTRY_KEY, Column, Table, Treatmen
 from sessionette.sharing import Subset
 from sessionette.sharing.redaction.report import Place
 from sessionette_ingest.archive.binding import json_list
-from sessionette_ingest.archive.rows import subject_key
+from sessionette_ingest.archive.keys import subject_key
 
 _WORDLESS_ID = re.compile(r"(?:agent|session|[\da-f]|[-_/:])+")
 _ENTRY_HOLDS = """

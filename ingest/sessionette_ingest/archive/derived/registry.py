@@ -20,6 +20,7 @@ from sessionette_ingest.archive.derived.session_totals import SessionTotals
 from sessionette_ingest.archive.derived.tallies import TALLIES
 from sessionette_ingest.archive.derived.titles import Titles
 from sessionette_ingest.archive.derived.turns import Turns
+from sessionette_ingest.archive.derived.vocabulary import VOCABULARIES
 from sessionette_ingest.archive.derived.waste import Waste
 from sessionette_ingest.archive.derived.workspaces import Workspaces
 
@@ -43,6 +44,7 @@ DERIVED: Sequence[Derived] = (
     *TALLIES.values(),
     *CJK_TEXTS,
     *INDEXES.values(),
+    *VOCABULARIES.values(),
 )
 
 
