@@ -246,6 +246,16 @@ def test_a_blob_is_redacted_as_text(app):
     assert "PASSWORD=[redacted:password]" in result
 
 
+@pytest.mark.parametrize("secret", ["Kestrel-4821-Marmot!", "zQ8vTk+Wm3/aXr9Lp2", "77#plumWx.Tree"])
+def test_what_a_signature_leaves_of_a_secret_is_redacted(app, secret):
+    session = Claude().user(f"DB_PASSWORD={secret}")
+    app.add(session.bash("./connect", f"Error: {secret} was refused on port 5432", error=True))
+    sql = "select signature from tool_calls"
+    assert secret not in app.run("query", sql).stdout
+    result = app.run("query", "--redact", "--format", "csv", sql).stdout
+    assert "Error: [redacted:password] was refused on port <n>" in result
+
+
 def test_own_patterns_and_allowed_values(app, share):
     app.configure("[redaction]\npatterns = ['ACME-\\d+']\nallow = ['*@example.com']")
     app.add(Claude().user(f"ACME-12 pin 4821 then 4821, bluebird2 a@example.com {TOKEN}"))

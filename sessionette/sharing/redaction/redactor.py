@@ -11,11 +11,13 @@ from urllib.parse import quote, unquote
 from ahocorasick_rs import AhoCorasick, Implementation
 
 from sessionette.sharing.redaction.findings import Finding, is_made_of_words, looks_random
+from sessionette_ingest.checks.signatures import generalised
 
 # A secret that was cut short, or wrapped over lines, is recognised by any one such piece.
 _PIECE = re.compile(r"[A-Za-z0-9]{12}")
 # A title can end sooner than that, but it then ends in an ellipsis.
 _SHORTEST_CUT, _LONGEST_CUT = 6, 32
+_PLACEHOLDER = re.compile(r"<(?:n|id|path|url)>")
 _IN_A_TOKEN = "+/_-=."
 _NEXT_WORD = re.compile(r"[a-z](?:[A-Z][a-z]|\d+\b)")  # annMac, ann2
 _AFTER_AN_ESCAPE = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2})\Z")
@@ -72,7 +74,7 @@ class Redactor:
                 kind = self._kinds.setdefault((finding.value, finding.is_credential), finding.kind)
                 if finding.spreads:
                     self._spread.add(finding.value)
-                for text, literal in _forms(finding._replace(kind=kind)):
+                for text, literal in _all_forms(finding._replace(kind=kind)):
                     if self._literals.setdefault(text, literal).bounded > literal.bounded:
                         self._literals[text] = literal
                         known = -1
@@ -122,6 +124,17 @@ class Redactor:
         if isinstance(value, int | float) and (text := self.text(str(value), after)) != str(value):
             return text
         return value
+
+
+def _all_forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
+    """Yield a value's forms, and those of what an error's signature leaves of it: `hunter-<n>`."""
+    yield from _forms(finding)
+    remnant = generalised(finding.value)
+    rest, placeholders = _PLACEHOLDER.subn("", remnant)
+    if placeholders and any(map(str.isalnum, rest)):
+        for text, literal in _forms(finding._replace(value=remnant)):
+            if _PLACEHOLDER.search(text):  # so that it matches nothing but a signature
+                yield text, literal._replace(finding=finding)
 
 
 def _forms(finding: Finding) -> Iterator[tuple[str, _Literal]]:
