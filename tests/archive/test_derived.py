@@ -21,6 +21,10 @@ from transcripts import Claude
         ("uv run python scripts/seed.py --all", "uv run python seed.py"),
         ("# build it\nnpm run build:web", "npm run build:web"),
         ("cd api", "cd"),
+        ("mise run test:ci -- -v", "mise run test:ci"),
+        ("mise exec node@22 -- npm test", "npm test"),
+        ("doppler run -p api -c dev -- env CI=1 bun test -- a.ts", "bun test"),
+        ("doppler secrets get X", "doppler secrets"),
         ("&& ;", None),
     ],
 )

@@ -21,10 +21,12 @@ _PRELUDES = frozenset(
 )
 _BEFORE_A_CHECK = commands.LOOKING_AROUND | {"git stash"}
 _WRAPPERS = frozenset("sudo env time timeout nice nohup command exec do then".split())
+# These only give secrets or tools to the command after their `--`.
+_LAUNCHER = re.compile(r"(?:doppler|dotenvx|infisical|op) run|mise (?:exec|x)|aws-vault exec")
 _TAKE_SUBCOMMAND = frozenset(
-    """apt apt-get aws az bazel brew bun bundle bunx cargo composer conda deno docker dotnet gcloud
-    gem gh git go gradle gradlew hatch helm just kubectl make mix mvn npm npx pdm pip pip3 pipx pnpm
-    podman poetry rails rake swift systemctl terraform uv uvx yarn""".split()
+    """apt apt-get aws az bazel brew bun bundle bunx cargo composer conda deno docker doppler dotnet
+    gcloud gem gh git go gradle gradlew hatch helm just kubectl make mise mix mvn npm npx pdm pip
+    pip3 pipx pnpm podman poetry rails rake swift systemctl terraform uv uvx yarn""".split()
 )
 _TAKE_ANOTHER = frozenset("run exec dlx compose pr issue pip tool".split())
 _FLAGS_WITH_VALUE = frozenset("-C -c -f --cwd --dir --filter --prefix --project --with".split())
@@ -49,6 +51,8 @@ def _first_program(command: str) -> str | None:
     for word in _WORD_OR_BREAK.findall(command[:_LONGEST_PREFIX].replace("\\\n", " ")):
         if word in _BREAKS:
             simple_commands.append([])
+        elif word == "--" and _LAUNCHER.fullmatch(" ".join(simple_commands[-1][:2])):
+            simple_commands[-1].clear()
         elif simple_commands[-1] or not _is_wrapping(word):
             simple_commands[-1].append(word)
     first = None
