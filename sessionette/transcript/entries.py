@@ -65,7 +65,9 @@ class StoredMessage(StoredEntry):
 
     @property
     def readable_text(self) -> str:
-        """Its text, with a review that was given as JSON put into words."""
+        """Its text, with a review or the news of a subagent put from JSON into words."""
+        if self.kind == "context":
+            return json_replies.as_notification(self.text) or self.text
         return (self.kind == "reply" and json_replies.as_review(self.text)) or self.text
 
     @property

@@ -1,11 +1,15 @@
-"""Turns a reply that is all JSON, such as a Codex review, into Markdown for a person."""
+"""Puts into words what Codex gives as JSON: a review, or the news of a subagent."""
 
 import json
+import re
 from collections.abc import Iterator
+from typing import Annotated
 
 import msgspec
 
 from sessionette import markdown
+
+_NOTIFICATION = re.compile(r"\s*<subagent_notification>(.*)</subagent_notification>\s*", re.DOTALL)
 
 
 class _Lines(msgspec.Struct, forbid_unknown_fields=True):
@@ -33,6 +37,27 @@ class _Review(msgspec.Struct, forbid_unknown_fields=True):
     overall_correctness: str
     overall_explanation: str = ""
     overall_confidence_score: float | None = None
+
+
+class _Notification(msgspec.Struct, forbid_unknown_fields=True):
+    """What became of a subagent. Its status is a word, or a word with the subagent's last text."""
+
+    status: str | Annotated[dict[str, str | None], msgspec.Meta(min_length=1, max_length=1)]
+    agent_path: str = ""
+    agent_id: str = ""
+
+
+def as_notification(text: str) -> str | None:
+    """Return the news of a subagent as plain text, or None if the text is not that."""
+    if not (element := _NOTIFICATION.fullmatch(text)):
+        return None
+    try:
+        news = msgspec.json.decode(element[1], type=_Notification)
+    except (ValueError, RecursionError):
+        return None
+    [(state, said)] = [(news.status, None)] if isinstance(news.status, str) else news.status.items()
+    heading = " ".join(filter(None, ["Subagent", news.agent_path, news.agent_id]))
+    return "\n\n".join(filter(None, [f"{heading}: {state.replace('_', ' ')}", said]))
 
 
 def as_review(text: str) -> str | None:

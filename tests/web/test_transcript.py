@@ -146,6 +146,20 @@ def test_a_review_is_put_into_words(app, told):
     assert in_order(told(session), *parts)
 
 
+def test_the_news_of_a_subagent_is_put_into_words(app, told):
+    session = Codex().prompt("delegate")
+    for news in (
+        {"agent_path": "scout", "status": {"completed": "Found\ntwo."}},
+        {"agent_id": "guide", "status": "not_found"},
+        {"agent_id": "third", "status": "shutdown", "novel": "kept"},
+    ):
+        session.prompt(f"<subagent_notification>\n{json.dumps(news)}\n</subagent_notification>")
+    app.add(session)
+    text = told(session)
+    assert in_order(text, "Subagent scout: completed", "two.", "Subagent guide: not found", "novel")
+    assert "agent_path" not in text
+
+
 @pytest.fixture
 def family(app):
     """A session, and two subagents that no call is known to have started."""

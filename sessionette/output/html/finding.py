@@ -23,8 +23,8 @@ def _texts(entry: StoredMessage | StoredCall, cwd: str | None) -> Iterator[str]:
     """Yield the texts of an entry that `entries.html` shows. A message is also given as stored."""
     if isinstance(entry, StoredMessage):
         yield entry.text
-        if entry.kind in prose.KINDS:
-            yield prose.render(entry.shown_text).striptags()
+        shown = entry.shown_text
+        yield prose.render(shown).striptags() if entry.kind in prose.KINDS else shown
         return
     yield entry.output or ""
     yield entry.shown_input or ""
