@@ -93,6 +93,7 @@ def _publish_dataset(folder: str, name: str | None, text: bool, options: dict[st
                 f"As machine {machine.name}: {plural(done.written, 'partition')} written, "
                 f"{done.unchanged:,} unchanged and {done.removed:,} removed."
             ],
+            changed=bool(done.written or done.removed),
         )
 
     # What was published must go, even when the last of it has been forgotten.

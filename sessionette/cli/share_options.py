@@ -67,6 +67,7 @@ class Outcome(NamedTuple):
 
     facts: dict[str, Any]
     sentences: list[str]
+    changed: bool = True
 
 
 def options(command: F) -> F:
@@ -165,6 +166,8 @@ def _report(
         lines = ["Most often replaced", *redaction_text.by_value(report, preview=not path)]
         lines += ["", "By session", *redaction_text.by_session(report, titles)]
         lines += ["", "By kind", *redaction_text.by_kind(report)]
-    done = f"Wrote {path}." if path else "This was a dry run. Nothing was written."
+    done = "This was a dry run. Nothing was written."
+    if path:
+        done = f"Wrote {path}." if outcome.changed else f"{path} is up to date."
     lines += ["", " ".join([done, *outcome.sentences]), *redaction_text.warnings(report), CAVEAT]
     click.echo(safe("\n".join(lines)))

@@ -206,6 +206,8 @@ def why_not_kept(session: sql.Row) -> str:
         return f"it was merged from {session['host'] or 'another archive'}, without its files."
     if session["path"].endswith((".db", ".sqlite", ".sqlite3", ".vscdb")):
         return "it is in its agent's database, which is never copied."
+    if session["source"] == "chatgpt":
+        return "it is from ChatGPT's export, which is never copied."
     return (
         "no original of it is kept. It was deleted before originals were, or while "
         "`keep_originals` was off; or it held excluded or forgotten text; or the copy was damaged."

@@ -149,6 +149,9 @@ def test_only_what_changed_is_written_and_forgotten_sessions_go(app, machine, fo
     publish(app, folder)
     before = stamps(folder)
     assert publish(app, folder)["partitions"]["written"] == 0
+    said = app.run("publish", folder, "--format", "parquet", "--yes").stdout
+    assert "is up to date." in said
+    assert "Wrote" not in said
     assert stamps(folder) == before
     app.add(new.reply("more"))
     name = publish(app, folder)["machine"]

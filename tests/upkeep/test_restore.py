@@ -16,6 +16,7 @@ from sessionette.db import sql
 from sessionette.demo import generate
 from sessionette_ingest.readers.claude import layout
 from transcripts import Claude, Codex
+from transcripts.cursor_editor import CursorChat
 from transcripts.samples import SAMPLES
 
 
@@ -208,6 +209,18 @@ def test_no_command_is_offered_that_cannot_work_without_saying_so(app, tmp_path)
     assert offered(app, session.id) == (None, "It cannot be resumed, since its transcript is gone.")
     for name in ("resume", "restore"):
         assert "no original of it is kept" in app.run(name, session.id, code=1).stderr
+
+
+@pytest.mark.parametrize(("source", "cause"), [("cursor", "database"), ("chatgpt", "export")])
+def test_a_store_that_is_never_copied_is_named_as_the_cause(app, source, cause):
+    if source == "cursor":
+        chat = CursorChat().bubble(1, text="go")
+    else:
+        chat = SAMPLES[source]()
+        chat.turn("go", "output")
+    app.ingest(chat.save(app.home))
+    (session_id,) = app.column("select id from sessions")
+    assert f"{cause}, which is never copied" in app.run("restore", session_id, code=1).stderr
 
 
 def test_a_session_deleted_from_a_database_is_not_offered(app):
