@@ -54,6 +54,7 @@ class Resumption:
         self.session_id = self.session["id"]
         self.cwd: str | None = self.folder or self.session["cwd"]
         self._reader = reader = reader_of(self.session["source"], self.session["path"])
+        self._found_place: Path | None = None
         self.agent = reader.label if reader else self.session["source"]
         self.arguments = reader.trusted_resume(json.loads(self.session["resume"])) if reader else []
         self.agent_command = resume_command.command_line(self.arguments, self.cwd)
@@ -68,8 +69,10 @@ class Resumption:
 
     def _place(self, reader: Reader) -> Path:
         """Return where the agent looks for the transcript."""
-        path = Path(self.session["path"])
-        return reader.place_for(path, self.session_id, self.cwd, bool(self.folder))
+        if self._found_place is None:  # once, as it resolves the path of every store
+            path = Path(self.session["path"])
+            self._found_place = reader.place_for(path, self.session_id, self.cwd, bool(self.folder))
+        return self._found_place
 
     @cached_property
     def whereabouts(self) -> Whereabouts:
