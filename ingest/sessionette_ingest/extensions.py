@@ -19,7 +19,12 @@ _SKILL_BODY = re.compile(r'<skill>\s*<name>([^<]+)</name>|<skill_content name="(
 _SKILL_FILE = re.compile(r"([\w.-]+)[/\\]SKILL\.md\b")
 _SKILL_TOOLS = ("skill", "activate_skill")
 _READ_THEIR_SKILLS = ("codex", "cursor", "pi")  # as they have no tool for it
-_STARTS_A_SUBAGENT = re.compile(r"task|agent|(spawn|invoke)_agent|subagent(_fork)?", re.IGNORECASE)
+_STARTS_A_SUBAGENT = re.compile(
+    r"(?i)(new_)?task|((spawn|invoke|run|use)_?)?(sub)?agents?|subagent_fork|sessions_spawn"
+    r"|delegate(_task|_to_agent)?"
+)
+# Some agents reach every server through one tool, whose arguments name the server.
+_FOR_ANY_SERVER = re.compile(r"(?i)(use|call|access|list|read|fetch)_?mcp_?(tool|resources?)|mcp")
 _MCP_SERVER = re.compile(r"(?:mcp__)?(.+?)__|(?:mcp_)?([^_:]+)[_:]")
 _REPORT_TABLES: dict[str, Kind] = {
     "MCP Tools": "mcp",
@@ -60,7 +65,10 @@ def in_message(kind: str, text: str) -> Iterator[Extension]:
 
 def in_call(source: str, tool: str, category: str, arguments: str) -> Iterator[Extension]:
     """Yield what a call uses. `arguments` is its input, as JSON."""
-    if category == "mcp":
+    if category == "mcp" and _FOR_ANY_SERVER.fullmatch(tool):
+        if name := _first(arguments, "server", "server_name", "ServerName"):
+            yield Extension("mcp", name)
+    elif category == "mcp":
         yield Extension("mcp", _server(tool, source))
     elif tool.lower() in _SKILL_TOOLS:
         if name := _first(arguments, "skill", "name", "command"):

@@ -7,6 +7,7 @@ import pytest
 from sessionette.demo import generate_with_repositories
 from sessionette.reports.insights import allow_lists, finders
 from sessionette.reports.insights.finding import Finding
+from sessionette_ingest import extensions
 from transcripts import Claude, Codex
 
 REFUSED = "The user doesn't want to proceed with this tool use. The tool use was rejected."
@@ -158,6 +159,23 @@ def test_a_server_is_reported_when_a_good_part_of_its_calls_fail(app, successes,
     assert len(found(app, "failing_extension")) == findings
     usage = answer(app, "extension_usage", "name", "uses", "failures")
     assert usage == [("wiki", 3 + 3 * successes, 3)]
+
+
+@pytest.mark.parametrize(
+    ("tool", "category", "arguments", "names"),
+    [
+        ("use_mcp_tool", "mcp", {"server_name": "wiki", "tool_name": "find"}, ["wiki"]),
+        ("CallMcpTool", "mcp", {"server": "wiki"}, ["wiki"]),
+        ("list_mcp_resources", "mcp", {}, []),
+        ("wiki_find", "mcp", {"server": "an argument of its own"}, ["wiki"]),
+        ("delegate_task", "agent", {}, ["default"]),
+        ("runSubagent", "agent", {}, ["default"]),
+        ("wait_agent", "agent", {}, []),
+    ],
+)
+def test_each_agents_tools_name_their_server_or_subagent(tool, category, arguments, names):
+    used = extensions.in_call("cursor", tool, category, json.dumps(arguments))
+    assert [each.name for each in used] == names
 
 
 def test_the_command_under_each_finding_lists_its_cases(demo):
