@@ -8,8 +8,8 @@ settings:
   default_page_size: 50
   facet_time_limit_ms: 2000
   max_csv_mb: 0
-  # Searches, statistics and insights can take two each. The rest serve the quick pages.
-  num_sql_threads: 8
+  # One more than searches, statistics or insights can take.
+  num_sql_threads: 4
   sql_time_limit_ms: 10000
   suggest_facets: false
   # A download of the main file alone would lack whatever is still in its write-ahead log.

@@ -16,7 +16,7 @@ from sessionette.db import sql
 T = TypeVar("T")
 Read = Callable[[sqlite3.Connection], T]
 
-_AT_ONCE = 2  # of each kind, which leaves some of Datasette's threads to the quick pages
+_AT_ONCE = 3  # of each kind, which is one fewer than the threads in metadata.yml
 _MOST_BYTES = 16 << 20
 _BYTES_OF_A_KEY = 1000
 _ATTRIBUTE = "sessionette_reads"  # of a database, so that the two are freed together
