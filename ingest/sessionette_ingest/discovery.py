@@ -9,7 +9,8 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from os.path import basename
+from functools import cache
+from os.path import basename, dirname
 
 from msgspec import Struct
 
@@ -173,7 +174,7 @@ def places_to_look(roots: Iterable[str], changed: Iterable[str]) -> list[str]:
 
     Whatever a walk of the roots would pass over is left out.
     """
-    tops, places = set(roots), set()
+    tops, places, candidates_in = set(roots), set(), cache(_candidates_in)
     for path in changed:
         root, names = path, []
         while root not in tops and basename(root):
@@ -183,20 +184,18 @@ def places_to_look(roots: Iterable[str], changed: Iterable[str]) -> list[str]:
             continue
         if os.path.realpath(path) != path:  # only a walk can tell which links are to be followed
             places.add(root)
-        elif path == root or not os.path.isfile(path) or _is_candidate(path):
+        elif path == root or not os.path.isfile(path) or names[0] in candidates_in(dirname(path)):
             places.add(path)
     return sorted(places)
 
 
-def _is_candidate(path: str) -> bool:
-    """Tell whether a walk of its folder would take this file."""
-    folder, name = os.path.split(path)
-    is_worth_a_look = _name_test()
+def _candidates_in(folder: str) -> set[str]:
+    """Return the names of those files in a folder that a walk would take."""
     try:
-        names = os.listdir(folder) if is_worth_a_look(name) else []
+        names = os.listdir(folder)
     except OSError:
-        return False
-    return INDEX_NAME not in names and name in _current(list(filter(is_worth_a_look, names)))
+        return set()
+    return set() if INDEX_NAME in names else set(_current(list(filter(_name_test(), names))))
 
 
 def _name_test() -> Callable[[str], object]:

@@ -4,11 +4,12 @@ import math
 import platform
 import sqlite3
 import time
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from itertools import accumulate, chain
 from os.path import basename
 from typing import Any
 
@@ -35,6 +36,7 @@ _SHORTEST_BATCH_SECONDS = 1.0
 _BATCH_SHARE_OF_TIME = 0.2
 # Below this, starting worker processes costs more than it saves.
 _PARALLEL_BYTES = 24 * MEGABYTE
+_PREVIEW_BYTES = 2 * MEGABYTE
 
 
 @dataclass
@@ -83,6 +85,7 @@ class Ingestion:
     on_file: Callable[[File], None] = lambda file: None
     most_files: float = math.inf
     should_stop: Callable[[], bool] = lambda: False
+    on_preview: Callable[[], None] | None = None  # if given, the newest files are committed first
     report: IngestReport = field(default_factory=IngestReport)
 
     def __post_init__(self) -> None:
@@ -103,7 +106,13 @@ class Ingestion:
                 ingest_progress.record(self.connection, self._progress)
         first = {name for reader in all_readers() for name in reader.read_first}
         self._read([file for file in chosen if basename(file.path) in first])
-        self._read([file for file in chosen if basename(file.path) not in first])
+        others = [file for file in chosen if basename(file.path) not in first]
+        if self.on_preview:
+            count = 1 + bisect_left(list(accumulate(file.work for file in others)), _PREVIEW_BYTES)
+            self._read(others[:count])
+            self.on_preview()
+            others = [] if self.should_stop() else others[count:]
+        self._read(others)
         self._read_waiting(survey.is_partial)
         with batch(self.connection, self.renames) as changes:
             files.record_gone(self.connection, survey.gone)

@@ -6,10 +6,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from sessionette import background
 from sessionette.provenance import clones, linking
+from sessionette_ingest import file_states
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.archive import locks
 from sessionette_ingest.errors import SessionetteError
@@ -57,11 +59,24 @@ def _keep_current(archive: Path, stop: threading.Event) -> None:
 
 def _state(archive: Path) -> list[object]:
     """Return what differs after any new session, edit, commit or checkout, without running git."""
-    with closing(archives.open_to_read(archive)) as connection:
-        linked = clones.linked(connection)
-        newest = connection.execute("select max(number) from sessions").fetchone()
+    files = (str(archive), f"{archive.resolve()}-wal")
+    linked, newest = _in_archive(archive, *map(_content_state, files))
     folders = (folder for clone in linked for folder in _folders_of_refs(Path(clone.path)))
     return [newest, linked, *map(_modified, folders)]
+
+
+@lru_cache(maxsize=1)
+def _in_archive(archive: Path, *states: str) -> tuple[list[clones.Clone], object]:
+    """Return the linked clones and the newest session. Only new `states` open the archive again."""
+    with closing(archives.open_to_read(archive)) as connection:
+        newest = connection.execute("select max(number) from sessions").fetchone()
+        return clones.linked(connection), newest
+
+
+def _content_state(path: str) -> str:
+    """Return a file's state. An empty log, which every reader makes anew, counts as none."""
+    state = file_states.of_path(path)
+    return "-" if state.startswith("0:") else state
 
 
 def _folders_of_refs(root: Path) -> Iterator[str]:

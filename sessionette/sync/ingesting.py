@@ -44,6 +44,9 @@ class Selection:
 class Progress:
     """Hears how an ingest is going. This one does nothing with it."""
 
+    # If set, the newest files are stored before any worker starts, and then this is called.
+    on_preview: Callable[[], None] | None = None
+
     def waiting(self) -> None:
         """Another process is writing."""
 
@@ -185,6 +188,7 @@ class Ingester:
             self.originals,
             workers=self.workers,
             on_file=progress.advance,
+            on_preview=progress.on_preview,
             most_files=wanted.limit,
             should_stop=lambda: progress.cancelled() or time.monotonic() > self._deadline,
         ).run(survey, chosen)

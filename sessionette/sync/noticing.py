@@ -12,22 +12,21 @@ import watchfiles
 from sessionette.sync.pacing import Chore
 from sessionette_ingest import file_states
 
-_TICK_SECONDS = 1
-_QUIET_MILLISECONDS = 50  # changes are reported once none has come for this long
+_TICK_SECONDS = 2
+_QUIET_MILLISECONDS = 100  # changes are reported once none has come for this long
 _POLL_SECONDS = 10  # where the system cannot report changes
-_LONGEST_POLL_REST_SECONDS = 15
 _DATABASE_LOG = re.compile(r"-(?:wal|shm|journal)\Z")
 
 logger = logging.getLogger(__name__)
 
 
 def changes(roots: Sequence[str], ignored: str, stop: threading.Event) -> Iterator[set[str] | None]:
-    """Yield the paths that changed, every second and sooner on a change. None stands for any.
+    """Yield the paths that changed, at every tick and sooner on a change. None stands for any.
 
     This ends when a root becomes another folder, since a watch stays with the folder and not with
     its name. Paths that begin with `ignored` are left out.
     """
-    states, polling = _states(roots), Chore(_LONGEST_POLL_REST_SECONDS)
+    states, polling = _states(roots), Chore(shortest_rest=0, longest_rest=15)
     folders = {root for root, state in states.items() if isinstance(state, tuple)}
     yield None
     for changed in _reported(folders, ignored, stop):

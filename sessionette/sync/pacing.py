@@ -20,7 +20,8 @@ _CHORE_REST = 2000
 class Chore:
     """Work that is repeated in case something has changed. The dearer it is, the rarer."""
 
-    def __init__(self, longest_rest: float) -> None:
+    def __init__(self, shortest_rest: float, longest_rest: float) -> None:
+        self._shortest_rest = shortest_rest
         self._longest_rest = longest_rest
         self._due = 0.0
 
@@ -33,8 +34,8 @@ class Chore:
         """Measure the block, and set when the chore is next due."""
         started = time.thread_time()
         yield
-        cost = time.thread_time() - started
-        self._due = time.monotonic() + min(_CHORE_REST * cost, self._longest_rest)
+        rest = max(_CHORE_REST * (time.thread_time() - started), self._shortest_rest)
+        self._due = time.monotonic() + min(rest, self._longest_rest)
 
 
 class Backlog:

@@ -1,5 +1,6 @@
 """Keeps an archive current while it is being served, at next to no cost while nothing changes."""
 
+import gc
 import logging
 import math
 import threading
@@ -21,8 +22,10 @@ from sessionette_ingest.tailing import Tails
 
 _RETRY_SECONDS = 30
 _HEARTBEAT_SECONDS = 3600  # so that a quiet week does not look like one in which nothing was read
-_LONGEST_LISTING_REST_SECONDS = 60
+_SETTLING_SECONDS = 0.5
 _LONG_INGEST_BYTES = 24_000_000
+# At Python's default of 700, a fifth of an append's time goes to rescanning the kept readings.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _MOST_NAMED = 100  # more paths than this are no cheaper to look up than a sweep
 
 logger = logging.getLogger(__name__)
@@ -47,18 +50,19 @@ class Watcher(ingesting.Progress):
         """Prepare to watch `paths` or, without any, all that the archive follows."""
         self.stop = threading.Event()
         self.caught_up = threading.Event()
-        self.head_start_over = threading.Event()  # it has caught up, or has a long way to go
+        self.head_start_over = threading.Event()  # it has caught up, or stored the newest of many
         self._archive = archive
         self._config = config
         self._config_fault: str | None = None
+        self._config_settles_at = 0.0
         self._on_report = on_report
         self._workers = workers
         self._paths = paths
         self._selection = selection or ingesting.Selection()
         self._backlog = Backlog()
         self._tails = Tails()
-        self._listing = Chore(_LONGEST_LISTING_REST_SECONDS)
-        self._sweeping = Chore(_HEARTBEAT_SECONDS)
+        self._listing = Chore(shortest_rest=2, longest_rest=60)
+        self._sweeping = Chore(shortest_rest=30, longest_rest=_HEARTBEAT_SECONDS)
         self._sweep_at = math.inf  # at the latest
         self._heartbeat_at = 0.0
         self._has_looked_since_sweep = False
@@ -66,6 +70,7 @@ class Watcher(ingesting.Progress):
 
     def run(self) -> None:
         """Watch and ingest until `stop` is set."""
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         while not self.stop.is_set():
             roots = self._roots()
             for changed in noticing.changes(roots, str(self._archive.resolve()), self.stop):
@@ -83,8 +88,9 @@ class Watcher(ingesting.Progress):
         return self.stop.is_set()
 
     def begin(self, chosen: Sequence[File]) -> None:
-        if sum(file.work for file in chosen) > _LONG_INGEST_BYTES:
-            self.head_start_over.set()
+        is_long = sum(file.work for file in chosen) > _LONG_INGEST_BYTES
+        is_awaited = not self.head_start_over.is_set() and self._selection.limit == math.inf
+        self.on_preview = self.head_start_over.set if is_long and is_awaited else None
 
     def advance(self, file: File) -> None:
         self._read.add(file.path)
@@ -92,7 +98,7 @@ class Watcher(ingesting.Progress):
     def _config_is_settled(self) -> bool:
         """Read the settings again, and tell whether they are valid and unchanged.
 
-        A change must last a tick before it is used, since a half-saved file would exclude nothing.
+        A change must last a moment before it is used, as a half-saved file would exclude nothing.
         """
         try:
             config = load_config()
@@ -104,7 +110,9 @@ class Watcher(ingesting.Progress):
         previous, self._config, self._config_fault = self._config, config, None
         for warning in set(config.warnings).difference(previous.warnings):
             logger.warning("%s", warning)
-        return config == previous
+        if config != previous:
+            self._config_settles_at = time.monotonic() + _SETTLING_SECONDS
+        return self._config_settles_at <= time.monotonic()
 
     def _roots(self) -> Sequence[str]:
         if self._paths:

@@ -61,7 +61,7 @@ def kept_current(
 ) -> Iterator[bool]:
     """Keep the archive current in the background, unless it is read-only.
 
-    This waits a few seconds for a short first ingest, and yields False if one is still running.
+    This waits for a short first ingest, or the start of a long one. It yields False if one goes on.
     """
     if not archives.is_writable(archive):
         yield True

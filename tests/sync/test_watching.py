@@ -1,3 +1,4 @@
+import os
 import shutil
 import threading
 from types import SimpleNamespace
@@ -6,8 +7,8 @@ import pytest
 
 from harness import eventually
 from sessionette import config
-from sessionette.sync import feeds, ingesting, pacing, watching
-from sessionette_ingest import discovery
+from sessionette.sync import feeds, ingesting, noticing, pacing, watching
+from sessionette_ingest import discovery, ingestion
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.discovery import Exclusions
 from sessionette_ingest.originals import INDEX_NAME
@@ -15,7 +16,8 @@ from transcripts import Claude
 
 
 @pytest.fixture
-def watched(app):
+def watched(app, monkeypatch):
+    monkeypatch.setattr(noticing, "_TICK_SECONDS", 1)
     app.add(Claude().user("first"))
     watcher = watching.Watcher(app.db, config.load(), lambda report: None, workers=1)
     thread = threading.Thread(target=watcher.run)
@@ -143,3 +145,14 @@ def test_a_file_rests_by_what_it_keeps_costing(monkeypatch, costs, rest):
     assert backlog.take_rested() == {"new"}
     clock.monotonic = lambda: 100.1 + rest
     assert backlog.take_rested() == {"dear"}
+
+
+def test_a_long_first_ingest_commits_its_newest_files_first(app, monkeypatch):
+    monkeypatch.setattr(ingestion, "_PREVIEW_BYTES", 1)
+    os.utime(Claude().user("older").save(app.home), (1, 1))
+    Claude().user("newer").save(app.home)
+    progress, previews = ingesting.Progress(), []
+    progress.on_preview = lambda: previews.append(titles(app))
+    ingesting.ingest(app.db, config.load(), progress=progress)
+    assert previews == [["newer"]]
+    assert titles(app) == ["newer", "older"]

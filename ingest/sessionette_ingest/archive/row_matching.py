@@ -118,8 +118,10 @@ class SessionMatch:
 
     def _update(self, stored: Stored, row: Row, place: Place) -> None:
         """Bring a stored row's content and place up to date, where this read's version wins."""
-        ours = stored.session_id == self._session.id
         new, old = (row.grade, row.weight), (stored.grade, stored.weight)
+        if new == old and row.digest == stored.digest and place == stored.place:
+            return
+        ours = stored.session_id == self._session.id
         # A row that now belongs to another file does not go back to its old file's kept original.
         has_moved_on = self._is_original and stored.file_id not in (None, self._file_id)
         wins_tie = ours and new == old and not (self._defers or has_moved_on)

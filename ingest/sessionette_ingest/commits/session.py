@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from sessionette_ingest import shell
@@ -16,6 +16,9 @@ _REWRITING = ("git rebase", "git pull", "git reset", "git cherry-pick", "git fil
 _MOVING_HEAD = ("git checkout", "git switch", "git merge", "git revert", "git commit", "gh")
 _MOST_ENTRIES_BETWEEN = 4  # any longer, and somebody else may have moved HEAD
 _IN_BACKGROUND = re.compile(r"running (?:with session ID|in background with ID:) ([\w-]+)")
+
+# A growing session's commands are followed again after every change to it.
+_steps_of = lru_cache(maxsize=512)(shell.steps_of)
 
 
 class Run(NamedTuple):
@@ -66,7 +69,7 @@ class _History:
 
     def follow(self, run: Run, output: str) -> None:
         call = run.call
-        steps = shell.steps_of(call.command or "", call.tool, call.input, call.workdir)
+        steps = _steps_of(call.command or "", call.tool, call.input, call.workdir)
         outcome = Outcome(steps, call.status, call.exit_code, output)
         summary = git_text.ANNOUNCEMENT if call.tool == "commit" else git_text.SUMMARY
         summaries = summary.findall(outcome.output)
