@@ -7,6 +7,7 @@ from sessionette_ingest.records import TOKEN_COLUMNS
 _STARTING_TOOLS = (
     *("agent", "task", "subagent", "subagent_fork", "spawn_agent"),
     *("invoke_agent", "delegate_to_agent", "codebase_investigator"),
+    *("delegate_task", "new_task", "sessions_spawn"),
 )
 # With one of these arguments, such a tool goes on with an earlier run or only asks about one.
 _NOT_STARTING = ("resume", "task_id", "action")
