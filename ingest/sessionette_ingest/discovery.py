@@ -200,14 +200,15 @@ def _candidates_in(folder: str) -> set[str]:
 
 def _name_test() -> Callable[[str], object]:
     """Return the test of whether a file's name is worth a look."""
-    names = "|".join(f"(?:{reader.file_names})" for reader in all_readers())
-    return re.compile(names, re.DOTALL).fullmatch
+    distinct = dict.fromkeys(f"(?:{reader.file_names})" for reader in all_readers())
+    return re.compile("|".join(distinct), re.DOTALL).fullmatch
 
 
 def _current(names: list[str]) -> list[str]:
     """Return those of one folder's files that no other file in it replaces."""
-    readers = all_readers() if len(names) > 1 else ()
-    outdated = {name for reader in readers for name in reader.outdated(names)}
+    if len(names) < 2:
+        return names
+    outdated = {name for reader in all_readers() for name in reader.outdated(names)}
     return [name for name in names if name not in outdated]
 
 
@@ -246,7 +247,7 @@ class _Walk:
             except OSError as error:
                 self._unlisted.append((folder, error.strerror or str(error)))
                 continue
-            if any(entry.name == INDEX_NAME for entry in entries):  # our own copies
+            if INDEX_NAME in [entry.name for entry in entries]:  # our own copies
                 continue
             candidates = {}
             for entry in entries:
@@ -258,7 +259,7 @@ class _Walk:
                         folders.append(path)
                 elif self._is_worth_a_look(entry.name):
                     candidates[entry.name] = path
-            current = (candidates[name] for name in _current(list(candidates)))
+            current = map(candidates.__getitem__, _current(list(candidates)))
             yield from filter(None, map(self._file, current))
 
     def _file(self, path: str) -> File | None:
