@@ -28,6 +28,7 @@ class Bench:
     database_megabytes: int
     load_seconds: float
     watch_seconds: int
+    watched_files: int
     passages: int
     # Only pip gets this, for the user's own index and certificates.
     original_environment: dict[str, str]

@@ -88,6 +88,7 @@ class Command(click.Command):
 @count_option("--database-megabytes", default=1000, help="Size of each database in `databases`.")
 @count_option("--load-seconds", default=60, help="How long the clients read in `load`.")
 @count_option("--watch-seconds", default=60, help="How long lines are appended in `watching`.")
+@count_option("--watched-files", default=50_000, help="How many files `watching` ends with.")
 @count_option("--passages", default=100_000, help="How many passages `meaning` searches.")
 def main(
     folder: Path | None,

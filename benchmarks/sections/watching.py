@@ -19,7 +19,6 @@ from sessionette import config
 from sessionette.web import served_archive
 
 APPEND_EVERY_SECONDS = 3
-MANY_FILES = 50_000
 # A watcher looks at every file once more when its watch is in place.
 SETTLING_SECONDS = 4
 PATIENCE_SECONDS = 120
@@ -30,8 +29,8 @@ def measure(bench: Bench, scratch: Path) -> None:
     one_append(scratch / "long", bench.runs)
     transcript = histories.one_transcript(scratch / "busy", 12)
     steady_appends("12 MB transcript", transcript, scratch / "busy", bench.watch_seconds)
-    transcripts = histories.many_transcripts(scratch / "many", MANY_FILES)
-    steady_appends(f"{MANY_FILES:,} files", transcripts[0], scratch / "many", bench.watch_seconds)
+    files = histories.many_transcripts(scratch / "many", bench.watched_files)
+    steady_appends(f"{len(files):,} files", files[0], scratch / "many", bench.watch_seconds)
 
 
 def start_up(bench: Bench, folder: Path) -> None:

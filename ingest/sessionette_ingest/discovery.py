@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from os.path import basename, dirname
+from os.path import basename, dirname, exists
 
 from msgspec import Struct
 
@@ -174,17 +174,17 @@ def places_to_look(roots: Iterable[str], changed: Iterable[str]) -> list[str]:
 
     Whatever a walk of the roots would pass over is left out.
     """
-    tops, places, candidates_in = set(roots), set(), cache(_candidates_in)
+    tops, places, taken_in = set(roots), set(), cache(_candidates_in)
     for path in changed:
-        root, names = path, []
+        root, is_passed_over = path, False
         while root not in tops and basename(root):
             root, name = os.path.split(root)
-            names.append(name)
-        if root not in tops or not _NEVER_TRANSCRIPTS.isdisjoint(names):
+            is_passed_over |= name in _NEVER_TRANSCRIPTS or exists(os.path.join(root, INDEX_NAME))
+        if root not in tops or is_passed_over:
             continue
         if os.path.realpath(path) != path:  # only a walk can tell which links are to be followed
             places.add(root)
-        elif path == root or not os.path.isfile(path) or names[0] in candidates_in(dirname(path)):
+        elif path == root or not os.path.isfile(path) or basename(path) in taken_in(dirname(path)):
             places.add(path)
     return sorted(places)
 
@@ -195,7 +195,7 @@ def _candidates_in(folder: str) -> set[str]:
         names = os.listdir(folder)
     except OSError:
         return set()
-    return set() if INDEX_NAME in names else set(_current(list(filter(_name_test(), names))))
+    return set(_current(list(filter(_name_test(), names))))
 
 
 def _name_test() -> Callable[[str], object]:

@@ -249,7 +249,7 @@ main(["ingest"])
         path.unlink()
     app.ingest()
     assert kept(app) == before
-    assert not list(originals.folder_of(app.db).glob("staging-*"))
+    assert not list(originals.folder_of(app.db).glob("staging*"))
 
 
 def test_a_failure_to_keep_is_reported_and_tried_again(app, monkeypatch):

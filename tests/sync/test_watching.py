@@ -97,7 +97,7 @@ def test_named_paths_give_what_a_walk_would(tmp_path):
     names = [
         *("a/kept.jsonl", "a/notes.png", "a/node_modules/b.jsonl", "a/tool-results/c.json"),
         *("kimi/wire.jsonl", "kimi/context.jsonl", f"copies/{INDEX_NAME}", "copies/d.jsonl.zst"),
-        "../outside/e.jsonl",
+        *("copies/staging/laid-out.jsonl", "../outside/e.jsonl"),
     ]
     for name in names:
         (store / name).parent.mkdir(parents=True, exist_ok=True)

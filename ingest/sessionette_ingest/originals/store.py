@@ -20,7 +20,7 @@ from sessionette_ingest.originals import INDEX_NAME, labels
 from sessionette_ingest.originals.index import OriginalsIndex, Version, open_index
 from sessionette_ingest.originals.staging import Staged, Stager
 
-_STAGING_PREFIX = "staging-"
+_STAGING = "staging"  # holds each writer's folder, so that finding those lists no originals
 _JOURNAL = "journal"
 
 
@@ -167,11 +167,13 @@ def open_store(folder: Path) -> Iterator[OriginalsStore]:
     """Open or create a folder of originals. The caller holds its archive's write lock."""
     is_new = not (folder / INDEX_NAME).exists()
     with open_index(folder, create=True) as index:
-        for abandoned in folder.glob(f"{_STAGING_PREFIX}*"):
+        stagings = folder / _STAGING
+        stagings.mkdir(mode=0o700, exist_ok=True)
+        for abandoned in stagings.iterdir():
             if not is_new:  # a lost index would have every journalled file deleted
                 _settle(index, abandoned)
             shutil.rmtree(abandoned, ignore_errors=True)
-        staging = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=folder))
+        staging = Path(tempfile.mkdtemp(dir=stagings))
         try:
             store = OriginalsStore(index, staging)
             if is_new:
@@ -179,7 +181,7 @@ def open_store(folder: Path) -> Iterator[OriginalsStore]:
             yield store
         finally:
             _settle(index, staging)
-            shutil.rmtree(staging, ignore_errors=True)  # a parser may still be writing to it
+            shutil.rmtree(stagings, ignore_errors=True)  # a parser may still be writing to it
 
 
 def _settle(index: OriginalsIndex, staging: Path) -> None:

@@ -57,9 +57,12 @@ _RELATIVES = f"""
 class SessionMetadata(Derived):
     """Fills a session's summary, lineage and workspace, and the workspace of its rows."""
 
+    inputs = {"sessions": ()}
     outputs = {"sessions": "*", **dict.fromkeys(TABLES, "id, workspace")}
 
     def refresh(self, changes: Changes) -> None:
+        if not (changes.stale_sessions or changes.pending(self, "sessions")):
+            return
         names = WorkspaceNames(changes)
         stale = json_list([*changes.stale_sessions, *names.misspelled_sessions()])
         for session_id in changes.column(_RELATIVES, stale):
