@@ -21,6 +21,7 @@ from sessionette.web import served_archive
 APPEND_EVERY_SECONDS = 3
 # A watcher looks at every file once more when its watch is in place.
 SETTLING_SECONDS = 4
+LONGEST_REST_SECONDS = 30
 PATIENCE_SECONDS = 120
 
 
@@ -59,7 +60,8 @@ def one_append(folder: Path, runs: int) -> None:
             delays.append(1000 * (time.perf_counter() - started))
             time.sleep(0.5)  # the archive is closed after the report
             costs.append(1000 * (time.process_time() - cpu_before))
-            time.sleep(20 if len(costs) in range(2, runs + 1) else 0)  # for the file to rest
+            if 1 < len(costs) <= runs:
+                time.sleep(LONGEST_REST_SECONDS)
     show(f"One line appended to {megabytes_of(transcript):.0f} MB, watched", delays[1:], "ms")
     show("  CPU time", costs[1:], "ms")
     show("  the first, which is read whole", delays[:1], "ms")

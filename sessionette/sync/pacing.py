@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 # A file rests for this many times the processor time that taking in its change took.
-_REST = 200
+_REST = 300
 # A rest is cut to this many seconds, but never to less than `_LEAST_REST` times the cost.
-_LONG_REST_SECONDS = 20
+_LONG_REST_SECONDS = 30
 _LEAST_REST = 30
 # So much of an earlier quiet spell counts as rest, so that a few changes in a row do not wait.
 _CREDIT_SECONDS = 8

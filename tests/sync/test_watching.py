@@ -132,7 +132,7 @@ def test_a_subagent_waits_for_a_parent_that_was_not_named(app):
 
 @pytest.mark.parametrize(
     ("costs", "rest"),
-    [([5], -8), ([5, 0.01], -6), ([0.01, 0.01, 5], -4), ([0.5, 0.5], 12), ([2, 2], 52)],
+    [([5], -8), ([5, 0.01], -5), ([0.01, 0.01, 5], -2), ([0.5, 0.5], 22), ([2, 2], 52)],
 )
 def test_a_file_rests_by_what_it_keeps_costing(monkeypatch, costs, rest):
     clock = SimpleNamespace(monotonic=lambda: 100)
