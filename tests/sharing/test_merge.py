@@ -1,4 +1,5 @@
 import json
+import platform
 import sqlite3
 from contextlib import closing
 from itertools import permutations
@@ -69,7 +70,7 @@ def test_unredacted_text_wins_in_either_order(machine, share):
 
 def test_another_archive_cannot_rewrite_what_was_read_here(app, machine):
     app.add(session := Claude().user("the truth").title("True"))
-    before, theirs = app.content(), machine("theirs", session)
+    theirs = machine("theirs", session)
     theirs.rows("update messages set text = 'a lie', grade = 99")
     theirs.rows("update _annotations set value = 'False'")
     theirs.rows("update sessions set cwd = '/elsewhere'")
@@ -79,7 +80,7 @@ def test_another_archive_cannot_rewrite_what_was_read_here(app, machine):
     app.run("merge", theirs.db)
     assert app.messages("text") == [("the truth",), ("more",)]
     assert app.rows("select title, cwd, host from sessions") == [
-        ("True", "/code/api", before["sessions"][0][-1])
+        ("True", "/code/api", platform.node())
     ]
 
 
