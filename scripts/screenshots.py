@@ -1,4 +1,4 @@
-"""Takes the README's pictures of the demo, as this checkout serves it.
+"""Takes the docs' pictures of the demo, as this checkout serves it.
 
 Needs Chromium on the PATH.
 """

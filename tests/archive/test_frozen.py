@@ -2,6 +2,8 @@
 
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,12 @@ from transcripts import Claude
 
 PUBLIC = "select name from pragma_table_list where type = 'table' and name glob '[a-z]*' "
 PUBLIC += "and name not glob 'sqlite_*'"
+CHECKSUMS = {
+    "001_initial.sql": "16c29e53ce6f3e16",
+    "format-1.sql": "0db6eae2cb9ac5c7",
+    "002_originals.sql": "c8a93a250c089669",
+    "format-2.sql": "ee49fa222b582a3b",
+}
 
 
 @pytest.fixture(params=range(1, schema.VERSION + 1), ids="format-{}".format)
@@ -26,6 +34,15 @@ def test_the_current_format_is_frozen_and_was_not_edited(app, home):
     definitions = "select name, sql from sqlite_master where name not glob 'sqlite_*' order by 1"
     frozen = thaw(schema.VERSION, home)
     assert app.rows(definitions) == frozen.rows(definitions)
+
+
+def test_no_released_migration_or_archive_was_edited():
+    files = [*schema.STEPS, *Path(__file__).with_name("frozen").iterdir()]
+    checksums = {
+        path.name: sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]
+        for path in files
+    }
+    assert checksums.items() >= CHECKSUMS.items()
 
 
 @pytest.mark.skipif(not extras.is_installed("share"), reason="it redacts")

@@ -87,13 +87,13 @@ class Vocabulary(Derived):
         indexed = self._indexed_words(connection)
         while rows := indexed.fetchmany(_WORDS_IN_A_ROW):
             words = (word + _ANYTHING * (len(word) >= _LONGEST_WORD) + b" " for (word,) in rows)
-            connection.execute(f"insert into {self.words} values (?)", [b"".join(words)])
+            connection.execute(f"insert into {self.words} values (null, ?)", [b"".join(words)])
         facts.put(connection, self._fact, str(self._last_id(connection)))
 
     def clear(self, connection: sqlite3.Connection) -> None:
         """Leave the list empty, and so every row unlisted."""
-        for name, column in ((self.words, "words blob"), (self.changed, "id integer primary key")):
-            connection.execute(f"create table if not exists {name} ({column})")
+        for name, more in ((self.words, ", words blob"), (self.changed, "")):
+            connection.execute(f"create table if not exists {name} (id integer primary key{more})")
             connection.execute(f"delete from {name}")
         connection.execute(
             f"create virtual table if not exists {self._places} "
