@@ -250,3 +250,9 @@ def test_summaries_and_hand_overs_quote_the_document(app):
     document(app.home / ".claude")
     for command in (["extract"], ["summarize"], ["summarize", "--mode", "short-memory"]):
         assert "Back off with jitter" in app.run(*command, f"pai_{SLUG}").stdout
+
+
+def test_a_document_lacks_no_tokens(app):
+    document(app.home / ".claude")
+    app.ingest()
+    assert app.column("select token_note from sessions") == [None]

@@ -7,7 +7,9 @@ from sessionette_ingest.records import TOKEN_COLUMNS, Completeness
 _STATE = f"""
     select prompts_only, {" + ".join(TOKEN_COLUMNS)},
         tool_call_count
-            or exists (select 1 from messages where session_id = :id and role = 'assistant')
+            or exists (
+                select 1 from messages
+                where session_id = :id and role = 'assistant' and kind != 'note')
     from sessions where id = :id
 """
 _HAS_OWN_REQUEST = f"""
@@ -22,7 +24,7 @@ def evident(connection: sqlite3.Connection, session_id: str, relation: str | Non
     if prompts_only:
         return "Its transcript is missing."
     if not tokens:
-        return "Its transcript has no tokens." if was_answered and relation != "work_item" else None
+        return "Its transcript has no tokens." if was_answered else None
     if relation == "subagent" and not connection.execute(_HAS_OWN_REQUEST, session).fetchone():
         return "Its transcript is missing, and its parent logged only part of the run."
     return None
