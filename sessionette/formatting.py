@@ -75,8 +75,11 @@ def dollars(amount: float | None) -> str:
 def cost_note(totals: Mapping[str, Any]) -> str:
     """Return the caveat to show with the cost of a session or overview, with what it leaves out."""
     sentences = [COST_NOTE]
-    if models := totals["unpriced_models"]:
-        sentences.append(f"Unpriced models are left out: {models.replace(',', ', ')}.")
+    unpriced = (totals["unpriced_models"] or "").split(",")
+    if models := [model for model in unpriced if model not in ("", "unknown")]:
+        sentences.append(f"Unpriced models are left out: {', '.join(models)}.")
+    if "unknown" in unpriced:
+        sentences.append("Requests that name no model are left out.")
     reasons = []
     if runs := totals["unmetered_subagents"]:
         reasons.append(f"{plural(runs, 'subagent run')} left no usage")

@@ -125,7 +125,8 @@ class Resumption:
         elif self.whereabouts == "kept":
             command = self._own_command("resume")
             note = "Its transcript was deleted; this restores it first."
-        return Offer(command, " ".join(filter(None, (note, self.caveat))) or None)
+        # The note comes last, as it may end with a command.
+        return Offer(command, " ".join(filter(None, (self.caveat, note))) or None)
 
     def command_line(self) -> str:
         """Return one line for a shell that restores the session if need be, and reopens it."""

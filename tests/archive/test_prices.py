@@ -85,6 +85,13 @@ def test_an_unpriced_model_has_no_cost_and_is_named(app):
     assert app.json("status")["unpriced_models"] == [{"model": "home-made", "requests": 1}]
 
 
+def test_requests_without_a_model_are_not_called_a_model(app):
+    app.add(Claude().reply("x", model="home-made"), Claude().reply("x", model=""))
+    assert app.json("stats")["cost_note"].endswith(
+        "Unpriced models are left out: home-made. Requests that name no model are left out."
+    )
+
+
 @pytest.mark.parametrize(
     ("spelling", "provider", "listed"),
     [

@@ -186,6 +186,14 @@ def offered(app, session_id):
     return offer
 
 
+def test_no_sentence_runs_on_from_a_command_in_a_note(app, tmp_path):
+    session = Claude(cwd=str(tmp_path / "gone")).user("go")
+    app.ingest(session.save(tmp_path / "backup"))
+    _, note = offered(app, session.id)
+    assert note.startswith("Its folder no longer exists. ")
+    assert note.endswith(f"First run: sessionette restore {session.id}")
+
+
 def test_no_command_is_offered_that_cannot_work_without_saying_so(app, tmp_path):
     session = Claude(cwd=str(tmp_path)).user("go")
     app.add(session)
