@@ -98,12 +98,25 @@ def is_absent(path: str) -> bool:
 
 def standard_stores() -> list[str]:
     """List where every reader's agent keeps its history, whether or not it exists."""
-    return [os.path.realpath(store) for reader in all_readers() for store in reader.stores()]
+    return [path for path, _ in _stores_with_agents()]
 
 
 def agents_by_store() -> dict[str, str]:
     """Return the name of the agent that each standard store belongs to, by its real path."""
-    return {os.path.realpath(store): r.label for r in all_readers() for store in r.stores()}
+    return dict(_stores_with_agents())
+
+
+def _stores_with_agents() -> list[tuple[str, str]]:
+    """List each standard store's real path, with the name of its agent."""
+
+    @cache  # an editor can have thousands of stores, whose paths differ only at the end
+    def real(path: str) -> str:
+        folder, name = os.path.split(path)
+        if name in ("", os.curdir, os.pardir) or os.name == "nt" or os.path.islink(path):
+            return os.path.realpath(path)
+        return os.path.join(real(folder), name)
+
+    return [(real(str(store)), r.label) for r in all_readers() for store in r.stores()]
 
 
 def agent_in_project(store: str) -> str | None:

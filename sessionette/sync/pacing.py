@@ -13,6 +13,8 @@ _LONG_REST_SECONDS = 30
 _LEAST_REST = 30
 # So much of an earlier quiet spell counts as rest, so that a few changes in a row do not wait.
 _CREDIT_SECONDS = 8
+# A path that has been quiet for this long starts afresh. Most never change again.
+_MEMORY_SECONDS = 600
 # Chores go on while nothing changes, so they get a far smaller share.
 _CHORE_REST = 2000
 
@@ -60,6 +62,9 @@ class Backlog:
 
         The lesser of a path's last two costs counts, so one slow read delays nothing.
         """
+        long_ago = time.monotonic() - _MEMORY_SECONDS
+        for path in [path for path, at in self._rested_at.items() if at < long_ago]:
+            del self._rested_at[path], self._costs[path]
         sizes = {path: _size(path) + 1 for path in paths}
         total = sum(sizes.values())
         for path, size in sizes.items():

@@ -3,6 +3,7 @@
 import gc
 import logging
 import math
+import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -62,6 +63,8 @@ class Watcher(ingesting.Progress):
         self._backlog = Backlog()
         self._tails = Tails()
         self._listing = Chore(shortest_rest=2, longest_rest=60)
+        self._listing_fault: str | None = None
+        self._followed: Sequence[str] = []
         self._sweeping = Chore(shortest_rest=30, longest_rest=_HEARTBEAT_SECONDS)
         self._sweep_at = math.inf  # at the latest
         self._heartbeat_at = 0.0
@@ -115,10 +118,21 @@ class Watcher(ingesting.Progress):
         return self._config_settles_at <= time.monotonic()
 
     def _roots(self) -> Sequence[str]:
+        """List the paths to watch. While that fails, they stay as they were."""
         if self._paths:
             return self._paths
-        with self._listing.timed(), closing(archives.open_to_read(self._archive)) as connection:
-            return feeds.followed(connection, self._archive, self._config)
+        with self._listing.timed():
+            try:
+                with closing(archives.open_to_read(self._archive)) as connection:
+                    self._followed = feeds.followed(connection, self._archive, self._config)
+                self._listing_fault = None
+            except (SessionetteError, OSError, sqlite3.Error) as error:
+                if not self._archive.exists():
+                    raise
+                if str(error) != self._listing_fault:
+                    logger.warning("Cannot look for new stores: %s", error)
+                self._listing_fault = str(error)
+        return self._followed
 
     def _catch_up(self, roots: Sequence[str]) -> None:
         """Ingest whatever is due. A busy archive is not waited for."""
@@ -161,11 +175,14 @@ class Watcher(ingesting.Progress):
         self._on_report(report)
         return not report.files_pending
 
-    def _sweep(self, ingester: ingesting.Ingester, roots: Sequence[str]) -> None:
+    def _sweep(
+        self, ingester: ingesting.Ingester, roots: Sequence[str], allows_rest: bool = True
+    ) -> None:
         """Ingest every file that differs from its stamp, and take in new settings."""
         with self._sweeping.timed():
             survey = feeds.survey(ingester.connection, roots, self._config)
-        self._put_off_resting(survey)
+        if allows_rest:
+            self._put_off_resting(survey)
         is_reconfigured = ingesting.has_new_settings(ingester.connection, self._config)
         is_overdue = self._heartbeat_at <= time.monotonic()
         if survey.changed or survey.gone or is_reconfigured or is_overdue:
@@ -175,9 +192,13 @@ class Watcher(ingesting.Progress):
                 report.include(ingester.read_originals(self._paths))
             self._on_report(report)
             self._heartbeat_at = time.monotonic() + _HEARTBEAT_SECONDS
+            # What waits to learn whether its session is excluded needs every file to be read.
+            if report.files_pending and survey.is_partial and not self.cancelled():
+                self._sweep(ingester, roots, allows_rest=False)
         self._sweep_at, self._has_looked_since_sweep = self._heartbeat_at, False
 
     def _put_off_resting(self, survey: Survey) -> None:
         resting = {file.path for file in survey.changed if not self._backlog.has_rested(file.path)}
         self._backlog.waiting |= resting
+        survey.is_partial |= bool(resting)
         survey.changed = [file for file in survey.changed if file.path not in resting]

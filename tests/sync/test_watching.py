@@ -1,4 +1,5 @@
 import os
+import pickle
 import shutil
 import threading
 from types import SimpleNamespace
@@ -12,6 +13,7 @@ from sessionette_ingest import discovery, ingestion
 from sessionette_ingest.archive import connection as archives
 from sessionette_ingest.discovery import Exclusions
 from sessionette_ingest.originals import INDEX_NAME
+from sessionette_ingest.readers import all_readers
 from transcripts import Claude
 
 
@@ -156,3 +158,54 @@ def test_a_long_first_ingest_commits_its_newest_files_first(app, monkeypatch):
     ingesting.ingest(app.db, config.load(), progress=progress)
     assert previews == [["newer"]]
     assert titles(app) == ["newer", "older"]
+
+
+def test_a_subagent_waits_for_a_parent_that_is_resting(app, monkeypatch):
+    app.configure("exclude = ['/hush']")
+    app.add(Claude().user("first"))
+    parent = Claude(cwd="/hush").user("secret")
+    resting = str(parent.save(app.home))
+    Claude(parent.id, agent="a1").user("secret too").save(app.home)
+    Claude(agent="a2").user("an orphan").save(app.home)
+    monkeypatch.setattr(pacing.Backlog, "has_rested", lambda self, path: path != resting)
+    monkeypatch.setattr(noticing, "changes", lambda *_: watcher.stop.set() or [None])
+    watcher = watching.Watcher(app.db, config.load(), lambda report: None, workers=1)
+    watcher.cancelled = lambda: False
+    watcher.run()
+    assert app.column("select text from messages order by 1") == ["an orphan", "first"]
+
+
+def test_it_outlasts_a_failure_to_list_the_stores(watched, monkeypatch, caplog):
+    def fail(*_):
+        raise PermissionError("a folder is out of reach")
+
+    monkeypatch.setattr(pacing.Chore, "is_due", True)
+    monkeypatch.setattr(feeds, "followed", fail)
+    eventually(lambda: "out of reach" in caplog.text)
+    arrives(watched, "second")
+    assert caplog.text.count("out of reach") == 1
+
+
+def test_paths_that_have_long_been_quiet_are_let_go(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 100)
+    monkeypatch.setattr(pacing, "time", clock)
+    backlog = pacing.Backlog()
+    backlog.charge([f"temporary {number}" for number in range(1000)], 1)
+    clock.monotonic = lambda: 10_000
+    backlog.charge(["live"], 1)
+    assert len(pickle.dumps(backlog)) < 500
+
+
+def test_stores_are_listed_by_their_real_paths(app, monkeypatch):
+    storage = app.home / "elsewhere/User/workspaceStorage"
+    for folder in (storage / "a/chatSessions", storage / "c", app.home / "b/chatSessions"):
+        folder.mkdir(parents=True)
+    (storage / "b").symlink_to(app.home / "b")
+    (storage / "c/chatSessions").symlink_to("../a/chatSessions")
+    (app.home / "user-data").symlink_to("elsewhere")
+    monkeypatch.setenv("VSCODE_PORTABLE", str(app.home))
+    monkeypatch.setenv("CODEX_HOME", str(storage / "b/../codex"))
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", "relative")
+    stores = [store for reader in all_readers() for store in reader.stores()]
+    assert sum(store.name == "chatSessions" for store in stores) == 3
+    assert discovery.standard_stores() == list(map(os.path.realpath, stores))
