@@ -33,9 +33,9 @@ def occurs_in(text: str) -> bool:
 
 def occurs_in_utf8(data: bytes) -> bool:
     """Tell the same of encoded text, at next to no cost where there is none."""
-    return any(map(data.__contains__, _FIRST_BYTES)) and occurs_in(
-        data.translate(None, _ASCII).decode(errors="replace")
-    )
+    if data.isascii() or not any(map(data.__contains__, _FIRST_BYTES)):
+        return False
+    return occurs_in(data.translate(None, _ASCII).decode(errors="replace"))
 
 
 def is_run(text: str) -> bool:

@@ -8,7 +8,7 @@ from sessionette_ingest import paths
 from sessionette_ingest.records import FileAction
 
 _BEGIN = "*** Begin Patch"
-_PATCH = re.compile(r"\*\*\* Begin Patch.*?(?:\*\*\* End Patch|\Z)", re.DOTALL)
+_PATCH = re.compile(r"\*\*\* Begin Patch(?:[^*]++|\*(?!\*\* End Patch))*+(?:\*\*\* End Patch)?")
 _ESCAPE = re.compile(r"\\([nt\\\"'`$])")
 _HEADING = re.compile(r"^\*\*\* (Add File|Update File|Delete File): (.*\S)", re.MULTILINE)
 _MOVE = re.compile(r"^\*\*\* Move to: (.*\S)", re.MULTILINE)
