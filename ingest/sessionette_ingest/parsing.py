@@ -1,5 +1,6 @@
 """Reads one file into rows. Whatever goes wrong costs that file and no other."""
 
+import gc
 import os
 import re
 from collections.abc import Callable, Collection
@@ -158,6 +159,8 @@ class Parser:
         except Exception as error:
             parsed.fail(f"the reader failed with {error!r}")
         log.parts, log.memory = None, {}
+        if file.work > _SLICE_CHARACTERS and not self.tails:
+            gc.collect()  # a reader's state holds cycles, and the writer can use its memory
         if not self._narrow(parsed):
             parsed.version = discovery.reader_version(parsed.source)
         was_cut = parsed.exclude(self._is_excluded)
