@@ -102,6 +102,14 @@ def test_a_user_named_like_a_word_is_masked_in_paths_alone(shared_text):
     )
 
 
+@pytest.mark.parametrize("name", ["example", "redacted", "username"])
+def test_a_placeholder_in_a_home_folder_is_nobodys_name(shared_text, name):
+    prose = f"see https://{name}.com and {name}_test.go in"
+    assert shared_text(f"{prose} /home/{name}/api", "hello", cwd=f"/home/{name}/api") == (
+        f"{prose} /home/[user]/api"
+    )
+
+
 def test_the_report_puts_common_values_first_and_warns_without_telling_them(app, share, tmp_path):
     session = Claude().user(f"{TOKEN} DB_PASSWORD=quokka").reply("run quokka now\n" * 60)
     app.add(session.reply("mail a@b.test, a@b.test"))

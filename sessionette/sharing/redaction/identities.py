@@ -38,7 +38,9 @@ _ORDINARY_NAMES = frozenset(
     """admin administrator agent app build ci claude code coder codespace codex debian default demo
     deploy desktop dev developer docker guest home host laptop linux local localhost mac main node
     owner root runner sandbox server test testuser ubuntu user vagrant vscode work workspace
-    api bot data git latest mark max name project projects src tmp web will www your""".split()
+    api bot data git latest mark max name project projects src tmp web will www your
+    anon anonymous dummy example fixture foo nobody person placeholder redacted sample someone
+    username""".split()
 )
 _SHORTEST_SPREAD = 3
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
