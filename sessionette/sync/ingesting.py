@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from sessionette_ingest.tailing import Tails
 
 # A cautious figure for one process, by which a top-up judges what fits its time.
-_MOST_ABSENT_LISTED = 5
 _BYTES_PER_SECOND = 40_000_000
+_MOST_ABSENT_LISTED = 5
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Opens an agent's own SQLite database without leaving a trace beside it."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -49,17 +49,31 @@ def columns(connection: sqlite3.Connection, table: str) -> set[str]:
     return {row[0] for row in connection.execute("select name from pragma_table_info(?)", [table])}
 
 
-def has_columns(path: Path, signs: Mapping[str, set[str]], if_unreadable: bool) -> bool:
-    """Tell whether the file is a database whose tables have these columns."""
+def passes(
+    path: Path, test: Callable[[sqlite3.Connection], bool], if_unreadable: Callable[[], bool]
+) -> bool:
+    """Tell whether the file is a database that passes a test.
+
+    A reader claims an unreadable one in its own store, so that reading it says what is wrong.
+    """
     if not is_database(path):
         return False
     try:
         with read_only(path, ReadLog()) as connection:
-            if not tables(connection):  # so new that they are yet to come
-                return if_unreadable
-            return all(columns(connection, table) >= names for table, names in signs.items())
+            return test(connection)
     except UnreadableError:
-        return if_unreadable
+        return if_unreadable()
+
+
+def has_columns(path: Path, signs: Mapping[str, set[str]], if_unreadable: bool) -> bool:
+    """Tell whether the file is a database whose tables have these columns."""
+
+    def has_them(connection: sqlite3.Connection) -> bool:
+        if not tables(connection):  # so new that they are yet to come
+            return if_unreadable
+        return all(columns(connection, table) >= names for table, names in signs.items())
+
+    return passes(path, has_them, lambda: if_unreadable)
 
 
 def has_row(path: Path, query: str, *parameters: object) -> bool:

@@ -1,7 +1,7 @@
 """Decodes the JSON that agents keep in their databases."""
 
 import json
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -14,6 +14,11 @@ def decode(row: object, value: bytes | str | None, shape: type[T], log: ReadLog)
     """Decode the value of the named row. Return None if it is null, or else log what is wrong."""
     if not value or value == (b"null" if isinstance(value, bytes) else "null"):
         return None
+    return decode_required(row, value, shape, log)
+
+
+def decode_required(row: object, value: Any, shape: type[T], log: ReadLog) -> T | None:
+    """Decode a value that may not be null, or else log what is wrong and return None."""
     try:
         try:
             return msgspec.json.decode(value, type=shape)

@@ -7,12 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sessionette_ingest.readers import databases
-from sessionette_ingest.readers.base import (
-    Reader,
-    ReadLog,
-    UnreadableError,
-    folder_from_environment,
-)
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
 from sessionette_ingest.records import Record
 
 
@@ -29,15 +24,14 @@ class GooseReader(Reader):
         return [folder / "sessions" for folder in _data_folders()]
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        if path.suffix == ".jsonl" or not databases.is_database(path):
-            return False
-        try:
-            with databases.read_only(path, ReadLog()) as connection:
-                messages = databases.columns(connection, "messages")
-                sessions = databases.columns(connection, "sessions")
-        except UnreadableError:  # so that reading it says what is wrong
-            return self.store_of(path) is not None
-        return messages >= {"content_json", "created_timestamp"} and "working_dir" in sessions
+        return path.suffix != ".jsonl" and databases.passes(
+            path,
+            lambda db: (
+                databases.columns(db, "messages") >= {"content_json", "created_timestamp"}
+                and "working_dir" in databases.columns(db, "sessions")
+            ),
+            if_unreadable=lambda: self.store_of(path) is not None,
+        )
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.goose.database import read_database

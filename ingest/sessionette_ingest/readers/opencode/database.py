@@ -9,11 +9,11 @@ from pathlib import Path
 import msgspec
 
 from sessionette_ingest import times
-from sessionette_ingest.readers import databases, spills
+from sessionette_ingest.readers import databases, spills, stored_json
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.opencode import VERSION_1, VERSION_2, schemas
 from sessionette_ingest.readers.opencode.conversation import Conversation
-from sessionette_ingest.readers.opencode.shapes import Header, Revert, decode
+from sessionette_ingest.readers.opencode.shapes import Header, Revert
 from sessionette_ingest.records import SUMMED, Annotation, Record, Session, TitleRank, Usage
 
 Resume = Callable[[str], list[str]]
@@ -34,7 +34,11 @@ def read_database(path: Path, log: ReadLog, resume: Resume) -> Iterator[Record]:
             session = _session(header, headers, resume)
             if not log.has_changed(header.id, (header, session.resume, states(header.id))):
                 continue
-            revert = decode(header.revert, Revert, header.id, log) if header.revert else None
+            revert = (
+                stored_json.decode_required(header.id, header.revert, Revert, log)
+                if header.revert
+                else None
+            )
             conversation = Conversation(
                 session, header.time_created, revert, log.memory, saved_output
             )

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 
-from sessionette_ingest.readers import databases
+from sessionette_ingest.readers import databases, stored_json
 from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.building import argument
 from sessionette_ingest.readers.opencode.conversation import Conversation
-from sessionette_ingest.readers.opencode.shapes import Data, Metadata, Part, State, decode
+from sessionette_ingest.readers.opencode.shapes import Data, Metadata, Part, State
 
 _MESSAGES_1 = "select id, time_created, data from message where session_id = ? order by 2, 1"
 _PARTS_1 = "select id, message_id, data from part where session_id = ? order by id"
@@ -50,7 +50,7 @@ def read_version_1(
             part.id = row["id"]
             parts[row["message_id"]].append(part)
     for row in messages:
-        data = decode(row["data"], Data, row["id"], log)
+        data = stored_json.decode_required(row["id"], row["data"], Data, log)
         conversation.begin(row["id"], row["time_created"], data)
         if data is None:
             continue
@@ -72,7 +72,7 @@ def read_version_2(
     has_seq = "seq" in databases.columns(connection, "session_message")
     query = f"{_MESSAGES_2} order by {'seq' if has_seq else 'time_created, id'}"
     for row in connection.execute(query, [conversation.session.id]):
-        data = decode(row["data"], Data, row["id"], log)
+        data = stored_json.decode_required(row["id"], row["data"], Data, log)
         conversation.begin(row["id"], row["time_created"], data)
         if data is None:
             continue
@@ -98,7 +98,7 @@ def read_version_2(
 
 
 def _part(data: str | bytes, row_id: str, log: ReadLog) -> Part | None:
-    part = decode(data, Part, row_id, log)
+    part = stored_json.decode_required(row_id, data, Part, log)
     if part and part.type not in _PART_TYPES:
         log.unknown_types[f"part/{part.type}"] += 1
     return part

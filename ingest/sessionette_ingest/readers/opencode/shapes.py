@@ -1,15 +1,11 @@
 """The fields of OpenCode's rows that we use. One shape serves both schemas."""
 
-import json
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import Struct, field
 
-from sessionette_ingest.readers.base import ReadLog
 from sessionette_ingest.readers.jsonl import Count, ExitCode
-
-T = TypeVar("T")
 
 
 class Header(Struct):
@@ -136,17 +132,3 @@ class Data(Struct):
     exit: ExitCode | None = None
     output: Any = None
     location: Any = None
-
-
-def decode(data: Any, shape: type[T], row_id: str, log: ReadLog) -> T | None:
-    """Decode a JSON column. If it has the wrong shape, log that and return None."""
-    try:
-        try:
-            return msgspec.json.decode(data, type=shape)
-        except msgspec.DecodeError:
-            # JavaScript cuts long text in mid-character, which strict JSON does not allow.
-            mended = json.dumps(json.loads(data), ensure_ascii=False).encode(errors="replace")
-            return msgspec.json.decode(mended, type=shape)
-    except (ValueError, TypeError, RecursionError) as error:
-        log.bad_line(None, f"row {row_id}: {error}")
-        return None

@@ -6,12 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sessionette_ingest.readers import databases
-from sessionette_ingest.readers.base import (
-    Reader,
-    ReadLog,
-    UnreadableError,
-    folder_from_environment,
-)
+from sessionette_ingest.readers.base import Reader, ReadLog, folder_from_environment
 from sessionette_ingest.records import Record
 
 _FLATPAK = "~/.var/app/dev.zed.Zed/data/zed"
@@ -29,13 +24,11 @@ class ZedReader(Reader):
         return [folder / "threads" / "threads.db" for folder in _data_folders()]
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        if path.suffix == ".jsonl" or not databases.is_database(path):
-            return False
-        try:
-            with databases.read_only(path, ReadLog()) as connection:
-                return databases.columns(connection, "threads") >= {"summary", "data_type", "data"}
-        except UnreadableError:  # so that reading it says what is wrong
-            return self.store_of(path) is not None
+        return path.suffix != ".jsonl" and databases.passes(
+            path,
+            lambda db: databases.columns(db, "threads") >= {"summary", "data_type", "data"},
+            if_unreadable=lambda: self.store_of(path) is not None,
+        )
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.zed.database import read_threads

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from sessionette_ingest.readers import databases, editors
-from sessionette_ingest.readers.base import Reader, ReadLog, UnreadableError
+from sessionette_ingest.readers.base import Reader, ReadLog
 from sessionette_ingest.readers.cursor import CursorReader
 from sessionette_ingest.records import Record
 
@@ -27,13 +27,11 @@ class CursorEditorReader(Reader):
         return [user / "globalStorage" / DATABASE for user in editors.user_folders("Cursor")]
 
     def recognises(self, path: Path, head: Sequence[dict[str, Any]]) -> bool:
-        if path.suffix == ".jsonl" or not databases.is_database(path):
-            return False
-        try:
-            with databases.read_only(path, ReadLog()) as connection:
-                return "cursorDiskKV" in databases.tables(connection)
-        except UnreadableError:  # so that reading it says what is wrong
-            return self.store_of(path) is not None
+        return path.suffix != ".jsonl" and databases.passes(
+            path,
+            lambda db: "cursorDiskKV" in databases.tables(db),
+            if_unreadable=lambda: self.store_of(path) is not None,
+        )
 
     def read(self, path: Path, log: ReadLog) -> Iterable[Record]:
         from sessionette_ingest.readers.cursor.editor.chats import read_chats
